@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+// Without a `chromium` on PATH, Playwright uses the browser that it installed itself.
+const chromium = (process.env.PATH ?? "")
+  .split(delimiter)
+  .map((folder) => join(folder, "chromium"))
+  .find(existsSync);
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    // Tests of motion ask for it; the others need not wait for it.
+    contextOptions: { reducedMotion: "reduce" },
+    // A name that is not "localhost" makes an insecure context, as another device on the network has.
+    launchOptions: { executablePath: chromium, args: ["--host-resolver-rules=MAP ninefold.test 127.0.0.1"] },
+  },
+});

@@ -1,5 +1,6 @@
 //! The command line. Each command parses its flags, calls a library and prints.
 
+mod engine;
 mod perft;
 
 use std::process::ExitCode;
@@ -15,11 +16,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Engine(engine::Engine),
     Perft(perft::Perft),
 }
 
 fn main() -> ExitCode {
     let done = match Cli::parse().command {
+        Command::Engine(command) => command.run(),
         Command::Perft(command) => command.run(),
     };
     if let Err(error) = done {

@@ -1,0 +1,66 @@
+//! The limits that follow `go`, and how much of a clock to spend on one move.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use ninefold_engine::Limits;
+use ninefold_rules::{Mark, Position};
+
+use super::options::number;
+
+/// Kept back from each move for the answer to reach whoever holds the clock.
+const OVERHEAD: Duration = Duration::from_millis(2);
+const LONGEST_MILLISECONDS: u64 = 1_000_000_000;
+
+#[derive(Default)]
+pub struct Go {
+    pub limits: Limits,
+    pub time: Option<Duration>,
+    /// The answer waits for `stop`, even if the search has ended.
+    pub infinite: bool,
+}
+
+impl Go {
+    pub fn parse(words: &[&str], position: &Position) -> Result<Self> {
+        let mut go = Self::default();
+        let (mut clock, mut increment, mut moves_to_go) = (None, Duration::ZERO, u32::MAX);
+        let mut words = words.iter().copied();
+        while let Some(name) = words.next() {
+            if name == "infinite" {
+                go.infinite = true;
+                continue;
+            }
+            let text = words.next().unwrap_or_default();
+            let time =
+                |least| number(name, text, least..=LONGEST_MILLISECONDS).map(Duration::from_millis);
+            match (name, position.turn()) {
+                ("depth", _) => go.limits.depth = number(name, text, 1..=u8::MAX)?,
+                ("nodes", _) => go.limits.nodes = number(name, text, 1..=u64::MAX)?,
+                ("movetime", _) => go.time = Some(time(1)?),
+                ("movestogo", _) => moves_to_go = number(name, text, 1..=u32::MAX)?,
+                ("p1time", Mark::X) | ("p2time", Mark::O) => clock = Some(time(1)?),
+                ("p1inc", Mark::X) | ("p2inc", Mark::O) => increment = time(0)?,
+                ("p1time" | "p2time" | "p1inc" | "p2inc", _) => _ = time(0)?,
+                _ => bail!(
+                    "unknown limit {name:?}: go takes movetime, depth, nodes, infinite, p1time, p2time, p1inc, p2inc or movestogo"
+                ),
+            }
+        }
+        let share = clock.map(|clock| share(position, clock, increment, moves_to_go));
+        let time = [go.time, share].into_iter().flatten().min();
+        go.time = time.map(|time| time - OVERHEAD.min(time / 2));
+        Ok(go)
+    }
+
+    /// Whether only `stop` can be relied on to end a search at full strength.
+    pub fn is_endless(&self) -> bool {
+        self.infinite || self.time.is_none() && self.limits == Limits::default()
+    }
+}
+
+/// The search sees the end from about 30 open cells, so the clock is spent before then.
+fn share(position: &Position, clock: Duration, increment: Duration, moves_to_go: u32) -> Duration {
+    let open_cells: usize = position.open().map(|board| position.empty_cells(board).len()).sum();
+    let moves = (open_cells.saturating_sub(30) as u32 / 3 + 5).min(moves_to_go);
+    (clock / moves + increment * 3 / 4).min(clock / 2)
+}

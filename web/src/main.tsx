@@ -1,3 +1,8 @@
+import "./shell/theme.css";
+import "./controls/controls.css";
 import { render } from "preact";
+import { returnToGame } from "./game/open";
+import { App } from "./shell/App";
 
-render(<h1>Ninefold</h1>, document.body);
+returnToGame();
+render(<App />, document.body);

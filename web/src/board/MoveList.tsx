@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Effect, Mark } from "../api/types";
+import { classes } from "../controls/classes";
+import { IconButton } from "../controls/Icon";
+import { movesText as text } from "../strings/board";
+import { other } from "./frame";
+import "./moves.css";
+
+interface Props {
+  history: readonly Effect[];
+  first: Mark;
+  /** How many of the moves the board shows. */
+  ply: number;
+  onStep: (ply: number) => void;
+  /** What follows the move at an index, such as a judgement. */
+  note?: (index: number) => ComponentChildren;
+  /** More tools, beside those that step. */
+  children?: ComponentChildren;
+}
+
+/** The moves, to step through by click or by the left and right arrow keys. A column, or a strip on a phone. */
+export function MoveList({ history, first, ply, onStep, note, children }: Props) {
+  const list = useRef<HTMLOListElement>(null);
+  const [atStart, atEnd] = [ply === 0, ply === history.length];
+
+  useLayoutEffect(() => {
+    const box = list.current;
+    const item = box?.children[Math.max(ply - 1, 0)];
+    if (!box || !(item instanceof HTMLElement)) return;
+    box.scrollTo(item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2, item.offsetTop - box.clientHeight / 2);
+  }, [ply]);
+
+  useEffect(() => {
+    function step(event: KeyboardEvent) {
+      const typing = (event.target as Element).closest("input, select, textarea, dialog");
+      if (typing || event.defaultPrevented || event.altKey || event.metaKey) return;
+      if (event.key === "ArrowLeft" && !atStart) onStep(ply - 1);
+      if (event.key === "ArrowRight" && !atEnd) onStep(ply + 1);
+    }
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  });
+
+  return (
+    <section class="card moves" aria-label={text.moves}>
+      {history.length === 0 ? (
+        <p>{text.none}</p>
+      ) : (
+        <ol ref={list}>
+          {history.map(({ move, decides }, index) => (
+            <li key={move} class={index % 2 ? other(first) : first}>
+              <button
+                type="button"
+                class={classes(decides && decides !== "draw" && "decisive")}
+                tabIndex={index === Math.max(ply - 1, 0) ? 0 : -1}
+                aria-current={index === ply - 1 ? "step" : undefined}
+                onClick={() => onStep(index + 1)}
+              >
+                {move}
+                {note?.(index)}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="moves-tools">
+        <IconButton icon="first" label={text.first} disabled={atStart} onClick={() => onStep(0)} />
+        <IconButton icon="previous" label={text.previous} disabled={atStart} onClick={() => onStep(ply - 1)} />
+        <IconButton icon="next" label={text.next} disabled={atEnd} onClick={() => onStep(ply + 1)} />
+        <IconButton icon="last" label={text.last} disabled={atEnd} onClick={() => onStep(history.length)} />
+        {children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Effect } from "../api/types";
+import { confirmTaps } from "../shell/settings";
+import { neighbour } from "./cursor";
+import { type Frame, moveAt } from "./frame";
+
+export interface Input {
+  /** The legal moves, when the player may make one. */
+  options?: readonly Effect[];
+  /** Reports a click or Enter on any cell, with its option if it is legal. Without this the board is a picture. */
+  onPick?: (move: string, option: Effect | undefined) => void;
+  /** Reports the legal move that is pointed at, focused or tapped once. */
+  onPoint?: (option: Effect | undefined) => void;
+}
+
+/** Turns mouse, touch and keys into a pointed move and picks. */
+export function useInput(frame: Frame, { options = [], onPick, onPoint }: Input) {
+  const root = useRef<HTMLDivElement>(null);
+  const touched = useRef(false);
+  const [cursor, setCursor] = useState<string | null>(null);
+  const [aim, setAim] = useState<string | null>(null);
+
+  const optionFor = (move: string | null) => options.find((option) => option.move === move);
+  const focus = (move: string) => root.current?.querySelector<HTMLElement>(`[data-move="${move}"]`)?.focus();
+  const pointed = optionFor(aim);
+  const entry = (options.find(({ move }) => move.endsWith("5")) ?? options[0])?.move;
+  const tabStop = cursor ?? entry ?? moveAt(frame.rules, 5, 5);
+
+  useLayoutEffect(() => onPoint?.(pointed), [pointed]);
+
+  // With each turn the keyboard goes to the board in play, and a first tap is forgotten.
+  useLayoutEffect(() => {
+    if (touched.current) setAim(null);
+    if (entry && !optionFor(cursor) && root.current?.querySelector(":focus-visible")) focus(entry);
+  }, [entry, frame.last]);
+
+  const cellProps = (move: string) => ({
+    tabIndex: move === tabStop ? 0 : -1,
+    onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && setAim(move),
+    onPointerLeave: (event: PointerEvent) => event.pointerType === "mouse" && setAim(null),
+    onPointerDown(event: PointerEvent) {
+      touched.current = event.pointerType !== "mouse";
+    },
+    onFocus(event: FocusEvent) {
+      setCursor(move);
+      if ((event.target as Element).matches(":focus-visible")) setAim(move);
+    },
+    onBlur() {
+      setCursor(null);
+      setAim((current) => (current === move ? null : current));
+    },
+    onKeyDown(event: KeyboardEvent) {
+      touched.current = false;
+      const next = neighbour(frame.rules, move, event.key);
+      if (!next) return;
+      event.preventDefault();
+      focus(next);
+    },
+    onClick(event: MouseEvent) {
+      const option = optionFor(move);
+      if (option && touched.current && confirmTaps.value && aim !== move) return setAim(move);
+      // The second half of a double click lands on the mark that the first half made.
+      if (event.detail > 1 && move === frame.last) return;
+      onPick?.(move, option);
+    },
+  });
+
+  return { root, pointed, optionFor, cellProps };
+}

@@ -1,0 +1,26 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { attempt } from "./notice";
+
+interface Props {
+  primary?: boolean;
+  disabled?: boolean;
+  /** May be slow, and may fail: the button ignores clicks meanwhile, and shows the player why it failed. */
+  onClick: () => unknown;
+  children: ComponentChildren;
+}
+
+export function Button({ primary, disabled, onClick, children }: Props) {
+  const busy = useSignal(false);
+  async function click() {
+    if (disabled || busy.value) return;
+    busy.value = true;
+    await attempt(onClick);
+    busy.value = false;
+  }
+  return (
+    <button type="button" class={primary ? "button primary" : "button"} aria-disabled={disabled} onClick={click}>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,25 @@
+import { useRef } from "preact/hooks";
+import type { Game } from "../api/types";
+import { other } from "../board/frame";
+import { MarkIcon } from "../board/MarkIcon";
+import { ownMark } from "./seats";
+
+const SPARKS = Array.from({ length: 36 }, (_, index) => index);
+/** The golden angle spreads any number of sparks evenly. */
+const TURN = 137.5;
+
+/** A burst of the winner's marks, for those who saw the game end and did not lose it. */
+export function Finale({ game }: { game: Game }) {
+  const witnessed = useRef(game.status === "playing").current;
+  const winner = game.result;
+  if (!witnessed || !winner || winner === "draw" || ownMark(game) === other(winner)) return null;
+  return (
+    <div class="finale">
+      {SPARKS.map((spark) => (
+        <i key={spark} style={{ "--angle": `${spark * TURN}deg`, "--reach": Math.sqrt((spark + 4) / SPARKS.length) }}>
+          <MarkIcon mark={winner} />
+        </i>
+      ))}
+    </div>
+  );
+}

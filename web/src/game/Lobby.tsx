@@ -1,0 +1,152 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { request } from "../api/client";
+import { identify, loadMe } from "../api/identity";
+import type { Game } from "../api/types";
+import { other } from "../board/frame";
+import { MarkIcon } from "../board/MarkIcon";
+import { Button } from "../controls/Button";
+import { Form } from "../controls/Form";
+import { attempt, notify } from "../controls/notice";
+import { navigate, useTitle } from "../shell/navigation";
+import { OnlineName } from "../start/NameField";
+import { levelFor, ownName } from "../start/setup";
+import { promptText, lobbyText as text } from "../strings/game";
+import { shell } from "../strings/shell";
+import { rulesSummary, terms } from "../strings/terms";
+import { openGame } from "./open";
+import type { AtTable } from "./Play";
+import { nameOf } from "./seats";
+import "./lobby.css";
+
+const PAIR_EVERY = 2000;
+const LONELY_AFTER = 5000;
+
+/** A game with an open seat. */
+export function Lobby({ table, game }: AtTable) {
+  const [title, Body] =
+    game.status === "over"
+      ? [text.closed, Closed]
+      : game.you.length === 0
+        ? [text.invites(nameOf(game, game.host)), Invitation]
+        : game.paired
+          ? [text.searching, Search]
+          : [text.invite, Link];
+  useTitle(title);
+  return (
+    <main class="card lobby">
+      <div class={game.status === "over" ? "lobby-marks" : "lobby-marks expecting"}>
+        <MarkIcon mark={game.host} />
+        <MarkIcon mark={other(game.host)} />
+      </div>
+      <h1>{title}</h1>
+      <p class="lobby-terms">{terms(game)}</p>
+      <Body table={table} game={game} />
+      {!table.connected.value && <p role="alert">{promptText.reconnecting}</p>}
+    </main>
+  );
+}
+
+function Closed() {
+  return (
+    <>
+      <p class="soft">{text.closedDetail}</p>
+      <a class="button primary" href="/">
+        {shell.toStart}
+      </a>
+    </>
+  );
+}
+
+function Cancel({ table }: Pick<AtTable, "table">) {
+  return (
+    <Button onClick={() => table.post("cancel").then(() => navigate("/", { replace: true }))}>{shell.cancel}</Button>
+  );
+}
+
+function Invitation({ table, game }: AtTable) {
+  useEffect(() => void attempt(loadMe), []);
+  return (
+    <Form onSubmit={() => identify(ownName.value.trim()).then(() => table.post("join"))}>
+      <p class="soft">
+        {rulesSummary[game.rules]} <a href="/rules">{shell.rules}</a>
+      </p>
+      <OnlineName />
+      <button type="submit" class="button primary">
+        {text.join}
+      </button>
+    </Form>
+  );
+}
+
+function Link({ table, game }: AtTable) {
+  const [invitation, setInvitation] = useState<{ url: string; qr: string }>();
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => void attempt(async () => setInvitation(await request("GET", `/games/${game.id}/invitation`))), []);
+  const url = invitation?.url ?? "";
+
+  // Over plain HTTP there is no clipboard API, but the older command still works.
+  async function copy() {
+    field.current?.select();
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    notify(copied || document.execCommand("copy") ? text.copied : text.copyByHand);
+  }
+
+  return (
+    <>
+      <div class="qr">{invitation && <img src={invitation.qr} alt={text.qr} />}</div>
+      <p class="soft">{text.inviteDetail}</p>
+      <input
+        ref={field}
+        class="input"
+        readOnly
+        aria-label={text.link}
+        value={url}
+        onFocus={() => field.current?.select()}
+      />
+      <div class="buttons">
+        <Cancel table={table} />
+        {"share" in navigator && <Button onClick={() => navigator.share({ url }).catch(() => {})}>{text.share}</Button>}
+        <Button primary disabled={!invitation} onClick={copy}>
+          {text.copy}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Search({ table, game }: AtTable) {
+  const [lonely, setLonely] = useState(false);
+  useEffect(() => {
+    // A try that fails needs no word: the next is near, and a lost connection has its own sign.
+    const tries = setInterval(() => table.post("pair").catch(() => {}), PAIR_EVERY);
+    const patience = setTimeout(() => setLonely(true), LONELY_AFTER);
+    return () => {
+      clearInterval(tries);
+      clearTimeout(patience);
+    };
+  }, []);
+
+  async function playComputer() {
+    await table.post("cancel");
+    const { rules } = game;
+    const next = await request<Game>("POST", "/games", { rules, opponent: "computer", level: levelFor(rules).value });
+    openGame(next, { replace: true });
+  }
+
+  return (
+    <>
+      <p class="soft lobby-news" role="status">
+        {lonely ? text.nobody : text.patience}
+      </p>
+      <div class="buttons">
+        <Cancel table={table} />
+        <Button primary={lonely} onClick={playComputer}>
+          {text.computer}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../api/client";
+import type { Game } from "../api/types";
+import { Board } from "../board/Board";
+import { frameOf } from "../board/frame";
+import { Button } from "../controls/Button";
+import { attempt } from "../controls/notice";
+import { nameOf, seatOrder } from "../game/seats";
+import { headline } from "../game/sentences";
+import { statusText } from "../strings/game";
+import { historyText as text } from "../strings/history";
+import { shell } from "../strings/shell";
+import { terms } from "../strings/terms";
+import "./history.css";
+
+const PAGE = 20;
+
+/** The games of a route that gives them a page at a time, newest first. */
+export function GameList({ path, whenEmpty }: { path: string; whenEmpty: string }) {
+  const [games, setGames] = useState<Game[]>();
+  const [more, setMore] = useState(false);
+
+  async function load(before: Game[]) {
+    const last = before.at(-1);
+    const page = await request<{ games: Game[] }>("GET", last ? `${path}?before=${last.id}` : path);
+    setGames([...before, ...page.games]);
+    setMore(page.games.length === PAGE);
+  }
+
+  useEffect(() => void attempt(() => load([])), [path]);
+
+  if (!games) return <p class="loading">{shell.loading}</p>;
+  if (games.length === 0) return <p class="soft">{whenEmpty}</p>;
+  return (
+    <>
+      <ul class="game-list">
+        {games.map((game) => (
+          <li key={game.id}>
+            <Entry game={game} />
+          </li>
+        ))}
+      </ul>
+      {more && <Button onClick={() => load(games)}>{text.more}</Button>}
+    </>
+  );
+}
+
+function Entry({ game }: { game: Game }) {
+  const [near, far] = seatOrder(game);
+  const resumable = game.status !== "over" && game.you.length > 0;
+  return (
+    <a class="card" href={`/game/${game.id}`}>
+      <div aria-hidden="true">
+        <Board frame={frameOf(game)} />
+      </div>
+      <div class="game-facts">
+        <b>{statusText.versus(nameOf(game, near), nameOf(game, far))}</b>
+        <span class={game.result ?? undefined}>
+          {game.status === "waiting" ? text.waiting : game.status === "playing" ? text.playing : headline(game)}
+        </span>
+        <small>{terms(game)}</small>
+        <small>{text.date(game.created_at)}</small>
+      </div>
+      <span class={resumable ? "game-verb resumable" : "game-verb"}>{resumable ? text.resume : text.replay}</span>
+    </a>
+  );
+}

@@ -1,0 +1,28 @@
+import { LocationProvider, lazy, Route, Router } from "preact-iso";
+import { Confirmation } from "../controls/confirm";
+import { Notice } from "../controls/notice";
+import { GameScreen } from "../game/GameScreen";
+import { StartScreen } from "../start/StartScreen";
+import { Header } from "./Header";
+import { NotFound } from "./NotFound";
+
+// All but the way to a first move loads when it is opened.
+const RulesScreen = lazy(() => import("../rules/RulesScreen"));
+const HistoryScreen = lazy(() => import("../history/HistoryScreen"));
+
+export function App() {
+  return (
+    <LocationProvider>
+      <Header />
+      <Router>
+        <Route path="/" component={StartScreen} />
+        <Route path="/game/:id" component={GameScreen} />
+        <Route path="/rules" component={RulesScreen} />
+        <Route path="/games" component={HistoryScreen} />
+        <Route default component={NotFound} />
+      </Router>
+      <Confirmation />
+      <Notice />
+    </LocationProvider>
+  );
+}

@@ -28,8 +28,8 @@ export function Board({ frame, description, labels, cellTones, boardTones, previ
   const classic = frame.rules === "classic";
   const lit = litBoards(frame);
   const next = pointed && !classic ? litBoards(advance(frame, pointed)) : [];
-  const lineStart = frame.line?.[0];
-  const winner = lineStart && (classic ? frame.marks[lineStart] : frame.owners[lineStart]);
+  const lineStart = frame.line?.[0] ?? 0;
+  const winner = classic ? frame.marks[lineStart] : frame.owners[lineStart];
 
   function cell(board: number, number: number) {
     const move = moveAt(frame.rules, board, number);
@@ -96,21 +96,21 @@ export function Board({ frame, description, labels, cellTones, boardTones, previ
       {...role}
     >
       <div class="boards">{(classic ? [1] : NINE).map(smallBoard)}</div>
-      {frame.line && winner && (
-        <svg class={`winning-line ${winner}`} viewBox="0 0 3 3" aria-hidden="true">
-          <path d={through(frame.line)} pathLength={1} />
-          <path d={through(frame.line)} pathLength={1} />
+      {frame.line && (
+        <svg class={classes("winning-line", winner)} viewBox="0 0 3 3" aria-hidden="true">
+          <path d={through(frame.line, 0)} pathLength={1} />
+          <path d={through(frame.line, 0.11)} pathLength={1} />
         </svg>
       )}
     </div>
   );
 }
 
-/** A stroke through the middles of three places, a little past each end. */
-function through(line: readonly number[]): string {
+/** A stroke through the middles of three places, which overshoots each end by a share of its length. */
+function through(line: readonly number[], overshoot: number): string {
   const middle = (place: number) => [((place - 1) % 3) + 0.5, Math.floor((place - 1) / 3) + 0.5] as const;
   const [x1, y1] = middle(Math.min(...line));
   const [x2, y2] = middle(Math.max(...line));
-  const [dx, dy] = [(x2 - x1) * 0.18, (y2 - y1) * 0.18];
+  const [dx, dy] = [(x2 - x1) * overshoot, (y2 - y1) * overshoot];
   return `M${x1 - dx} ${y1 - dy} ${x2 + dx} ${y2 + dy}`;
 }

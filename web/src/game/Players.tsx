@@ -27,12 +27,12 @@ function Player({ game, frame, mark }: Props & { mark: Mark }) {
   const seat = game.players[mark];
   if (!seat) return null;
   const live = isOnline(game) && game.status === "playing";
-  const facts = [
+  const standing = [
+    live && !seat.connected && text.away,
     seat.level && levelNumber(seat.level),
     seat.bot && text.bot,
     seat.rating !== null && text.rating(seat.rating, seat.rating_change),
-    game.rules !== "classic" && seat.rating_change === null && text.boards(boardsWon(frame, mark)),
-  ];
+  ].filter(Boolean);
   return (
     <li
       class={classes(
@@ -56,7 +56,10 @@ function Player({ game, frame, mark }: Props & { mark: Mark }) {
       </span>
       <span class="player-name">
         <bdi>{nameOf(game, mark)}</bdi>
-        <small>{live && !seat.connected ? text.away : facts.filter(Boolean).join(" · ")}</small>
+        <small>
+          {standing.length > 0 && <span>{standing.join(" · ")}</span>}
+          {game.rules !== "classic" && <span>{text.boards(boardsWon(frame, mark))}</span>}
+        </small>
       </span>
       {game.clock ? (
         <Clock game={game} clock={game.clock} mark={mark} />

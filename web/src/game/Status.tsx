@@ -40,7 +40,7 @@ export function Status({ game, ply, tossing, refusal, outlook }: Props) {
         {duration(elapsed / 1000)}
       </span>
       <div class="unseen" role="status">
-        {refusal ?? heard.filter(Boolean).join(". ")}
+        {refusal ?? text.spoken(heard)}
       </div>
       <div class="unseen" aria-live="polite">
         {outlook}

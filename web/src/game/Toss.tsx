@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../api/types";
 import { other } from "../board/frame";
 import { MarkIcon } from "../board/MarkIcon";
@@ -25,7 +25,16 @@ export function Toss({ game, onEnd }: { game: Game; onEnd: () => void }) {
     return () => clearTimeout(timer);
   }, [step]);
 
-  useEffect(() => cover.current?.focus({ preventScroll: true }), []);
+  // A keyboard's focus comes here, where Enter skips, and goes on to the board.
+  useLayoutEffect(() => {
+    const element = cover.current;
+    const stage = element?.parentElement;
+    element?.focus({ preventScroll: true });
+    return () => {
+      if (element?.matches(":focus-visible"))
+        queueMicrotask(() => stage?.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus());
+    };
+  }, []);
 
   return (
     <button ref={cover} type="button" class="toss" data-step={step} onClick={onEnd}>

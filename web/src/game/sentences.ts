@@ -12,18 +12,19 @@ export function headline(game: Game): string {
     return lost ? resultText.lost(shortName(game, game.result)) : resultText.wins(who(game, game.result));
   }
   if (game.players[game.turn]?.level) return text.thinking(shortName(game, game.turn));
-  const turn = text.toMove(who(game, game.turn));
-  return game.rules === "classic" ? turn : text.inBoard(turn, game.history.at(-1)?.sends ?? null);
+  const mover = who(game, game.turn);
+  return game.rules === "classic" ? text.toMove(mover) : text.toMoveIn(mover, game.history.at(-1)?.sends ?? null);
 }
 
 /** What the last of the first `ply` moves did. */
 export function lastMove(game: Game, ply = game.history.length): string {
   const effect = game.history[ply - 1];
   if (!effect) return text.opening(who(game, game.first), game.first);
-  const played = text.played(who(game, ply % 2 ? game.first : other(game.first)), effect.move);
-  return effect.decides && game.rules !== "classic"
-    ? text.decided(played, boardOf(effect.move), effect.decides)
-    : played;
+  const { move, decides } = effect;
+  const mover = who(game, ply % 2 ? game.first : other(game.first));
+  return decides && game.rules !== "classic"
+    ? text.decided(mover, move, boardOf(move), decides)
+    : text.played(mover, move);
 }
 
 /** How a finished game ended. */

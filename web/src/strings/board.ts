@@ -1,6 +1,16 @@
 import type { Mark, Outcome } from "../api/types";
 
-const places = ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
+const places = [
+  "top left",
+  "top middle",
+  "top right",
+  "middle left",
+  "centre",
+  "middle right",
+  "bottom left",
+  "bottom middle",
+  "bottom right",
+];
 
 /** The name of board or cell 1 to 9. */
 export const place = (number: number) => places[number - 1] ?? "";

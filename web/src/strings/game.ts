@@ -7,23 +7,29 @@ export type Who = string | null;
 
 const subject = (who: Who) => who ?? "You";
 const does = (who: Who, verb: string) => (who === null ? `You ${verb}` : `${who} ${verb}s`);
-const where = (board: number | null) => (board ? `in the ${place(board)} board` : "in any open board");
+const where = (board: number | null) => (board ? `${place(board)} board` : "any open board");
 
 export const statusText = {
   toMove: (who: Who) => (who === null ? "Your move" : `${who} to move`),
   thinking: (name: string) => `${name} is thinking`,
-  inBoard: (turn: string, board: number | null) => `${turn}, ${where(board)}`,
+  toMoveIn: (who: Who, board: number | null) =>
+    who === null ? `Your move, in ${board ? "the " : ""}${where(board)}` : `${who} to move: ${where(board)}`,
   opening: (who: Who, mark: Mark) => `${does(who, "play")} ${markName(mark)} and ${who === null ? "go" : "goes"} first`,
   played: (who: Who, move: string) => `${subject(who)} played ${move}`,
-  decided: (played: string, board: number, outcome: Outcome) =>
-    `${played} and ${outcome === "draw" ? "filled" : "won"} the ${place(board)} board`,
-  sends: (move: string, who: Who, board: number) => `${move} sends ${who ?? "you"} to the ${place(board)} board`,
+  decided: (who: Who, move: string, board: number, outcome: Outcome) =>
+    `${subject(who)} ${outcome === "draw" ? "filled" : "won"} the ${place(board)} with ${move}`,
+  sends: (move: string, who: Who, board: number) => `${move} sends ${who ?? "you"} to the ${place(board)}`,
   frees: (move: string, who: Who) => `${move} gives ${who ?? "you"} a free move`,
   ends: (move: string) => `${move} ends the game`,
   notYourTurn: "Wait for your turn",
   watching: "You are watching this game",
   past: (ply: number, plies: number) => (ply ? `Move ${ply} of ${plies}` : "Before the first move"),
   firstMoveDue: (seconds: number) => `${count(seconds, "second")} left for the first move`,
+  spoken: (sentences: string[]) =>
+    sentences
+      .filter(Boolean)
+      .map((words) => words.replace(/(?<![!?])$/, "."))
+      .join(" "),
   timer: "Game time",
   yourTurnTitle: "● Your move",
   versus: (first: string, second: string) => `${first} vs ${second}`,

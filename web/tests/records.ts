@@ -1,0 +1,12 @@
+const moves = (record: string) => record.split(/\s+/);
+
+/** X moves first and wins the top right, centre and bottom left boards. Its last move is a free one. */
+export const wonByX =
+  moves(`5-5 5-1 1-4 4-7 7-5 5-2 2-9 9-9 9-1 1-8 8-8 8-9 9-6 6-1 1-1 1-3 3-8 8-5 5-6 6-6 6-2 2-7 7-1 1-7 7-9
+9-3 3-1 1-5 5-4 4-8 8-6 6-8 8-3 3-6 6-9 9-2 2-2 2-6 6-3 3-3 3-9 9-8 8-1 4-9 9-5 9-7 3-5`);
+
+/** X moves first. Board 5 is drawn, and after the last move no line is possible. */
+export const deadlocked =
+  moves(`4-3 3-3 3-4 4-4 4-9 9-8 8-2 2-2 2-8 8-4 4-6 6-6 6-9 9-2 2-9 9-1 1-7 7-7 7-2 2-4 6-1 1-8 8-9 9-3 3-1
+1-2 2-1 1-1 1-3 3-7 7-5 5-2 2-5 5-4 7-8 8-8 8-3 3-9 6-2 5-9 5-6 6-8 8-5 5-5 5-1 1-5 5-8 8-1 6-3 3-2
+5-7 5-3`);

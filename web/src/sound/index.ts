@@ -3,14 +3,9 @@ import { openMixer, runningMixer } from "./mixer";
 
 export { setVolumes } from "./mixer";
 
-export const pieces = [
-  { id: "tide", title: "Slow tide" },
-  { id: "lanterns", title: "Paper lanterns" },
-  { id: "arcade", title: "Arcade" },
-  { id: "waltz", title: "Clockwork waltz" },
-] as const;
+export const pieces = ["tide", "lanterns", "arcade", "waltz"] as const;
 
-export type PieceId = (typeof pieces)[number]["id"];
+export type PieceId = (typeof pieces)[number];
 
 /** Plays a sound bite now. If the browser allows no sound now, it is dropped. */
 export function playEffect(name: EffectName): void {

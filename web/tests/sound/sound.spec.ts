@@ -33,7 +33,7 @@ const headroom = 0.5;
 
 test("each piece is long, evenly loud, unclipped and seamless", async ({ page }) => {
   const rendered = await page.evaluate(() =>
-    Promise.all(studio.pieces.map(async ({ id }) => ({ id, ...(await studio.renderPiece(id)) }))),
+    Promise.all(studio.pieces.map(async (id) => ({ id, ...(await studio.renderPiece(id)) }))),
   );
   expect(rendered).toHaveLength(4);
   for (const piece of rendered) {

@@ -9,6 +9,11 @@ import { NotFound } from "./NotFound";
 // All but the way to a first move loads when it is opened.
 const RulesScreen = lazy(() => import("../rules/RulesScreen"));
 const HistoryScreen = lazy(() => import("../history/HistoryScreen"));
+const WatchScreen = lazy(() => import("../community/WatchScreen"));
+const LeaderboardScreen = lazy(() => import("../community/LeaderboardScreen"));
+const BotsScreen = lazy(() => import("../community/BotsScreen"));
+const ProfileScreen = lazy(() => import("../profile/ProfileScreen"));
+const AccountScreen = lazy(() => import("../account/AccountScreen"));
 
 export function App() {
   return (
@@ -19,6 +24,11 @@ export function App() {
         <Route path="/game/:id" component={GameScreen} />
         <Route path="/rules" component={RulesScreen} />
         <Route path="/games" component={HistoryScreen} />
+        <Route path="/watch" component={WatchScreen} />
+        <Route path="/leaderboard" component={LeaderboardScreen} />
+        <Route path="/bots" component={BotsScreen} />
+        <Route path="/player/:name" component={ProfileScreen} />
+        <Route path="/account" component={AccountScreen} />
         <Route default component={NotFound} />
       </Router>
       <Confirmation />

@@ -9,6 +9,7 @@ import "./header.css";
 const sections: { href: string; label: string; icon: IconName; paths: RegExp }[] = [
   { href: "/", label: shell.play, icon: "play", paths: /^\/($|game\/)/ },
   { href: "/rules", label: shell.rules, icon: "book", paths: /^\/rules/ },
+  { href: "/watch", label: shell.watch, icon: "eye", paths: /^\/(watch|leaderboard|bots|player)/ },
 ];
 
 export function Header() {
@@ -35,6 +36,9 @@ export function Header() {
       <div class="header-end">
         <a class="icon-button" href="/games" aria-label={shell.myGames} title={shell.myGames}>
           <Icon name="history" />
+        </a>
+        <a class="icon-button" href="/account" aria-label={shell.account} title={shell.account}>
+          <Icon name="person" />
         </a>
         <IconButton icon="settings" label={settingsText.title} onClick={() => (settingsOpen.value = true)} />
       </div>

@@ -5,6 +5,8 @@ export const shell = {
   play: "Play",
   rules: "Rules",
   myGames: "My games",
+  watch: "Watch",
+  account: "Account",
   close: "Close",
   cancel: "Cancel",
   loading: "Loading…",

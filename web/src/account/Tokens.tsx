@@ -1,0 +1,76 @@
+import { useRef, useState } from "preact/hooks";
+import { request } from "../api/client";
+import type { Session } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { Button } from "../controls/Button";
+import { confirm } from "../controls/confirm";
+import { Dialog } from "../controls/Dialog";
+import { notify } from "../controls/notice";
+import { Emblem, Name, profileOf } from "../profile/Nameplate";
+import { tokenText as text } from "../strings/account";
+import { Field, Fields } from "./fields";
+
+export function Tokens() {
+  const { answer, refresh } = useAnswer<{ tokens: { name: string; created_at: number }[] }>("/tokens");
+  const [made, setMade] = useState<Session>();
+
+  async function make(bot: object) {
+    setMade(await request<Session>("POST", "/tokens", bot));
+    refresh();
+  }
+
+  async function revoke(name: string) {
+    if (!(await confirm({ title: text.revokeTitle(name), detail: text.revokeDetail, yes: text.revoke }))) return;
+    await request("DELETE", `/tokens/${encodeURIComponent(name)}`);
+    refresh();
+  }
+
+  return (
+    <section class="card">
+      <h2>{text.title}</h2>
+      <p class="soft">{text.intro}</p>
+      <ul class="tokens">
+        {answer?.tokens.map(({ name, created_at }) => (
+          <li key={name}>
+            <Emblem name={name} />
+            <a href={profileOf(name)}>
+              <Name player={{ name, bot: true }} />
+              <small>{text.made(created_at)}</small>
+            </a>
+            <Button onClick={() => revoke(name)}>
+              {text.revoke} <span class="unseen">{name}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Fields submit={text.make} onSubmit={make}>
+        <Field name="name" label={text.name} holds="off" />
+      </Fields>
+      {made && <NewToken bot={made} onClose={() => setMade(undefined)} />}
+    </section>
+  );
+}
+
+function NewToken({ bot, onClose }: { bot: Session; onClose: () => void }) {
+  const command = useRef<HTMLTextAreaElement>(null);
+  function copy() {
+    command.current?.select();
+    // Unlike navigator.clipboard, this works over plain HTTP too.
+    if (document.execCommand("copy")) notify(text.copied);
+  }
+  return (
+    <Dialog title={text.ready(bot.player.name)} onClose={onClose}>
+      <p class="soft">{text.run}</p>
+      <textarea ref={command} class="command" aria-label={text.commandLabel} rows={4} readOnly>
+        {text.command(location.origin, bot.token)}
+      </textarea>
+      <p>{text.once}</p>
+      <div class="buttons">
+        <Button onClick={onClose}>{text.done}</Button>
+        <Button primary onClick={copy}>
+          {text.copy}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Player } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { Waiting } from "../controls/Waiting";
+import { GameList } from "../history/GameList";
+import { NotFound } from "../shell/NotFound";
+import { useTitle } from "../shell/navigation";
+import { profileText as text } from "../strings/community";
+import { Nameplate } from "./Nameplate";
+import { RatingChart } from "./RatingChart";
+
+type Profile = { player: Player; ratings: { at: number; rating: number }[] };
+
+export default function ProfileScreen({ name }: { name: string }) {
+  return <Page key={name} name={name} />;
+}
+
+function Page({ name }: { name: string }) {
+  const path = `/players/${encodeURIComponent(name)}`;
+  const { answer: profile, problem } = useAnswer<Profile>(path);
+  useTitle(name);
+  if (problem && !problem.passing) return <NotFound detail={problem.message} />;
+  return (
+    <main class="page">
+      {profile ? (
+        <>
+          <Nameplate player={profile.player} />
+          {profile.ratings.length > 0 && <RatingChart points={profile.ratings} />}
+          <h2>{text.games}</h2>
+          <GameList path={`${path}/games`} whenEmpty={text.noGames} />
+        </>
+      ) : (
+        <Waiting problem={problem} />
+      )}
+    </main>
+  );
+}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../api/client";
 import { identify, loadMe } from "../api/identity";
 import type { Game } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
 import { other } from "../board/frame";
 import { MarkIcon } from "../board/MarkIcon";
 import { Button } from "../controls/Button";
@@ -79,9 +80,8 @@ function Invitation({ table, game }: AtTable) {
 }
 
 function Link({ table, game }: AtTable) {
-  const [invitation, setInvitation] = useState<{ url: string; qr: string }>();
+  const { answer: invitation } = useAnswer<{ url: string; qr: string }>(`/games/${game.id}/invitation`);
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => void attempt(async () => setInvitation(await request("GET", `/games/${game.id}/invitation`))), []);
   const url = invitation?.url ?? "";
 
   // Over plain HTTP there is no clipboard API, but the older command still works.

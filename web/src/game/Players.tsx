@@ -55,7 +55,9 @@ function Player({ game, frame, mark }: Props & { mark: Mark }) {
         )}
       </span>
       <span class="player-name">
-        <bdi>{nameOf(game, mark)}</bdi>
+        <bdi>
+          {seat.account ? <a href={`/player/${encodeURIComponent(seat.name)}`}>{seat.name}</a> : nameOf(game, mark)}
+        </bdi>
         <small>
           {standing.length > 0 && <span>{standing.join(" · ")}</span>}
           {game.rules !== "classic" && <span>{text.boards(boardsWon(frame, mark))}</span>}

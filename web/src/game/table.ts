@@ -29,7 +29,11 @@ export function sitAt(id: string) {
 
   function receive(game: Game) {
     if (!present || (latest && game.version < latest.version)) return;
-    if (game.next && latest && !latest.next) return void follow(game.next);
+    if (game.next && latest && !latest.next) {
+      // The player who asked for the next game gets it as their answer.
+      if (commands === 0) follow(game.next);
+      return;
+    }
     latest = game;
     show();
   }

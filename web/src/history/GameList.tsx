@@ -5,11 +5,11 @@ import { Board } from "../board/Board";
 import { frameOf } from "../board/frame";
 import { Button } from "../controls/Button";
 import { attempt } from "../controls/notice";
+import { Waiting } from "../controls/Waiting";
 import { nameOf, seatOrder } from "../game/seats";
 import { headline } from "../game/sentences";
 import { statusText } from "../strings/game";
 import { historyText as text } from "../strings/history";
-import { shell } from "../strings/shell";
 import { terms } from "../strings/terms";
 import "./history.css";
 
@@ -29,7 +29,7 @@ export function GameList({ path, whenEmpty }: { path: string; whenEmpty: string 
 
   useEffect(() => void attempt(() => load([])), [path]);
 
-  if (!games) return <p class="loading">{shell.loading}</p>;
+  if (!games) return <Waiting />;
   if (games.length === 0) return <p class="soft">{whenEmpty}</p>;
   return (
     <>

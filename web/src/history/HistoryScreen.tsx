@@ -1,6 +1,6 @@
-import { useEffect } from "preact/hooks";
-import { loadMe, me } from "../api/identity";
-import { attempt } from "../controls/notice";
+import type { Player } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { Waiting } from "../controls/Waiting";
 import { useTitle } from "../shell/navigation";
 import { historyText } from "../strings/history";
 import { shell } from "../strings/shell";
@@ -8,12 +8,13 @@ import { GameList } from "./GameList";
 
 export default function HistoryScreen() {
   useTitle(shell.myGames);
-  useEffect(() => void attempt(loadMe), []);
+  const { answer: player, problem } = useAnswer<Player | null>("/me");
   return (
     <main class="page">
       <h1>{shell.myGames}</h1>
-      {me.value && <GameList path="/games" whenEmpty={historyText.none} />}
-      {me.value === null && <p class="soft">{historyText.none}</p>}
+      {player && <GameList path="/games" whenEmpty={historyText.none} />}
+      {player === null && <p class="soft">{historyText.none}</p>}
+      {player === undefined && <Waiting problem={problem} />}
     </main>
   );
 }

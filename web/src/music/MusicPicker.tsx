@@ -4,10 +4,9 @@ import { attempt, notify } from "../controls/notice";
 import { Slider } from "../controls/Slider";
 import { effectsVolume, musicVolume } from "../shell/settings";
 import { oneOf, stored } from "../shell/stored";
-import { type PieceId, playMusic, setVolumes } from "../sound";
+import { pieces, playMusic, setVolumes } from "../sound";
 import { musicText as text } from "../strings/shell";
 
-const pieces = Object.keys(text.pieces) as PieceId[];
 const piece = stored("music", null, oneOf([null, ...pieces]));
 const file = signal<File | null>(null);
 

@@ -10,6 +10,12 @@ export const effectsVolume = stored("effectsVolume", 0.8, between(0, 1));
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-effect(() => {
+function applyTheme() {
   document.documentElement.dataset.theme = theme.value;
-});
+  // A phone's browser paints its own bars in this colour.
+  const page = getComputedStyle(document.body).backgroundColor;
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", page);
+}
+
+effect(applyTheme);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);

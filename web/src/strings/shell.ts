@@ -11,6 +11,7 @@ export const shell = {
   cancel: "Cancel",
   loading: "Loading…",
   unreachable: "The server cannot be reached just now.",
+  stale: "Part of the page could not be loaded. Please reload it.",
   failed: "Something went wrong. Please try again.",
   notFound: "Nothing here",
   notFoundDetail: "This address leads nowhere. It may have been mistyped or cut short.",

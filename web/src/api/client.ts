@@ -1,4 +1,4 @@
-// The page's one way to the server: `request` for questions and commands, `watchGame` for what it pushes.
+// The page's one way to the server: `request` for questions and commands, `stream` and `watchGame` for what it pushes.
 import { shell } from "../strings/shell";
 import type { Game } from "./types";
 
@@ -23,19 +23,39 @@ let clockOffset = 0;
 /** The server's time, in which all of a game's times are given. */
 export const serverNow = () => Date.now() + clockOffset;
 
-/** Calls the route `/api{path}`. Rejects with a `Problem`. */
-export async function request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-  const unreachable = () => Promise.reject(new Problem("unreachable", shell.unreachable, true));
-  const response = await fetch(`/api${path}`, {
-    method,
-    signal: AbortSignal.timeout(ANSWER_WITHIN),
-    ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
-  }).catch(unreachable);
+const unreachable = () => Promise.reject(new Problem("unreachable", shell.unreachable, true));
+
+async function send(method: string, path: string, body: object | undefined, signal: AbortSignal): Promise<Response> {
+  const content =
+    body instanceof Blob
+      ? { body }
+      : body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(`/api${path}`, { method, signal, ...content }).catch(unreachable);
   const time = response.headers.get("Ninefold-Time");
   if (time) clockOffset = Number(time) - Date.now();
-  const answer = await response.json().catch(unreachable);
-  if (!response.ok) throw new Problem(answer.code, answer.detail, response.status === 503);
-  return answer;
+  if (response.ok) return response;
+  const { code, detail } = await response.json().catch(unreachable);
+  throw new Problem(code, detail, response.status === 503 || response.status === 429);
+}
+
+/** Calls the route `/api{path}`, with a `Blob` as it is and any other body as JSON. Rejects with a `Problem`. */
+export async function request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  const response = await send(method, path, body, AbortSignal.timeout(ANSWER_WITHIN));
+  return response.json().catch(unreachable);
+}
+
+/** Posts to a route that answers a line at a time, and gives each line as it comes. Rejects with a `Problem`. */
+export async function* stream<Answer>(path: string, body: object, signal: AbortSignal): AsyncGenerator<Answer> {
+  const response = await send("POST", path, body, signal);
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  while (reader) {
+    const { done, value = "\n" } = await reader.read().catch(unreachable);
+    const lines = (rest + value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) if (line) yield JSON.parse(line);
+    if (done) return;
+  }
 }
 
 /** Reports the game now and on every change, reconnecting for as long as it takes. Returns the way to stop. */

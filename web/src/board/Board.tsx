@@ -46,7 +46,7 @@ export function Board({ frame, description, labels, cellTones, boardTones, previ
         key={move}
         type="button"
         aria-label={text.cell(move, number, mark, label)}
-        aria-disabled={!legal}
+        aria-disabled={input.options && !legal}
         {...shared}
         {...cellProps(move)}
       >

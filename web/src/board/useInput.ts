@@ -5,7 +5,7 @@ import { neighbour } from "./cursor";
 import { type Frame, moveAt } from "./frame";
 
 export interface Input {
-  /** The legal moves, when the player may make one. */
+  /** The legal moves, none while the player may not make one. Without this every cell may be picked. */
   options?: readonly Effect[];
   /** Reports a click or Enter on any cell, with its option if it is legal. Without this the board is a picture. */
   onPick?: (move: string, option: Effect | undefined) => void;

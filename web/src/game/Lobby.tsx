@@ -6,8 +6,9 @@ import { useAnswer } from "../api/useAnswer";
 import { other } from "../board/frame";
 import { MarkIcon } from "../board/MarkIcon";
 import { Button } from "../controls/Button";
+import { copy } from "../controls/copy";
 import { Form } from "../controls/Form";
-import { attempt, notify } from "../controls/notice";
+import { attempt } from "../controls/notice";
 import { navigate, useTitle } from "../shell/navigation";
 import { OnlineName } from "../start/NameField";
 import { levelFor, ownName } from "../start/setup";
@@ -84,16 +85,6 @@ function Link({ table, game }: AtTable) {
   const field = useRef<HTMLInputElement>(null);
   const url = invitation?.url ?? "";
 
-  // Over plain HTTP there is no clipboard API, but the older command still works.
-  async function copy() {
-    field.current?.select();
-    const copied = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    notify(copied || document.execCommand("copy") ? text.copied : text.copyByHand);
-  }
-
   return (
     <>
       <div class="qr">{invitation && <img src={invitation.qr} alt={text.qr} />}</div>
@@ -109,7 +100,7 @@ function Link({ table, game }: AtTable) {
       <div class="buttons">
         <Cancel table={table} />
         {"share" in navigator && <Button onClick={() => navigator.share({ url }).catch(() => {})}>{text.share}</Button>}
-        <Button primary disabled={!invitation} onClick={copy}>
+        <Button primary disabled={!invitation} onClick={() => copy(field.current)}>
           {text.copy}
         </Button>
       </div>

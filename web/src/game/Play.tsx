@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Effect, Game } from "../api/types";
 import { Board } from "../board/Board";
-import { frameOf, whyNot } from "../board/frame";
+import { frameOf, other, whyNot } from "../board/frame";
 import { MoveList } from "../board/MoveList";
 import { Stage } from "../board/Stage";
 import { Icon } from "../controls/Icon";
@@ -15,7 +15,7 @@ import { Players } from "./Players";
 import { Prompt } from "./Prompt";
 import { Series } from "./Series";
 import { Status } from "./Status";
-import { isOnline, nameOf, seatOrder } from "./seats";
+import { isOnline, nameOf, seatOrder, who } from "./seats";
 import { outlook } from "./sentences";
 import { Toss } from "./Toss";
 import type { Table } from "./table";
@@ -78,7 +78,7 @@ export function Play({ table, game }: AtTable) {
             ply={ply}
             tossing={tossing}
             refusal={refusal}
-            outlook={pointed && outlook(game, pointed)}
+            outlook={pointed && outlook(game.rules, who(game, other(game.turn)), pointed)}
           />
         </>
       }

@@ -1,6 +1,6 @@
-import type { Effect, Game, Mark } from "../api/types";
+import type { Effect, Game, Mark, Rules } from "../api/types";
 import { boardOf, frameOf, other } from "../board/frame";
-import { resultText, statusText as text } from "../strings/game";
+import { resultText, statusText as text, type Who } from "../strings/game";
 import { boardsWon, ownMark, shortName, who } from "./seats";
 
 /** Whose turn it is and where, or who won. */
@@ -35,9 +35,8 @@ export function ending(game: Game): string | undefined {
 }
 
 /** What a legal move would do to the opponent. */
-export function outlook(game: Game, { move, sends, ends }: Effect): string | undefined {
-  if (game.rules === "classic") return undefined;
+export function outlook(rules: Rules, opponent: Who, { move, sends, ends }: Effect): string | undefined {
+  if (rules === "classic") return undefined;
   if (ends) return text.ends(move);
-  const opponent = who(game, other(game.turn));
   return sends ? text.sends(move, opponent, sends) : text.frees(move, opponent);
 }

@@ -1,10 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Game } from "../api/types";
+import type { Effect, Game, Rules } from "../api/types";
 import { other } from "../board/frame";
 import { playEffect } from "../sound";
 import { isOnline, ownMark } from "./seats";
 
 const boardSounds = { x: "boardX", o: "boardO", draw: "boardDrawn" } as const;
+
+/** The sound of a move that decides a board. */
+export const boardSound = (rules: Rules, { decides }: Effect) =>
+  decides && rules !== "classic" ? boardSounds[decides] : undefined;
 
 function soundOf(before: Game, game: Game): Parameters<typeof playEffect>[0] | undefined {
   if (game.status === "over") {
@@ -15,8 +19,7 @@ function soundOf(before: Game, game: Game): Parameters<typeof playEffect>[0] | u
   if (game.offer && !before.offer && ownMark(game) === other(game.offer.by)) return "turn";
   const move = game.history.at(-1);
   if (!move || game.history.length <= before.history.length) return undefined;
-  if (move.decides && game.rules !== "classic") return boardSounds[move.decides];
-  return isOnline(game) && game.turn === ownMark(game) ? "turn" : "move";
+  return boardSound(game.rules, move) ?? (isOnline(game) && game.turn === ownMark(game) ? "turn" : "move");
 }
 
 /** Gives each change of the game its sound bite. */

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { Choice } from "../api/types";
+import type { Choice, Rules } from "../api/types";
 import { MarkIcon } from "../board/MarkIcon";
 import { Form } from "../controls/Form";
 import { Icon } from "../controls/Icon";
@@ -38,7 +38,7 @@ export function SetupForm() {
         />
         <small class="setup-summary">{rulesSummary[setup.rules.value]}</small>
       </div>
-      {mode === "computer" ? <Level /> : <ClockFields />}
+      {mode === "computer" ? <Level rules={setup.rules.value} /> : <ClockFields />}
       {mode === "local" && (
         <div class="pair">
           <NameField label={text.nameOf[0]} name={setup.ownName} fallback={text.players[0]} />
@@ -54,9 +54,10 @@ export function SetupForm() {
   );
 }
 
-function Level() {
-  const level = setup.levelFor(setup.rules.value);
-  const perfect = setup.rules.value === "classic" && level.value === 10;
+/** The computer's level, which is remembered for the next game. */
+export function Level({ rules }: { rules: Rules }) {
+  const level = setup.levelFor(rules);
+  const perfect = rules === "classic" && level.value === 10;
   return (
     <div class="level x">
       <p>

@@ -134,8 +134,6 @@ export const lobbyText = {
   link: "Link to this game",
   qr: "QR code of the link",
   copy: "Copy link",
-  copied: "Link copied",
-  copyByHand: "The link is selected: copy it from there.",
   share: "Share",
   patience: "You will meet the next person who asks for the same game and clock.",
   invites: (name: string) => `${name} invites you to play`,

@@ -9,6 +9,8 @@ export const shell = {
   account: "Account",
   close: "Close",
   cancel: "Cancel",
+  copied: "Link copied",
+  copyByHand: "The link is selected: copy it from there.",
   loading: "Loading…",
   unreachable: "The server cannot be reached just now.",
   stale: "Part of the page could not be loaded. Please reload it.",

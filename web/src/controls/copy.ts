@@ -1,0 +1,13 @@
+import { shell } from "../strings/shell";
+import { notify } from "./notice";
+
+/** Copies the link in a field. Over plain HTTP there is no clipboard API, but the older command still works. */
+export async function copy(field: HTMLInputElement | null) {
+  if (!field) return;
+  field.select();
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  notify(copied || document.execCommand("copy") ? shell.copied : shell.copyByHand);
+}

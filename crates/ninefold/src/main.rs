@@ -1,27 +1,43 @@
 //! The command line. Each command parses its flags, calls a library and prints.
 
+mod backup;
+mod database;
 mod engine;
 mod perft;
+mod reset_password;
+mod serve;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the game (the default)
+    Serve(serve::Serve),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
+    ResetPassword(reset_password::ResetPassword),
     Engine(engine::Engine),
     Perft(perft::Perft),
 }
 
 fn main() -> ExitCode {
-    let done = match Cli::parse().command {
+    let cli = Cli::parse();
+    let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(command) => command.run(),
+        Command::Backup(command) => command.run(),
+        Command::Restore(command) => command.run(),
+        Command::ResetPassword(command) => command.run(),
         Command::Engine(command) => command.run(),
         Command::Perft(command) => command.run(),
     };

@@ -1,0 +1,19 @@
+use crate::database::Database;
+
+/// Give an account a new password, print it, and sign the account out everywhere
+#[derive(clap::Args)]
+pub struct ResetPassword {
+    /// The account's name
+    name: String,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl ResetPassword {
+    #[tokio::main]
+    pub async fn run(self) -> anyhow::Result<()> {
+        let store = self.database.open().await?;
+        println!("{}", ninefold_server::reset_password(&store, &self.name).await?);
+        Ok(())
+    }
+}

@@ -1,0 +1,156 @@
+use std::io::{self, IsTerminal};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use anyhow::Context;
+use clap::builder::FalseyValueParser;
+use ninefold_server::Settings;
+use tokio::net::{TcpListener, TcpSocket};
+
+use crate::database::Database;
+
+const PORT: u16 = 8181;
+/// Files that the server needs besides its visitors' connections.
+const SPARE_FILES: usize = 128;
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// Where to listen [default: 127.0.0.1:8181]
+    #[arg(long, env = "NINEFOLD_LISTEN", value_name = "ADDR")]
+    listen: Option<String>,
+    /// Listen for other devices on this network, and print a QR code for them
+    #[arg(long, env = "NINEFOLD_LAN", value_parser = FalseyValueParser::new())]
+    lan: bool,
+    #[command(flatten)]
+    database: Database,
+    /// Do not open the browser
+    #[arg(long, env = "NINEFOLD_NO_OPEN", value_parser = FalseyValueParser::new())]
+    no_open: bool,
+    /// Whether to limit what one address may ask
+    #[arg(long, env = "NINEFOLD_RATE_LIMITS", default_value = "on")]
+    rate_limits: Switch,
+    /// The most connections at once, WebSockets included
+    #[arg(long, env = "NINEFOLD_MAX_CONNECTIONS", value_name = "N", default_value = "30000")]
+    max_connections: std::num::NonZeroUsize,
+    /// The address of a reverse proxy whose X-Forwarded-For and X-Forwarded-Proto count
+    #[arg(long, env = "NINEFOLD_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
+    trusted_proxy: Vec<IpAddr>,
+    /// How to write the log, which goes to standard error
+    #[arg(long, env = "NINEFOLD_LOG_FORMAT", default_value = "text")]
+    log_format: LogFormat,
+    /// error, warn, info, or debug for a line about each request
+    #[arg(long, env = "NINEFOLD_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    log_level: tracing::Level,
+}
+
+#[derive(Clone, PartialEq, clap::ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Clone, clap::ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+impl Serve {
+    #[tokio::main]
+    pub async fn run(self) -> anyhow::Result<()> {
+        self.start_log();
+        let stop = stop_signal()?;
+        let everywhere = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let listen = self.listen.clone().unwrap_or(format!("{everywhere}:{PORT}"));
+        let listener = bind(&listen).await.with_context(|| {
+            format!("cannot listen on {listen} (choose another address with --listen)")
+        })?;
+        let store = self.database.open().await?;
+
+        let address = listener.local_addr()?;
+        let url = url_of(address, || anyhow::Ok(Ipv4Addr::LOCALHOST.into()))?;
+        let lan_url = self
+            .lan
+            .then(|| {
+                url_of(address, || {
+                    local_ip_address::local_ip().context("this machine seems to be on no network")
+                })
+            })
+            .transpose()?;
+        println!("Ninefold is at {url}");
+        if let Some(url) = &lan_url {
+            println!(
+                "On this network, open {url} or scan:\n{}",
+                fast_qr::QRBuilder::new(url.clone()).build()?.to_str()
+            );
+        }
+        if !self.no_open && io::stdout().is_terminal() {
+            // Without a browser to open, the printed address does.
+            let _ = open::that_detached(&url);
+        }
+
+        let wanted = self.max_connections.get();
+        let files =
+            rlimit::increase_nofile_limit(wanted.saturating_add(SPARE_FILES) as u64)? as usize;
+        let max_connections = wanted.min(files.saturating_sub(SPARE_FILES));
+        tracing::info!(%address, database = %self.database.location()?, max_connections, "serving");
+        let settings = Settings {
+            rate_limits: self.rate_limits == Switch::On,
+            max_connections,
+            proxies: self.trusted_proxy,
+            lan_url,
+        };
+        ninefold_server::serve(listener, store, settings, stop).await;
+        Ok(())
+    }
+
+    fn start_log(&self) {
+        use tracing_subscriber::{filter::Targets, prelude::*};
+        // Libraries may quote what visitors sent, so only their errors are let through.
+        let ours = Targets::new()
+            .with_target("ninefold", self.log_level)
+            .with_default(tracing::Level::ERROR);
+        let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+        let lines = match self.log_format {
+            LogFormat::Text => lines.boxed(),
+            LogFormat::Json => lines.json().flatten_event(true).boxed(),
+        };
+        tracing_subscriber::registry().with(lines).with(ours).init();
+    }
+}
+
+async fn bind(address: &str) -> io::Result<TcpListener> {
+    let found = tokio::net::lookup_host(address).await?.min_by_key(SocketAddr::is_ipv6);
+    let address = found.ok_or(io::ErrorKind::AddrNotAvailable)?;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    // After a restart all the players come back at once.
+    socket.listen(4096)
+}
+
+/// The URL of an address. Where that is every address of the machine, `pick` gives one.
+fn url_of(
+    address: SocketAddr,
+    pick: impl Fn() -> anyhow::Result<IpAddr>,
+) -> anyhow::Result<String> {
+    let ip = if address.ip().is_unspecified() { pick()? } else { address.ip() };
+    Ok(format!("http://{}", SocketAddr::new(ip, address.port())))
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

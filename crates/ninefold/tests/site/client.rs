@@ -1,0 +1,214 @@
+//! A visitor of a site.
+
+use std::net::TcpStream;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tungstenite::client::IntoClientRequest;
+use tungstenite::{Message, WebSocket};
+use ureq::http::{HeaderMap, Request};
+
+use crate::site::eventually;
+
+#[derive(Clone)]
+pub struct Client {
+    pub url: String,
+    pub token: Option<String>,
+    agent: ureq::Agent,
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+impl Reply {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
+    }
+
+    #[track_caller]
+    pub fn ok(&self) -> Value {
+        assert!(matches!(self.status, 200 | 201), "{self:?}");
+        self.json()
+    }
+
+    /// Asserts that this is a problem of this status and code, and returns its sentence.
+    #[track_caller]
+    pub fn refused(&self, status: u16, code: &str) -> String {
+        assert_eq!(
+            (self.status, self.json()["code"].as_str()),
+            (status, Some(code)),
+            "{}",
+            self.text
+        );
+        assert_eq!(self.headers["content-type"], "application/problem+json");
+        self.json()["detail"].as_str().unwrap().into()
+    }
+}
+
+/// The path of a game, or of something under it.
+pub fn at(game: &Value, tail: &str) -> String {
+    format!("/api/games/{}{tail}", game["id"].as_str().unwrap())
+}
+
+pub fn ply(game: &Value) -> usize {
+    game["moves"].as_array().unwrap().len()
+}
+
+impl Client {
+    pub fn new(url: &str, token: Option<String>) -> Self {
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        Self {
+            url: url.into(),
+            token,
+            agent: config.timeout_global(Some(Duration::from_secs(60))).build().into(),
+        }
+    }
+
+    /// The same person at another server.
+    pub fn via(&self, url: &str) -> Self {
+        Self::new(url, self.token.clone())
+    }
+
+    pub fn try_send(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Result<Reply, ureq::Error> {
+        let bearer = self.token.as_ref().map(|token| format!("Bearer {token}"));
+        let headers = headers
+            .iter()
+            .copied()
+            .chain(bearer.as_deref().map(|bearer| ("authorization", bearer)));
+        let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        let request = headers.fold(request, |request, (name, value)| request.header(name, value));
+        let response = if body.is_empty() {
+            self.agent.run(request.body(())?)
+        } else {
+            self.agent.run(request.body(body)?)
+        };
+        let (head, mut body) = response?.into_parts();
+        let text = String::from_utf8_lossy(&body.read_to_vec()?).into();
+        Ok(Reply { status: head.status.as_u16(), headers: head.headers, text })
+    }
+
+    pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Reply {
+        self.try_send(method, path, headers, body).unwrap()
+    }
+
+    pub fn ask(&self, method: &str, path: &str, body: Value) -> Reply {
+        self.send(
+            method,
+            path,
+            &[("content-type", "application/json")],
+            body.to_string().as_bytes(),
+        )
+    }
+
+    pub fn get(&self, path: &str) -> Reply {
+        self.send("GET", path, &[], b"")
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> Reply {
+        self.ask("POST", path, body)
+    }
+
+    pub fn delete(&self, path: &str) -> Reply {
+        self.send("DELETE", path, &[], b"")
+    }
+
+    /// The holder of the token that this request makes.
+    #[track_caller]
+    pub fn session(&self, path: &str, body: Value) -> Self {
+        Self::new(&self.url, self.post(path, body).ok()["token"].as_str().map(Into::into))
+    }
+
+    /// Starts a game, by default with X for this player and X to begin.
+    #[track_caller]
+    pub fn start(&self, mut setup: Value) -> Value {
+        for choice in ["mark", "first"] {
+            setup.as_object_mut().unwrap().entry(choice).or_insert("x".into());
+        }
+        self.post("/api/games", setup).ok()
+    }
+
+    pub fn act(&self, game: &Value, action: &str) -> Reply {
+        self.post(&at(game, &format!("/{action}")), json!({}))
+    }
+
+    pub fn play(&self, game: &Value, ply: usize, mv: &str) -> Reply {
+        self.post(&at(game, "/moves"), json!({"ply": ply, "move": mv}))
+    }
+
+    /// Plays moves from where the game is, in turn with `other`, and returns the game then.
+    #[track_caller]
+    pub fn play_with(&self, other: &Self, game: &Value, moves: &str) -> Value {
+        let turns = moves.split(' ').zip([self, other].into_iter().cycle());
+        turns.fold(self.look(game), |game, (mv, player)| player.play(&game, ply(&game), mv).ok())
+    }
+
+    #[track_caller]
+    pub fn look(&self, game: &Value) -> Value {
+        self.get(&at(game, "")).ok()
+    }
+
+    /// The game, once it is as wanted.
+    #[track_caller]
+    pub fn until(&self, game: &Value, wanted: impl Fn(&Value) -> bool) -> Value {
+        eventually(|| Some(self.look(game)).filter(&wanted))
+    }
+
+    pub fn try_watch(&self, game: &Value, origin: Option<&str>) -> Result<Socket, String> {
+        let mut request = format!("{}{}", self.url.replace("http", "ws"), at(game, "/ws"))
+            .into_client_request()
+            .unwrap();
+        let headers = [
+            ("cookie", self.token.as_ref().map(|token| format!("ninefold={token}"))),
+            ("origin", origin.map(Into::into)),
+        ];
+        for (name, value) in headers.into_iter().filter_map(|(name, value)| Some((name, value?))) {
+            request.headers_mut().insert(name, value.parse().unwrap());
+        }
+        let stream = TcpStream::connect(self.url.trim_start_matches("http://")).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        tungstenite::client(request, stream)
+            .map(|(socket, _)| Socket(socket))
+            .map_err(|error| error.to_string())
+    }
+
+    pub fn watch(&self, game: &Value) -> Socket {
+        self.try_watch(game, None).unwrap()
+    }
+}
+
+#[derive(Debug)]
+pub struct Socket(pub WebSocket<TcpStream>);
+
+impl Socket {
+    /// The first game pushed that is as wanted.
+    #[track_caller]
+    pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        eventually(|| match self.0.read().unwrap() {
+            Message::Text(text) => Some(serde_json::from_str(&text).unwrap()).filter(&wanted),
+            _ => None,
+        })
+    }
+}
+
+/// Does two things at the same moment.
+pub fn race<A: Send, B: Send>(
+    a: impl FnOnce() -> A + Send,
+    b: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    let start = std::sync::Barrier::new(2);
+    std::thread::scope(|scope| {
+        let a = scope.spawn(|| (start.wait(), a()).1);
+        let b = (start.wait(), b()).1;
+        (a.join().unwrap(), b)
+    })
+}

@@ -1,0 +1,7 @@
+//! The API, tested on the real binary. The tests use SQLite, or the PostgreSQL server that
+//! `NINEFOLD_TEST_POSTGRES` names, as in `postgres://user@127.0.0.1:5432`.
+
+mod client;
+mod site;
+
+mod description;

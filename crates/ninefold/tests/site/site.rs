@@ -1,0 +1,153 @@
+//! A database, and server processes on it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Output, Stdio};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::client::Client;
+
+pub fn ninefold() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_ninefold"))
+}
+
+pub fn postgres() -> Option<String> {
+    std::env::var("NINEFOLD_TEST_POSTGRES").ok()
+}
+
+/// Asks until there is an answer. The limit is there only to end a test that has failed.
+#[track_caller]
+pub fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(began.elapsed() < Duration::from_secs(60), "it never happened");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// The one line with which a command failed.
+#[track_caller]
+pub fn failure(output: Output) -> String {
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), error.lines().count()), (Some(1), 1), "{error}");
+    error
+}
+
+pub struct Database {
+    pub url: String,
+    pub folder: tempfile::TempDir,
+}
+
+impl Database {
+    pub fn new() -> Arc<Self> {
+        postgres().map_or_else(Self::sqlite, |server| Self::on(&server))
+    }
+
+    pub fn sqlite() -> Arc<Self> {
+        let folder = tempfile::tempdir().unwrap();
+        Arc::new(Self { url: folder.path().join("a site?.db").display().to_string(), folder })
+    }
+
+    /// A new database on a PostgreSQL server.
+    pub fn on(server: &str) -> Arc<Self> {
+        let name = format!("test_{}", fastrand::u64(..));
+        let create = [&format!("{server}/postgres"), "-qc", &format!("CREATE DATABASE {name}")];
+        assert!(Command::new("psql").args(create).status().unwrap().success());
+        Arc::new(Self { url: format!("{server}/{name}"), folder: tempfile::tempdir().unwrap() })
+    }
+
+    /// Runs a command on this database.
+    pub fn run(&self, args: &[&str]) -> Output {
+        ninefold()
+            .args(args)
+            .args(["--database", &self.url])
+            .current_dir(&self.folder)
+            .output()
+            .unwrap()
+    }
+}
+
+pub struct Site {
+    pub url: String,
+    pub database: Arc<Database>,
+    pub process: Child,
+    pub flags: Vec<String>,
+}
+
+impl Site {
+    pub fn new() -> Self {
+        Self::on(&Database::new())
+    }
+
+    pub fn on(database: &Arc<Database>) -> Self {
+        Self::with(database, &["--rate-limits", "off"])
+    }
+
+    pub fn with(database: &Arc<Database>, flags: &[&str]) -> Self {
+        let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
+        // Each site has a loopback address of its own where that is possible, so that no other
+        // test can take its port during a restart.
+        let host = if cfg!(target_os = "linux") {
+            format!("127.1.{}.{}", fastrand::u8(..), fastrand::u8(1..255))
+        } else {
+            "127.0.0.1".into()
+        };
+        let (process, url) = start(database, &format!("{host}:0"), &flags);
+        Self { url, database: database.clone(), process, flags }
+    }
+
+    pub fn address(&self) -> &str {
+        self.url.trim_start_matches("http://")
+    }
+
+    /// As with `kill -9`.
+    pub fn kill(&mut self) {
+        let _ = self.process.kill();
+        self.process.wait().unwrap();
+    }
+
+    pub fn restart(&mut self) {
+        self.kill();
+        self.process = start(&self.database, self.address(), &self.flags).0;
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.database.folder.path().join("log")).unwrap()
+    }
+
+    pub fn visitor(&self) -> Client {
+        Client::new(&self.url, None)
+    }
+
+    pub fn guest(&self) -> Client {
+        self.visitor().session("/api/guests", json!({}))
+    }
+
+    pub fn account(&self, name: &str) -> Client {
+        self.visitor().session("/api/account", json!({"name": name, "password": "open sesame"}))
+    }
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn start(database: &Database, listen: &str, flags: &[String]) -> (Child, String) {
+    let log =
+        std::fs::File::options().create(true).append(true).open(database.folder.path().join("log"));
+    let mut command = ninefold();
+    command
+        .args(["serve", "--no-open", "--listen", listen, "--database", &database.url])
+        .args(flags);
+    let mut process = command.stdout(Stdio::piped()).stderr(log.unwrap()).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+    (process, line.split_whitespace().last().expect("the server starts").into())
+}

@@ -1,0 +1,253 @@
+//! A game and a player as the API shows them. The page holds no rules, so all that follows from
+//! the rules is spelled out. Times are the server's, in milliseconds since 1970.
+
+use ninefold_rules::{Cell, Mark, Move, Outcome, Position, Rules};
+use ninefold_table::{self as table, Kind, Offer, Reason, Status, TimeControl, Tossed};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+#[derive(Serialize, ToSchema)]
+pub struct Game {
+    id: String,
+    /// Grows with each change.
+    version: u32,
+    rules: Rules,
+    first: Mark,
+    opponent: Opponent,
+    /// It comes from quick pairing, and is listed for others to watch.
+    paired: bool,
+    rated: bool,
+    /// The mark of the game's creator, or of the first name.
+    host: Mark,
+    tossed: Tossed,
+    players: Seats,
+    /// The marks that the caller acts for.
+    you: Vec<Mark>,
+    /// The position before the first move.
+    start: String,
+    /// Who held each board then.
+    start_owners: Vec<Option<Outcome>>,
+    #[schema(value_type = Vec<String>)]
+    moves: Vec<Move>,
+    /// What each of `moves` did.
+    history: Vec<Effect>,
+    position: String,
+    turn: Mark,
+    #[schema(value_type = Vec<String>)]
+    legal: Vec<Move>,
+    /// What each of `legal` would do.
+    options: Vec<Effect>,
+    /// The three boards that won, or the three cells in classic.
+    #[schema(required)]
+    line: Option<Vec<u8>>,
+    /// No line is possible any more, so either player may end the game as a draw.
+    dead: bool,
+    status: Status,
+    #[schema(required)]
+    result: Option<Outcome>,
+    #[schema(required)]
+    reason: Option<Reason>,
+    tally: Tally,
+    created_at: i64,
+    #[schema(required)]
+    started_at: Option<i64>,
+    #[schema(required)]
+    ended_at: Option<i64>,
+    #[schema(required)]
+    clock: Option<Clock>,
+    /// The game is aborted then, unless it gets under way.
+    #[schema(required)]
+    abort_at: Option<i64>,
+    /// From then, the side that is not to move may claim the game.
+    #[schema(required)]
+    claim_at: Option<i64>,
+    #[schema(required)]
+    offer: Option<Offer>,
+    /// The id of the series' next game.
+    #[schema(required)]
+    next: Option<String>,
+}
+
+/// `friend` is anyone online.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    Local,
+    Computer,
+    Friend,
+}
+
+/// An open seat is null.
+#[derive(Serialize, ToSchema)]
+struct Seats {
+    #[schema(required)]
+    x: Option<Seat>,
+    #[schema(required)]
+    o: Option<Seat>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Seat {
+    name: String,
+    /// The computer's level.
+    #[schema(required)]
+    level: Option<u8>,
+    /// The name has a profile.
+    account: bool,
+    bot: bool,
+    #[schema(required)]
+    rating: Option<i32>,
+    #[schema(required)]
+    rating_change: Option<i32>,
+    /// Kept up in online games until they end.
+    connected: bool,
+}
+
+/// The series' wins, this game's included, of the player who now holds each mark.
+#[derive(Serialize, ToSchema)]
+struct Tally {
+    x: u32,
+    o: u32,
+    draws: u32,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Clock {
+    #[serde(flatten)]
+    control: TimeControl,
+    /// Milliseconds left at `running_since`.
+    x: i64,
+    o: i64,
+    /// Since then the clock of the side to move runs.
+    #[schema(required)]
+    running_since: Option<i64>,
+}
+
+/// What a move does.
+#[derive(Serialize, ToSchema)]
+pub struct Effect {
+    #[serde(rename = "move")]
+    #[schema(value_type = String)]
+    mv: Move,
+    /// How it decides its small board.
+    #[schema(required)]
+    decides: Option<Outcome>,
+    /// The board where the opponent must play. Null for a free move, in classic, and at the end.
+    #[schema(required)]
+    sends: Option<u8>,
+    /// How it ends the game.
+    #[schema(required)]
+    ends: Option<Outcome>,
+}
+
+impl Effect {
+    /// The effect of a legal move.
+    pub fn of(before: &Position, mv: Move) -> Self {
+        let after = before.play_unchecked(mv);
+        let decides = mv
+            .board()
+            .filter(|&board| before.owner(board).is_none())
+            .and_then(|board| after.owner(board));
+        Self { mv, decides, sends: after.forced().map(Cell::number), ends: after.outcome() }
+    }
+}
+
+impl Game {
+    /// The game as the player with this id sees it.
+    pub fn of(game: &table::Game, viewer: Option<&str>) -> Self {
+        let (setup, position, start) = (&game.setup, &game.position, game.setup.start());
+        let playing = game.status() == Status::Playing;
+        let legal: Vec<Move> = position.legal_moves().into_iter().filter(|_| playing).collect();
+        let table::Tally { host, opponent, draws } = game.tally();
+        let wins = |mark| if mark == setup.mark { host } else { opponent };
+        Self {
+            id: game.id.clone(),
+            version: game.version,
+            rules: setup.rules,
+            first: setup.first,
+            opponent: match game.opponent {
+                table::Opponent::Local => Opponent::Local,
+                table::Opponent::Computer { .. } => Opponent::Computer,
+                table::Opponent::Friend(_) => Opponent::Friend,
+            },
+            paired: setup.paired,
+            rated: game.is_rated(),
+            host: setup.mark,
+            tossed: setup.tossed,
+            players: Seats { x: Seat::of(game, Mark::X), o: Seat::of(game, Mark::O) },
+            you: Mark::ALL
+                .into_iter()
+                .filter(|&mark| viewer.is_some_and(|id| game.holds(id, mark)))
+                .collect(),
+            start: start.to_string(),
+            start_owners: Cell::ALL.map(|board| start.owner(board)).into(),
+            moves: game.moves.clone(),
+            history: game
+                .positions()
+                .zip(&game.moves)
+                .map(|(before, &mv)| Effect::of(&before, mv))
+                .collect(),
+            position: position.to_string(),
+            turn: position.turn(),
+            options: legal.iter().map(|&mv| Effect::of(position, mv)).collect(),
+            legal,
+            line: position.winning_line().map(|line| line.map(Cell::number).into()),
+            dead: playing && position.is_dead_draw(),
+            status: game.status(),
+            result: game.ending.and_then(|ending| ending.result),
+            reason: game.ending.map(|ending| ending.reason),
+            tally: Tally { x: wins(Mark::X), o: wins(Mark::O), draws },
+            created_at: game.created_at,
+            started_at: game.started_at,
+            ended_at: game.ended_at,
+            clock: game.clock.as_ref().map(|clock| Clock {
+                control: clock.control,
+                x: clock.left.x,
+                o: clock.left.o,
+                running_since: game.clock_is_running().then_some(game.turn_since),
+            }),
+            abort_at: game.abort_at(),
+            claim_at: game.claim_at(),
+            offer: game.offer,
+            next: game.next.clone(),
+        }
+    }
+}
+
+impl Seat {
+    fn of(game: &table::Game, mark: Mark) -> Option<Self> {
+        let account =
+            game.person(mark).filter(|person| game.is_online() && person.kind != Kind::Guest);
+        Some(Self {
+            name: game.name(mark)?,
+            level: game.level(mark),
+            account: account.is_some(),
+            bot: account.is_some_and(|person| person.kind == Kind::Bot),
+            rating: account.map(|person| person.rating),
+            rating_change: game.rating_change.map(|change| change[mark]),
+            connected: !game.is_online() || game.presence[mark].is_some(),
+        })
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Player {
+    name: String,
+    /// The name is theirs alone, and has a profile.
+    account: bool,
+    bot: bool,
+    #[schema(required)]
+    rating: Option<i32>,
+}
+
+impl From<&ninefold_store::Player> for Player {
+    fn from(ninefold_store::Player { person, .. }: &ninefold_store::Player) -> Self {
+        let account = person.kind != Kind::Guest;
+        Self {
+            name: person.name.clone(),
+            account,
+            bot: person.kind == Kind::Bot,
+            rating: account.then_some(person.rating),
+        }
+    }
+}

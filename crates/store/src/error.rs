@@ -1,0 +1,63 @@
+//! What can go wrong with a database.
+
+use sqlx::migrate::MigrateError;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the disk is full")]
+    Full,
+    #[error("{0}")]
+    Unavailable(String),
+    #[error("{0}")]
+    Damaged(String),
+    #[error("it is from a newer version of Ninefold (format {0}); upgrade Ninefold to open it")]
+    Newer(i64),
+    #[error("{0}")]
+    InUse(&'static str),
+    #[error("that name is taken")]
+    NameTaken,
+    /// Another transaction was in the way. Nothing was written, and trying again is safe.
+    #[error("two writers met")]
+    Deadlock,
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        let Some(cause) = error.as_database_error() else {
+            return Self::Unavailable(error.to_string());
+        };
+        // SQLite's codes are short numbers, PostgreSQL's have five characters.
+        match cause.code().as_deref() {
+            Some("13" | "53100") => Self::Full,
+            Some("40P01") => Self::Deadlock,
+            _ if cause.is_unique_violation() && cause.message().contains("name_key") => {
+                Self::NameTaken
+            }
+            _ => Self::Unavailable(cause.message().into()),
+        }
+    }
+}
+
+impl From<MigrateError> for Error {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(version) => Self::Newer(version),
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+            _ => Self::Damaged(error.to_string()),
+        }
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(format!("an event cannot be read: {error}"))
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Unavailable(error.to_string())
+    }
+}

@@ -1,0 +1,72 @@
+//! What falls due as time passes.
+
+use ninefold_rules::Mark;
+
+use crate::{Ending, Game, Millis, Opponent, Reason, Status};
+
+const FIRST_MOVE: Millis = 30_000;
+const CLAIM: Millis = 40_000;
+/// A player who has asked for a pairing and gone away is not offered to others for longer.
+const SEEK: Millis = 10_000;
+/// The server that stored a move has this long to answer it before any other may.
+const ANSWER: Millis = 2_000;
+
+impl Game {
+    /// Online, the clocks start once both have moved. Elsewhere they start with the first move.
+    pub fn clock_is_running(&self) -> bool {
+        let begun = if self.is_online() { self.both_have_moved() } else { !self.moves.is_empty() };
+        self.clock.is_some() && self.status() == Status::Playing && begun
+    }
+
+    pub(crate) fn lag(&self, mark: Mark) -> Millis {
+        self.presence[mark].as_ref().map_or(0, |presence| presence.lag)
+    }
+
+    fn gone_since(&self, mark: Mark) -> Option<Millis> {
+        self.presence[mark].is_none().then_some(self.seen_at[mark])
+    }
+
+    pub fn flag_at(&self) -> Option<Millis> {
+        let turn = self.position.turn();
+        let clock = self.clock.as_ref().filter(|_| self.clock_is_running())?;
+        Some(self.turn_since + clock.allowance(turn, self.lag(turn)))
+    }
+
+    /// People without a clock, at one screen or by link, may take their time.
+    pub fn can_fall_due(&self) -> bool {
+        let computer = matches!(self.opponent, Opponent::Computer { .. });
+        self.clock.is_some() || self.setup.paired || computer || self.is_against_bot()
+    }
+
+    /// When a game that no one begins is given up.
+    pub fn abort_at(&self) -> Option<Millis> {
+        let hurried = self.is_online() && self.can_fall_due();
+        match self.status() {
+            Status::Waiting if self.setup.paired => Some(self.gone_since(self.setup.mark)? + SEEK),
+            Status::Playing if hurried && !self.both_have_moved() => {
+                Some(self.turn_since + FIRST_MOVE)
+            }
+            _ => None,
+        }
+    }
+
+    /// From when the game may be claimed from the side to move.
+    pub fn claim_at(&self) -> Option<Millis> {
+        let gone_since = self.gone_since(self.position.turn())?;
+        (self.is_online() && self.clock_is_running()).then_some(gone_since + CLAIM)
+    }
+
+    /// When a server must next look at the game, though no one asks.
+    pub fn due_at(&self) -> Option<Millis> {
+        let answer_at = self.level_to_move().map(|_| self.turn_since + ANSWER);
+        [self.flag_at(), self.abort_at(), answer_at].into_iter().flatten().min()
+    }
+
+    /// How the game has ended by now, if a deadline has passed.
+    pub fn lapsed(&self, now: Millis) -> Option<Ending> {
+        if self.flag_at().is_some_and(|at| at <= now) {
+            return Some(Ending::won_by(!self.position.turn(), Reason::Time));
+        }
+        self.abort_at().filter(|&at| at <= now).map(|_| Ending::ABORTED)
+    }
+}

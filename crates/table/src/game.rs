@@ -1,0 +1,214 @@
+//! The state of a game, and what can be read from it.
+
+use ninefold_rules::{Mark, Move, Outcome, Position};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{ByMark, Clock, Kind, Millis, Opponent, Person, Setup, Tally};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub id: String,
+    /// How many events the game has had, which is the sequence number of the last.
+    pub version: u32,
+    pub setup: Setup,
+    /// Who is in the second seat now. The setup has who was at first.
+    pub opponent: Opponent,
+    pub moves: Vec<Move>,
+    pub position: Position,
+    pub clock: Option<Clock>,
+    pub offer: Option<Offer>,
+    pub ending: Option<Ending>,
+    pub rating_change: Option<ByMark<i32>>,
+    /// The id of the series' next game.
+    pub next: Option<String>,
+    pub presence: ByMark<Option<Presence>>,
+    pub created_at: Millis,
+    pub started_at: Option<Millis>,
+    pub ended_at: Option<Millis>,
+    pub updated_at: Millis,
+    pub turn_since: Millis,
+    /// When each player last sat down, moved or left.
+    pub(crate) seen_at: ByMark<Millis>,
+    /// What this game adds to the series' score.
+    pub(crate) score: Tally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    /// None for a game that was aborted.
+    pub result: Option<Outcome>,
+    pub reason: Reason,
+}
+
+/// Why a game ended. `boards`: by the count of boards. `full`: all is decided, with no line.
+/// `dead`: no line could be made any more. `left`: claimed from a player who had gone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    Line,
+    Boards,
+    Full,
+    Dead,
+    Agreement,
+    Forfeit,
+    Time,
+    Left,
+    Aborted,
+}
+
+impl Ending {
+    pub(crate) const ABORTED: Self = Self { result: None, reason: Reason::Aborted };
+
+    pub(crate) fn won_by(mark: Mark, reason: Reason) -> Self {
+        Self { result: Some(mark.into()), reason }
+    }
+
+    pub(crate) fn drawn(reason: Reason) -> Self {
+        Self { result: Some(Outcome::Draw), reason }
+    }
+
+    pub(crate) fn on_the_board(position: &Position) -> Option<Self> {
+        Some(match position.outcome()?.winner() {
+            Some(mark) if position.winning_line().is_some() => Self::won_by(mark, Reason::Line),
+            Some(mark) => Self::won_by(mark, Reason::Boards),
+            None => Self::drawn(Reason::Full),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Offer {
+    pub kind: OfferKind,
+    pub by: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
+impl Offer {
+    /// A move declines an offer, except that one may offer a draw and then move.
+    pub(crate) fn outlives_move_by(self, mover: Mark) -> bool {
+        self.kind == OfferKind::Draw && self.by == mover
+    }
+}
+
+/// A player's open connection.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Presence {
+    /// The server that holds it, so that another can tell when it has died with its server.
+    pub server: String,
+    /// The time of a round trip.
+    pub lag: Millis,
+}
+
+impl Game {
+    /// The game after its first event.
+    pub fn new(id: String, setup: Setup, at: Millis) -> Self {
+        Self {
+            id,
+            version: 1,
+            opponent: setup.opponent.clone(),
+            moves: Vec::new(),
+            position: setup.start(),
+            clock: setup.clock.map(Clock::new),
+            offer: None,
+            ending: None,
+            rating_change: None,
+            next: None,
+            presence: ByMark::default(),
+            created_at: at,
+            started_at: (setup.opponent != Opponent::Friend(None)).then_some(at),
+            ended_at: None,
+            updated_at: at,
+            turn_since: at,
+            seen_at: ByMark::from_fn(|_| at),
+            score: Tally::default(),
+            setup,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.ending, self.started_at) {
+            (Some(_), _) => Status::Over,
+            (None, Some(_)) => Status::Playing,
+            (None, None) => Status::Waiting,
+        }
+    }
+
+    pub fn is_online(&self) -> bool {
+        matches!(self.opponent, Opponent::Friend(_))
+    }
+
+    pub(crate) fn is_against_bot(&self) -> bool {
+        matches!(&self.opponent, Opponent::Friend(Some(friend)) if friend.kind == Kind::Bot)
+    }
+
+    /// Who acts for a mark. At one screen the host acts for both.
+    pub fn person(&self, mark: Mark) -> Option<&Person> {
+        match &self.opponent {
+            _ if mark == self.setup.mark => Some(&self.setup.host),
+            Opponent::Local => Some(&self.setup.host),
+            Opponent::Friend(friend) => friend.as_ref(),
+            Opponent::Computer { .. } => None,
+        }
+    }
+
+    pub fn holds(&self, player: &str, mark: Mark) -> bool {
+        self.person(mark).is_some_and(|person| person.id == player)
+    }
+
+    /// The computer's level, if it plays this mark.
+    pub fn level(&self, mark: Mark) -> Option<u8> {
+        match self.opponent {
+            Opponent::Computer { level } if mark != self.setup.mark => Some(level),
+            _ => None,
+        }
+    }
+
+    /// The computer's level, if it owes a move.
+    pub fn level_to_move(&self) -> Option<u8> {
+        self.level(self.position.turn()).filter(|_| self.status() == Status::Playing)
+    }
+
+    /// The name on a seat, unless it is open.
+    pub fn name(&self, mark: Mark) -> Option<String> {
+        let seat = usize::from(mark != self.setup.mark);
+        let typed = self.setup.names[seat].clone();
+        Some(match (&self.opponent, self.level(mark)) {
+            (_, Some(level)) => format!("Level {level}"),
+            (Opponent::Friend(_), _) => self.person(mark)?.name.clone(),
+            (Opponent::Local, _) => typed.unwrap_or_else(|| format!("Player {}", seat + 1)),
+            (Opponent::Computer { .. }, _) => typed.unwrap_or_else(|| "You".into()),
+        })
+    }
+
+    /// The start, and the position after each move.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(self.setup.start()), move |position| {
+            position.play(*moves.next()?).ok()
+        })
+    }
+
+    pub(crate) fn mover_at(&self, ply: usize) -> Mark {
+        if ply.is_multiple_of(2) { self.setup.first } else { !self.setup.first }
+    }
+
+    pub(crate) fn both_have_moved(&self) -> bool {
+        self.moves.len() >= 2
+    }
+}

@@ -1,0 +1,29 @@
+//! One game between two seats: the toss, turns, clocks, offers, forfeit and the tally.
+//!
+//! A [`Game`] is a fold over its [`Event`]s, and [`Game::decide`] turns a [`Command`] into the
+//! next one. Nothing here reads a clock or draws a lot: time and chance are arguments.
+//!
+//! This crate is internal to Ninefold, and its API may change in any release.
+
+mod clock;
+mod command;
+mod deadline;
+mod decide;
+mod event;
+mod fold;
+mod game;
+mod rating;
+mod record;
+mod series;
+mod setup;
+
+pub use clock::{Clock, TimeControl};
+pub use command::{Action, Command, Refusal};
+pub use event::{Change, Event};
+pub use game::{Ending, Game, Offer, OfferKind, Presence, Reason, Status};
+pub use rating::Rating;
+pub use series::{Sequel, Tally};
+pub use setup::{ByMark, Kind, Opponent, Person, Setup, Toss, Tossed};
+
+/// A duration, or a moment counted from 1970, in milliseconds.
+pub type Millis = i64;

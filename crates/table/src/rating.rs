@@ -1,0 +1,75 @@
+//! Glicko-2 ratings. Each game is a rating period of its own.
+
+use ninefold_rules::{Mark, Rules};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+
+use crate::{ByMark, Change, Event, Game, Kind};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub value: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+}
+
+impl Rating {
+    pub const NEW: Self = Self { value: 1500.0, deviation: 500.0, volatility: 0.06 };
+
+    pub fn rounded(self) -> i32 {
+        self.value.round() as i32
+    }
+
+    fn after(self, results: &[(Rating, Outcomes)]) -> Self {
+        let glicko = |r: Rating| Glicko2Rating::from((r.value, r.deviation, r.volatility));
+        let results: Vec<_> =
+            results.iter().map(|&(rating, result)| (glicko(rating), result)).collect();
+        let new = glicko2_rating_period(&glicko(self), &results, &Glicko2Config::new());
+        Self { value: new.rating, deviation: new.deviation, volatility: new.volatility }
+    }
+}
+
+impl Game {
+    /// Whole Ultimate games between accounts are rated, unless they end before both have moved.
+    pub fn is_rated(&self) -> bool {
+        let has_account = |mark| self.person(mark).is_some_and(|person| person.kind != Kind::Guest);
+        self.is_online()
+            && self.setup.rules != Rules::Classic
+            && self.setup.position.is_none()
+            && Mark::ALL.into_iter().all(has_account)
+            && (self.ending.is_none() || self.both_have_moved())
+    }
+
+    pub fn awaits_rating(&self) -> bool {
+        self.ending.is_some() && self.is_rated() && self.rating_change.is_none()
+    }
+
+    /// The players' new ratings, and the change that records them in a game that awaits them.
+    pub fn rate(&self, before: ByMark<Rating>) -> (ByMark<Rating>, Change) {
+        let winner = self.ending.and_then(|ending| ending.result?.winner());
+        let after = ByMark::from_fn(|mark| {
+            let result = match winner {
+                Some(winner) if winner == mark => Outcomes::WIN,
+                Some(_) => Outcomes::LOSS,
+                None => Outcomes::DRAW,
+            };
+            before[mark].after(&[(before[!mark], result)])
+        });
+        let gain = ByMark::from_fn(|mark| after[mark].rounded() - before[mark].rounded());
+        (after, self.after(Event::Rated(gain), self.updated_at))
+    }
+}
+
+#[test]
+fn ratings_match_the_worked_example_in_glickmans_paper() {
+    let rating = |value, deviation| Rating { value, deviation, volatility: 0.06 };
+    let after = rating(1500.0, 200.0).after(&[
+        (rating(1400.0, 30.0), Outcomes::WIN),
+        (rating(1550.0, 100.0), Outcomes::LOSS),
+        (rating(1700.0, 300.0), Outcomes::LOSS),
+    ]);
+    // The paper rounds its steps, so its last digit may be one off.
+    assert!((after.value - 1464.06).abs() < 0.015, "{after:?}");
+    assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
+    assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");
+}

@@ -1,0 +1,40 @@
+//! A game as a record.
+
+use jiff::Timestamp;
+use ninefold_rules::{Mark, Record};
+
+use crate::{Game, Reason};
+
+impl Game {
+    pub fn record(&self) -> Record {
+        let date = Timestamp::from_millisecond(self.created_at).unwrap_or_default();
+        let tags = [
+            ("X", self.name(Mark::X)),
+            ("O", self.name(Mark::O)),
+            ("Date", Some(date.strftime("%Y.%m.%d").to_string())),
+            ("Termination", self.ending.map(|ending| termination(ending.reason).into())),
+            ("TimeControl", self.setup.clock.map(|clock| clock.to_string())),
+        ];
+        Record {
+            tags: tags
+                .into_iter()
+                .filter_map(|(name, value)| Some((name.into(), value?)))
+                .collect(),
+            start: self.setup.start(),
+            moves: self.moves.clone(),
+            result: self.ending.and_then(|ending| ending.result),
+        }
+    }
+}
+
+fn termination(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Line | Reason::Boards | Reason::Full => "normal",
+        Reason::Dead => "no line possible",
+        Reason::Agreement => "agreement",
+        Reason::Forfeit => "forfeit",
+        Reason::Time => "time",
+        Reason::Left => "abandoned",
+        Reason::Aborted => "aborted",
+    }
+}

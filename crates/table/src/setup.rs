@@ -1,0 +1,108 @@
+//! What is settled before the first move.
+
+use std::ops::{Index, IndexMut};
+
+use ninefold_rules::{Mark, Position, Rules};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Tally, TimeControl};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub rules: Rules,
+    /// Who made the game.
+    pub host: Person,
+    pub opponent: Opponent,
+    /// The names typed for a game at one screen, the host's first.
+    pub names: [Option<String>; 2],
+    /// The host's mark.
+    pub mark: Mark,
+    pub first: Mark,
+    /// The position to begin from, if not the empty board. Its side to move is `first`.
+    pub position: Option<String>,
+    pub tossed: Tossed,
+    pub clock: Option<TimeControl>,
+    /// The game comes from quick pairing, so anyone may find it.
+    pub paired: bool,
+    /// The series' score before this game.
+    pub tally: Tally,
+}
+
+impl Setup {
+    pub fn start(&self) -> Position {
+        let given = self.position.as_ref().and_then(|text| Position::parse(self.rules, text).ok());
+        given.unwrap_or(Position::new(self.rules, self.first))
+    }
+}
+
+/// Who sits across from the host.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    /// Someone at the host's screen.
+    Local,
+    Computer {
+        level: u8,
+    },
+    /// Someone online, or an open seat.
+    Friend(Option<Person>),
+}
+
+/// A player, as they were when they sat down.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: String,
+    pub name: String,
+    pub kind: Kind,
+    pub rating: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Guest,
+    Account,
+    Bot,
+}
+
+/// What chance decided. The rest was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Tossed {
+    pub mark: bool,
+    pub first: bool,
+}
+
+/// How two separate coins fell: one for the host's mark, one for who goes first.
+#[derive(Clone, Copy, Debug)]
+pub struct Toss {
+    pub mark: Mark,
+    pub first: Mark,
+}
+
+/// One value for each mark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ByMark<T> {
+    pub x: T,
+    pub o: T,
+}
+
+impl<T> ByMark<T> {
+    pub fn from_fn(mut value: impl FnMut(Mark) -> T) -> Self {
+        Self { x: value(Mark::X), o: value(Mark::O) }
+    }
+}
+
+impl<T> Index<Mark> for ByMark<T> {
+    type Output = T;
+
+    fn index(&self, mark: Mark) -> &T {
+        if mark == Mark::X { &self.x } else { &self.o }
+    }
+}
+
+impl<T> IndexMut<Mark> for ByMark<T> {
+    fn index_mut(&mut self, mark: Mark) -> &mut T {
+        if mark == Mark::X { &mut self.x } else { &mut self.o }
+    }
+}

@@ -2,7 +2,9 @@
 
 mod backup;
 mod database;
+mod convert;
 mod engine;
+mod input;
 mod perft;
 mod reset_password;
 mod serve;
@@ -27,6 +29,7 @@ enum Command {
     Backup(backup::Backup),
     Restore(backup::Restore),
     ResetPassword(reset_password::ResetPassword),
+    Convert(convert::Convert),
     Engine(engine::Engine),
     Perft(perft::Perft),
 }
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
         Command::Backup(command) => command.run(),
         Command::Restore(command) => command.run(),
         Command::ResetPassword(command) => command.run(),
+        Command::Convert(command) => command.run(),
         Command::Engine(command) => command.run(),
         Command::Perft(command) => command.run(),
     };

@@ -1,0 +1,250 @@
+use std::{fs, io::Read, path::Path};
+
+use fastrand::Rng;
+use ninefold_coach::notation::{Assume, Reader, Refusal, Spelling, Writer};
+use ninefold_rules::{Mark, Outcome, Position, Record, Rules};
+
+fn read(text: impl AsRef<[u8]>) -> Result<Vec<Record>, Refusal> {
+    Reader::new(text.as_ref(), Assume::default())?.collect()
+}
+
+fn moves(text: impl AsRef<[u8]>) -> Vec<String> {
+    let shown = String::from_utf8_lossy(text.as_ref()).into_owned();
+    let games = read(text).unwrap_or_else(|refusal| panic!("{shown:?}: {refusal}"));
+    games.iter().map(|game| format!("{:?}", game.moves).replace(['[', ']', ','], "")).collect()
+}
+
+fn case(file: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/records").join(file)).unwrap()
+}
+
+fn end(game: &Record) -> Position {
+    game.moves.iter().fold(game.start, |at, &play| at.play(play).unwrap())
+}
+
+fn random_game(rng: &mut Rng, rules: Rules) -> Record {
+    let mut positions = vec![Position::new(rules, rng.choice(Mark::ALL).unwrap())];
+    let (mut moves, length) = (Vec::new(), if rng.bool() { 81 } else { rng.usize(..40) });
+    while let Some(play) =
+        rng.choice(positions[moves.len()].legal_moves()).filter(|_| moves.len() < length)
+    {
+        positions.push(positions[moves.len()].play_unchecked(play));
+        moves.push(play);
+    }
+    let result = positions[moves.len()]
+        .outcome()
+        .or(rng.choice([None, Some(Outcome::O), Some(Outcome::Draw)]).unwrap());
+    let from = rng.choice([0, 0, moves.len(), moves.len() / 2]).unwrap();
+    Record { tags: Vec::new(), start: positions[from], moves: moves.split_off(from), result }
+}
+
+#[test]
+fn the_saved_files_read_as_expected() {
+    let table = String::from_utf8(case("expected.tsv")).unwrap();
+    for row in table.lines().skip(1) {
+        let [file, rules, position, word] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        match read(case(file)) {
+            Ok(games) => {
+                assert_eq!(games.len(), 1, "{file}");
+                assert_eq!(
+                    format!("{:?}", end(&games[0])),
+                    format!("{rules}: {position}"),
+                    "{file}"
+                );
+            }
+            Err(refusal) => assert!(
+                position == "refused" && refusal.to_string().contains(word),
+                "{file}: {refusal}"
+            ),
+        }
+    }
+    assert_eq!(read(case("latin-1.txt")).unwrap()[0].tags[0].1, "Équipe bleue");
+}
+
+#[test]
+fn each_spelling_is_written_as_its_users_write_it() {
+    let written = |file, spelling| {
+        Writer::new(spelling).write(&read(case(file)).unwrap()[0]).unwrap().into_bytes()
+    };
+    for spelling in &Spelling::ALL[1..] {
+        assert_eq!(written("plain.txt", *spelling), case(&format!("{spelling}.txt")), "{spelling}");
+    }
+    assert_eq!(written("word-processor.txt", Spelling::Record), case("plain.txt"));
+    assert_eq!(written("position-plain.txt", Spelling::Index), case("position-digits.txt"));
+    assert_eq!(written("position-plain.txt", Spelling::Letters), case("position-semicolons.txt"));
+}
+
+#[test]
+fn whatever_is_written_reads_back_the_same() {
+    let mut rng = Rng::with_seed(1);
+    for spelling in Spelling::ALL.repeat(150) {
+        let rule_sets = &Rules::ALL[..if spelling == Spelling::Record { 4 } else { 3 }];
+        let mut games = Vec::new();
+        for _ in 0..rng.usize(1..5) {
+            let rules = *rng.choice(rule_sets).unwrap();
+            let mut game = random_game(&mut rng, rules);
+            if spelling == Spelling::Record {
+                let symbols: Vec<char> = "aÉ“”\"\\]{}[ \n\t\u{2028}–u5-九".chars().collect();
+                game.tags.push((
+                    "X".into(),
+                    (0..rng.usize(..12)).map(|_| rng.choice(&symbols).unwrap()).collect(),
+                ));
+            }
+            games.push(game);
+        }
+        let mut writer = Writer::new(spelling);
+        let text: String = games.iter().map(|game| writer.write(game).unwrap()).collect();
+        let told = Assume { spelling: Some(spelling), rules: None };
+        let again = Reader::new(text.as_bytes(), told).unwrap().collect::<Result<Vec<_>, _>>();
+        assert_eq!(again.unwrap_or_else(|refusal| panic!("{text}{refusal}")), games, "{text}");
+        match read(&text) {
+            Ok(guessed) => assert_eq!(guessed, games, "{text}"),
+            Err(refusal) => {
+                assert!(matches!(refusal, Refusal::Ambiguous { .. }), "{text}{refusal}")
+            }
+        }
+    }
+}
+
+#[test]
+fn habits_of_typing_and_saving_change_nothing() {
+    for text in [
+        "55 51 19",
+        "5.5 5.1 1.9.",
+        "1.5-5 5-1 2.1-9",
+        "1.55 51 2.19",
+        "1) 5 - 5; 5 - 1\r2) 1 - 9",
+        "1. 5-5 1... 5-1 2. 1-9!? *",
+        "Move,X,O\n1,5-5,5-1\n2,1-9,\n,,\n",
+        "\tX\tO\n1\t5-5\t5-1\n2\t1-9",
+        "[\"5-5\", \"5-1\", \"1-9\"]",
+        "X: 5-5\n\nO: 5-1\n\nX: 1-9",
+        "* 5-5\n* 5-1\n* 1-9",
+        "Game 12: 5-5 -> 5-1 -> 1-9",
+        "Club night, game 3 of 12\n2026-05-01\n==========\n5-5 5-1 1-9",
+        "決勝\n５－５　５－１　１－９",
+        "# saved at 10:30\n5-5 {a comment\nover 5-2 lines} 5-1 1-9",
+        "[x \"Ada\"] [rules \"STANDARD\"] 1. 5-5 5-1 2. 1-9",
+        "E5 D6 C7",
+        "EE, EA, AI",
+        "c/c c / nw NW-SE",
+        "(4, 4) (3, 3) (2, 2)",
+        "4,4\n3,3\n2,2",
+        "x40 o36 x8",
+    ] {
+        assert_eq!(moves(text), ["5-5 5-1 1-9"], "{text:?}");
+    }
+    let units = || "Finale à deux\r\n5-5 5-1 1-9".encode_utf16();
+    assert_eq!(moves(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), ["5-5 5-1 1-9"]);
+    assert_eq!(
+        moves([0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect::<Vec<_>>()),
+        ["5-5 5-1 1-9"]
+    );
+    assert_eq!(moves("5 5\n5 1\n1 9\n9 2\n2 3\n3 4"), ["5-5 5-1 1-9 9-2 2-3 3-4"]);
+    assert_eq!(moves("40 36 8 73 11 21"), ["5-5 5-1 1-9 9-2 2-3 3-4"]);
+    assert_eq!(moves("3 5"), ["5-3"]);
+    assert_eq!(moves("1. 5 1 2. 9"), ["5 1 9"]);
+    assert_eq!(moves("Rules: Classic\n1.5 1 2.9"), ["5 1 9"]);
+    assert_eq!(moves("\"[Rules \"\"classic\"\"]\"\n5"), ["5"]);
+    assert_eq!(read("O40 X36").unwrap()[0].start.turn(), Mark::O);
+}
+
+#[test]
+fn games_without_tags_are_told_apart() {
+    assert_eq!(moves("5-5 5-1 0-1\n1-1 *"), ["5-5 5-1", "1-1"]);
+    assert_eq!(moves("1. 5-5 5-1 2. 1-9\nSecond game\n1. 1-1"), ["5-5 5-1 1-9", "1-1"]);
+    let three = [
+        case("commas.txt"),
+        case("algebraic.txt"),
+        case("codingame.txt"),
+        b"\n".into(),
+        case("letters.txt"),
+    ];
+    assert_eq!(moves(three.concat()), vec![moves(case("plain.txt")).remove(0); 4]);
+    assert_eq!(
+        read([case("position-digits.txt"), case("position-plain.txt")].concat()).unwrap().len(),
+        2
+    );
+}
+
+#[test]
+fn a_fault_is_named_and_never_skipped() {
+    let plain = |file| String::from_utf8(case(file)).unwrap();
+    for (text, message) in [
+        (
+            "Title\n\n1. 5-5 5-1\n2. 2-2",
+            "Line 4: Move 3 (2. 2-2) is illegal. You must play in the top left board.",
+        ),
+        ("e5 e5", "Move 2 (e5) is illegal. That cell is taken."),
+        ("5-5 oops 5-1", "Move 2, \"oops\", is not a move such as 5-3."),
+        ("5-x\n5-1\n1-9", "Line 1: Move 1, \"5-x\""),
+        ("1. oops 5-1 2. 1-9\n9-2", "Line 1: Move 1, \"oops\""),
+        ("5-5\n5-1\nand so on", "Line 3: Move 3, \"and so on\""),
+        ("5-5 (5-3) 5-1", "Move 2, \"(5-3)\""),
+        ("55 51 19.", "The numbers start at 19"),
+        ("5-5 { 5-1", "never closes"),
+        ("[Rules \"classic\"\n5", "never closes"),
+        ("[Result \"1-0\"]\n5-5 0-1", "not the one in the Result tag"),
+        ("X40 X36", "Move 2 must be O's."),
+        ("4 4\n3", "Line 2: Move 2, \"3\""),
+        ("1 2\n4 7", "as codingame (1-6 6-5), or as a classic record (1 2 4 7)"),
+        ("Only a title", "no game or position"),
+        ("", "no game or position"),
+        (&(plain("commas.txt") + "88"), "Move 62 (88) is illegal. The game is over."),
+        (
+            &plain("plain.txt").replace("1-0", "0-1"),
+            "says a win for O, but the board shows a win for X",
+        ),
+        (
+            &plain("open-boards.txt").replace("[Rules \"open-boards\"]", ""),
+            "If the rules were open-boards",
+        ),
+        (&plain("position-semicolons.txt").replace("@....O", "@....X"), "big board does not agree"),
+        (&plain("position-digits.txt")[1..], "93 digits, not 92"),
+        (&"5".repeat(2 << 20), "up to 1 MB"),
+    ] {
+        let refusal = read(text).expect_err(text).to_string();
+        assert!(refusal.contains(message), "{refusal}");
+    }
+}
+
+#[test]
+fn a_game_is_given_before_the_rest_is_read() {
+    let (start, rest) = (case("plain.txt").repeat(2), std::io::repeat(b'\n'));
+    let endless = std::io::BufReader::new(start.chain(rest));
+    assert_eq!(Reader::new(endless, Assume::default()).unwrap().take(2).flatten().count(), 2);
+}
+
+#[test]
+fn no_bytes_panic_the_reader_or_give_an_illegal_game() {
+    let table = String::from_utf8(case("expected.tsv")).unwrap();
+    let samples: Vec<_> =
+        table.lines().skip(1).map(|row| case(row.split('\t').next().unwrap())).collect();
+    let mut rng = Rng::with_seed(2);
+    for round in 0..20_000 {
+        let mut bytes =
+            if round % 10 == 0 { Vec::new() } else { rng.choice(&samples).unwrap().clone() };
+        for _ in 0..rng.usize(1..12) {
+            let (at, other) = (rng.usize(..=bytes.len()), rng.choice(&samples).unwrap());
+            let piece = match rng.u8(..3) {
+                0 => vec![rng.u8(..)],
+                1 => rng
+                    .choice(["½", "[", "\"", "\\u{", "{", "/", ";", "@", "\n", ".", "九", ": "])
+                    .unwrap()
+                    .into(),
+                _ => other
+                    .iter()
+                    .copied()
+                    .skip(rng.usize(..other.len()))
+                    .take(rng.usize(..9))
+                    .collect(),
+            };
+            bytes.splice(at..bytes.len().min(at + rng.usize(..3)), piece);
+        }
+        for game in read(&bytes).unwrap_or_default() {
+            assert!(end(&game).outcome().is_none_or(|outcome| game.result == Some(outcome)));
+        }
+    }
+}

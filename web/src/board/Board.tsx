@@ -8,10 +8,6 @@ import "./board.css";
 
 export type Tone = "hint" | "good" | "bad";
 
-/** Gives cells or boards one tone. */
-export const toned = (tone: Tone, places: readonly (string | number | undefined)[]): Record<string, Tone> =>
-  Object.fromEntries(places.flatMap((place) => (place ? [[place, tone]] : [])));
-
 interface Props extends Input {
   frame: Frame;
   /** What a picture shows, for a screen reader. */

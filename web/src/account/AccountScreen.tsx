@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { loadMe, me } from "../api/identity";
 import { attempt } from "../controls/notice";
 import { Waiting } from "../controls/Waiting";
@@ -12,8 +12,15 @@ export default function AccountScreen() {
   useTitle(shell.account);
   useEffect(() => void attempt(loadMe), []);
   const player = me.value;
+  const main = useRef<HTMLElement>(null);
+  // Signing in or out takes away the control that had the focus, so reading starts again at the top.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [player?.account]);
   return (
-    <main class="page">
+    <main ref={main} class="page account" tabIndex={-1}>
       {player === undefined ? <Waiting /> : player?.account ? <OwnAccount player={player} /> : <Entrance />}
     </main>
   );

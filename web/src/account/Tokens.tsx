@@ -4,8 +4,8 @@ import type { Session } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Button } from "../controls/Button";
 import { confirm } from "../controls/confirm";
+import { copy } from "../controls/copy";
 import { Dialog } from "../controls/Dialog";
-import { notify } from "../controls/notice";
 import { Emblem, Name, profileOf } from "../profile/Nameplate";
 import { tokenText as text } from "../strings/account";
 import { Field, Fields } from "./fields";
@@ -14,7 +14,10 @@ export function Tokens() {
   const { answer, refresh } = useAnswer<{ tokens: { name: string; created_at: number }[] }>("/tokens");
   const [made, setMade] = useState<Session>();
 
-  async function make(bot: object) {
+  async function make(bot: Record<string, unknown>) {
+    const same = answer?.tokens.find(({ name }) => name.toLowerCase() === String(bot.name).trim().toLowerCase());
+    const question = same && { title: text.replaceTitle(same.name), detail: text.replaceDetail, yes: text.replace };
+    if (question && !(await confirm(question))) return;
     setMade(await request<Session>("POST", "/tokens", bot));
     refresh();
   }
@@ -53,11 +56,6 @@ export function Tokens() {
 
 function NewToken({ bot, onClose }: { bot: Session; onClose: () => void }) {
   const command = useRef<HTMLTextAreaElement>(null);
-  function copy() {
-    command.current?.select();
-    // Unlike navigator.clipboard, this works over plain HTTP too.
-    if (document.execCommand("copy")) notify(text.copied);
-  }
   return (
     <Dialog title={text.ready(bot.player.name)} onClose={onClose}>
       <p class="soft">{text.run}</p>
@@ -67,7 +65,7 @@ function NewToken({ bot, onClose }: { bot: Session; onClose: () => void }) {
       <p>{text.once}</p>
       <div class="buttons">
         <Button onClick={onClose}>{text.done}</Button>
-        <Button primary onClick={copy}>
+        <Button primary onClick={() => copy(command.current, text.copied)}>
           {text.copy}
         </Button>
       </div>

@@ -9,7 +9,7 @@ interface FieldsProps {
   /** The words on the button. */
   submit: string;
   /** Gets each field's text by its name. */
-  onSubmit: (values: object) => Promise<unknown>;
+  onSubmit: (values: Record<string, unknown>) => Promise<unknown>;
   children: ComponentChildren;
 }
 

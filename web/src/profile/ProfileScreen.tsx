@@ -25,7 +25,10 @@ function Page({ name }: { name: string }) {
         <>
           <Nameplate player={profile.player} />
           {profile.ratings.length > 0 && <RatingChart points={profile.ratings} />}
-          <h2>{text.games}</h2>
+          <div>
+            <h2>{text.games}</h2>
+            <small>{text.listing}</small>
+          </div>
           <GameList path={`${path}/games`} whenEmpty={text.noGames} />
         </>
       ) : (

@@ -3,20 +3,27 @@ import { profileText as text } from "../strings/community";
 import "./chart.css";
 
 const FIRST_RATING = 1500;
+/** The server gives no more than this many, the latest. */
+const MOST_POINTS = 1000;
 
 /** A rating from its start to today, with a step for each game. */
 export function RatingChart({ points }: { points: { at: number; rating: number }[] }) {
   const games = points.length;
   const [shown, show] = useState(games);
   const earned = points.map(({ rating }) => Math.round(rating));
-  const ratings = [FIRST_RATING, ...earned];
+  const complete = games < MOST_POINTS;
+  const ratings = [complete ? FIRST_RATING : (earned[0] ?? FIRST_RATING), ...earned];
   const { low, high, ticks } = scale(Math.min(...ratings), Math.max(...ratings));
   const across = (game: number) => (100 * game) / games;
   const down = (rating: number) => (100 * (high - rating)) / (high - low);
   const line = `M${ratings.map((rating, game) => `${across(game)} ${down(rating)}`).join(" ")}`;
   const rating = ratings[shown] ?? FIRST_RATING;
-  const readout = text.point(shown, rating, points[shown - 1]?.at ?? 0);
-  const figures = { [text.rating]: earned.at(-1), [text.best]: Math.max(...earned), [text.ratedGames]: games };
+  const readout = text.point(rating, points[shown - 1]?.at ?? 0);
+  const figures = {
+    [text.rating]: earned.at(-1),
+    [text.best]: Math.max(...earned),
+    [text.ratedGames]: complete ? games : `${games}+`,
+  };
 
   function point({ clientX, currentTarget }: PointerEvent & { currentTarget: Element }) {
     const { left, width } = currentTarget.getBoundingClientRect();

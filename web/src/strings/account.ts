@@ -1,6 +1,6 @@
 export const entranceText = {
   headline: "Take your games with you",
-  intro: "You never need an account to play. One takes a name and a password, and no email address.",
+  intro: "An account is optional. It takes a name and a password, and no email address.",
   perks: {
     history: "Your games, on every device",
     chart: "A rating, and a place on the leaderboard",
@@ -22,7 +22,7 @@ export const passwordText = {
   hint: "8 to 200 characters. Keep it safe: we cannot email you a new one.",
   show: "Show the password",
   change: "Change password",
-  changeDetail: "You need the one that you have now.",
+  changeDetail: "Signs out your other devices.",
   current: "Current password",
   new: "New password",
   changed: "Your password is changed.",
@@ -36,7 +36,8 @@ export const accountText = {
   exportDetail: "Every record, in one text file.",
   delete: "Delete my account",
   deleteDetail: "This cannot be undone.",
-  deleteWarning: "Your profile, rating and bots go for good. Export your games first if you want to keep them.",
+  deleteWarning:
+    "Your profile, rating and bots go for good, and unfinished games are forfeited. Games against others stay, without your name. Export your games first if you want to keep them.",
   deleteForGood: "Delete for good",
   deleted: "Your account is deleted.",
 };
@@ -53,9 +54,12 @@ export const tokenText = {
   once: "The token is shown only this once. Keep it as you would a password.",
   commandLabel: "Command",
   copy: "Copy",
-  copied: "Copied.",
+  copied: "Command copied",
   done: "Done",
+  replace: "Replace",
+  replaceTitle: (name: string) => `Replace the token of ${name}?`,
+  replaceDetail: "Its present token stops working. The bot keeps its rating.",
   revoke: "Revoke",
   revokeTitle: (name: string) => `Revoke the token of ${name}?`,
-  revokeDetail: "The bot can no longer play with it. This cannot be undone.",
+  revokeDetail: "The bot stops playing at once. A new token under the same name brings it back, with its rating.",
 };

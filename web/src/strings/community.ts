@@ -1,4 +1,4 @@
-import { count } from "./terms";
+import { historyText } from "./history";
 
 export const communityText = { sections: "Community" };
 
@@ -38,8 +38,8 @@ export const profileText = {
   best: "Best",
   ratedGames: "Rated games",
   chart: "Rating after each game",
-  point: (game: number, rating: number, at: number) =>
-    `${rating} after ${count(game, "game")}, ${new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" })}`,
-  games: "Past games",
-  noGames: "None yet. Games from quick pairing are listed here; games by invitation stay unlisted.",
+  point: (rating: number, at: number) => `${rating} on ${historyText.date(at)}`,
+  games: "Games",
+  listing: "Others see only the games from quick pairing.",
+  noGames: "None yet.",
 };

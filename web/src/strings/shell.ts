@@ -10,7 +10,7 @@ export const shell = {
   close: "Close",
   cancel: "Cancel",
   copied: "Link copied",
-  copyByHand: "The link is selected: copy it from there.",
+  copyByHand: "It is selected: copy it from there.",
   loading: "Loading…",
   unreachable: "The server cannot be reached just now.",
   stale: "Part of the page could not be loaded. Please reload it.",

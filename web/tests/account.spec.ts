@@ -1,0 +1,74 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible } from "./fixtures";
+import { enrol, password, test } from "./members";
+import { arrange, button, headline } from "./player";
+
+const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+
+async function enter(page: Page, way: "Sign up" | "Sign in", name: string, secret: string) {
+  await page.getByRole("radio", { name: way }).check();
+  await field(page, "Name").fill(name);
+  await field(page, "Password").fill(secret);
+  await page.keyboard.press("Enter");
+}
+
+test("a guest who signs up finds their games on another device, and exports them", async ({ page, newVisitor }) => {
+  await arrange(page, { names: ["Crosses", "Rings"] }, ["5-5", "5-1"]);
+  await page.goto("/");
+  await page.getByRole("link", { name: "Account" }).click();
+  await enter(page, "Sign up", "Åsa <b>", password);
+  await expect(headline(page)).toHaveText("Åsa <b>");
+  await expect(page.getByRole("main")).toBeFocused();
+  await expectAccessible(page);
+  await button(page, "Sign out").click();
+  await expect(headline(page)).toHaveText("Take your games with you");
+  expect(await (await page.request.get("/api/me")).json()).toBeNull();
+
+  const phone = await newVisitor();
+  await phone.goto("/account");
+  await enter(phone, "Sign in", "Åsa <b>", password);
+  const download = phone.waitForEvent("download");
+  await phone.getByRole("link", { name: "Export my games" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toMatch(/Crosses.*5-5 5-1/s);
+  await phone.getByRole("link", { name: "My games", exact: true }).click();
+  await expect(phone.getByRole("link", { name: "Crosses vs Rings" })).toContainText("Resume");
+});
+
+test("a refused form says why and keeps what was typed", async ({ page }) => {
+  await enrol(page, "Ada");
+  await page.context().clearCookies();
+  await page.goto("/account");
+  await enter(page, "Sign up", "ada", password);
+  await expect(page.getByRole("alert")).toContainText("taken");
+  await enter(page, "Sign up", "Grace", "short");
+  await expect(page.getByRole("alert")).toContainText("8 to 200 characters");
+  await enter(page, "Sign in", "Ada", "not her password");
+  await expect(page.getByRole("alert")).toContainText("wrong");
+  await expect(field(page, "Name")).toHaveValue("Ada");
+  await expect(field(page, "Password")).toHaveAttribute("type", "password");
+  await button(page, "Show the password").click();
+  await expect(field(page, "Password")).toHaveAttribute("type", "text");
+  await expectAccessible(page);
+});
+
+test("the password is changed, and only the new one deletes the account", async ({ page }) => {
+  await enrol(page, "Ada");
+  await page.goto("/account");
+  await page.getByRole("button", { name: "Change password" }).click();
+  await field(page, "Current password").fill(password);
+  await field(page, "New password").fill("three in a line");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("Your password is changed.");
+
+  await page.getByRole("button", { name: "Delete my account" }).click();
+  await field(page, "Password").fill(password);
+  await button(page, "Delete for good").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("wrong");
+  await expectAccessible(page);
+  await field(page, "Password").fill("three in a line");
+  await button(page, "Delete for good").click();
+  await expect(headline(page)).toHaveText("Take your games with you");
+  await page.goto("/player/Ada");
+  await expect(page.getByText("There is no player of that name.")).toBeVisible();
+});

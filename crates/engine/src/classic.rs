@@ -4,7 +4,7 @@ use fastrand::Rng;
 use ninefold_rules::{Move, Position};
 
 use crate::{
-    Level, Line, Report, Score,
+    Level, Line, Report, Score, Solution,
     score::{WIN, final_value},
 };
 
@@ -44,6 +44,11 @@ pub(crate) fn choose(position: &Position, level: Level, rng: &mut Rng) -> Option
     let moves = ranked(position, horizon, &mut 0);
     let equals = moves.iter().take_while(|(value, _)| *value == moves[0].0).count();
     rng.choice(&moves[..equals]).map(|&(_, play)| play)
+}
+
+pub(crate) fn solve(position: &Position) -> Option<Solution> {
+    let &(value, best) = ranked(position, WHOLE_GAME, &mut 0).first()?;
+    Some(Solution::new(position, value, best))
 }
 
 /// The best lines, exact and to the end of the game.

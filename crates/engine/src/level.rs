@@ -1,5 +1,13 @@
 use std::fmt;
 
+use fastrand::Rng;
+use ninefold_rules::{Move, Position};
+
+use crate::{
+    node::board_of,
+    shape::{SHAPES, WINS},
+};
+
 /// How well the computer plays, from 1 to 10.
 ///
 /// ```
@@ -12,12 +20,26 @@ pub struct Level(u8);
 
 /// How a level falls short of the best play.
 pub(crate) struct Style {
-    /// The plies it looks ahead at most.
+    /// The plies it looks ahead at most. At zero it judges each move at a glance.
     pub depth: u8,
     /// The positions it looks at.
     pub nodes: u64,
     /// A move that is worse by this much is chosen e times less often.
-    pub temperature: f32,
+    temperature: f32,
+    /// How much too fond it is of winning a board. People learn late to ask where a move sends.
+    greed: f32,
+}
+
+impl Style {
+    /// What is added to a move's estimate. The best move after Gumbel noise is a draw from the
+    /// softmax of the estimates, so small errors are common and large ones rare.
+    pub fn liking(&self, at: &Position, play: Move, rng: &mut Rng) -> i32 {
+        let noise = -(-rng.f32().max(1e-6).ln()).ln();
+        let board = board_of(play);
+        let worths = SHAPES.worths(at.marks(at.turn(), board), at.marks(!at.turn(), board));
+        let worth = if at.undecided().contains(board) { worths[play.cell().index()] } else { 0 };
+        (noise * self.temperature + self.greed * f32::from(worth) / f32::from(WINS)) as i32
+    }
 }
 
 impl Level {
@@ -35,19 +57,19 @@ impl Level {
     }
 
     pub(crate) fn style(self) -> Style {
-        let (depth, nodes, temperature) = match self.0 {
-            1 => (1, 100, 300.0),
-            2 => (1, 100, 100.0),
-            3 => (2, 300, 80.0),
-            4 => (3, 500, 50.0),
-            5 => (4, 1_000, 30.0),
-            6 => (6, 4_000, 20.0),
-            7 => (8, 15_000, 12.0),
-            8 => (12, 60_000, 8.0),
-            9 => (u8::MAX, 300_000, 4.0),
-            _ => (u8::MAX, u64::MAX, 2.0),
+        let (depth, nodes, temperature, greed) = match self.0 {
+            1 => (0, 0, 1500.0, 500.0),
+            2 => (0, 0, 300.0, 400.0),
+            3 => (1, 100, 170.0, 250.0),
+            4 => (1, 100, 90.0, 140.0),
+            5 => (2, 300, 55.0, 80.0),
+            6 => (3, 600, 33.0, 40.0),
+            7 => (5, 1_500, 20.0, 20.0),
+            8 => (8, 6_000, 12.0, 0.0),
+            9 => (u8::MAX, 30_000, 7.0, 0.0),
+            _ => (u8::MAX, u64::MAX, 2.0, 0.0),
         };
-        Style { depth, nodes, temperature }
+        Style { depth, nodes, temperature, greed }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The computer player: search, evaluation and levels.
+//! The computer player: search, network, solver and levels.
 //!
 //! It has no clock and reads no file. Whoever calls it says when to stop.
 //!
@@ -16,14 +16,19 @@
 
 mod classic;
 mod engine;
-mod evaluation;
 mod level;
+#[doc(hidden)]
+pub mod network;
+mod node;
 mod report;
 mod score;
 mod search;
+mod shape;
+mod solver;
 mod table;
 
 pub use engine::{Engine, Stop};
 pub use level::Level;
 pub use report::{Limits, Line, Report};
 pub use score::Score;
+pub use solver::Solution;

@@ -92,3 +92,15 @@ pub(crate) fn final_value(position: &ninefold_rules::Position, ply: usize) -> Op
         None => 0,
     })
 }
+
+/// Moves an estimate, and leaves a proof alone.
+#[inline]
+pub(crate) fn shift(value: i32, by: i32) -> i32 {
+    if value.abs() < PROVEN { value + by } else { value }
+}
+
+/// Puts a proven end later by some plies, and leaves an estimate alone.
+#[inline]
+pub(crate) fn delay(value: i32, plies: i32) -> i32 {
+    if value.abs() < PROVEN { value } else { value - value.signum() * plies }
+}

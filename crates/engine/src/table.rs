@@ -1,29 +1,69 @@
-//! The hash table: what earlier searches found out about a position.
+//! The hash table: what earlier searches found out about a position. Threads share it unlocked.
 
-use ninefold_rules::Move;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use ninefold_rules::{Cell, Move};
+
+use crate::node::board_of;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
-    pub key: u64,
     pub best: Move,
     pub depth: i32,
-    /// The value lies between these, with wins counted from this position.
-    pub bounds: (i32, i32),
+    /// The value is at least this. Proven ends are counted from this position.
+    pub low: i32,
+    /// The value is at most this.
+    pub high: i32,
 }
 
-pub(crate) struct Table(Vec<Option<Entry>>);
+/// A slot's contents. Memory is slow, so it pays to do other work before looking at them.
+pub(crate) struct Probe {
+    check: u64,
+    data: u64,
+}
+
+impl Probe {
+    #[inline(always)]
+    pub fn entry(self) -> Option<Entry> {
+        let data = Some(self.data).filter(|&data| data == self.check)?;
+        let field = |index: u32| i32::from((data >> (16 * index)) as i16);
+        let best = Move::new(Cell::new((data >> 8) as u8)?, Cell::new(data as u8)?);
+        Some(Entry { best, depth: field(1), low: field(2), high: field(3) })
+    }
+}
+
+/// A slot holds `key ^ data` and `data`, so one that two threads tore matches no key.
+pub(crate) struct Table(Vec<[AtomicU64; 2]>);
 
 impl Table {
     pub fn new(megabytes: usize) -> Self {
-        Self(vec![None; (megabytes.max(1) << 20) / size_of::<Option<Entry>>()])
+        let slots = (megabytes.max(1) << 20) / size_of::<[AtomicU64; 2]>();
+        Self((0..slots).map(|_| Default::default()).collect())
     }
 
-    pub fn get(&self, key: u64) -> Option<Entry> {
-        self.0[key as usize % self.0.len()].filter(|entry| entry.key == key)
+    pub fn clear(&mut self) {
+        self.0.fill_with(Default::default);
     }
 
-    pub fn put(&mut self, entry: Entry) {
-        let slot = entry.key as usize % self.0.len();
-        self.0[slot] = Some(entry);
+    #[inline(always)]
+    fn slot(&self, key: u64) -> &[AtomicU64; 2] {
+        &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize]
+    }
+
+    #[inline(always)]
+    pub fn probe(&self, key: u64) -> Probe {
+        let [check, data] = self.slot(key);
+        Probe { check: check.load(Relaxed) ^ key, data: data.load(Relaxed) }
+    }
+
+    #[inline(always)]
+    pub fn put(&self, key: u64, Entry { best, depth, low, high }: Entry) {
+        let best = i32::from(board_of(best).number()) << 8 | i32::from(best.cell().number());
+        let data = [high, low, depth, best]
+            .into_iter()
+            .fold(0, |data, field| data << 16 | u64::from(field as u16));
+        let slot = self.slot(key);
+        slot[0].store(key ^ data, Relaxed);
+        slot[1].store(data, Relaxed);
     }
 }

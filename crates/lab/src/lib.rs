@@ -2,5 +2,18 @@
 //!
 //! This crate is internal to Ninefold: any release may change it.
 
+pub mod arena;
+pub mod bench;
+mod clock;
+pub mod codingame;
 mod lines;
+mod progress;
+mod solve;
+mod symmetry;
+pub mod train;
 pub mod ugi;
+
+pub use solve::solve;
+
+/// The default size of the engine's hash table.
+const HASH_MEGABYTES: usize = 16;

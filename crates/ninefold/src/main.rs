@@ -1,6 +1,8 @@
 //! The command line. Each command parses its flags, calls a library and prints.
 
+mod arena;
 mod backup;
+mod bench;
 mod database;
 mod convert;
 mod engine;
@@ -8,6 +10,8 @@ mod input;
 mod perft;
 mod reset_password;
 mod serve;
+mod solve;
+mod train;
 
 use std::process::ExitCode;
 
@@ -32,6 +36,10 @@ enum Command {
     Convert(convert::Convert),
     Engine(engine::Engine),
     Perft(perft::Perft),
+    Solve(solve::Solve),
+    Bench(bench::Bench),
+    Match(arena::Match),
+    Train(train::Train),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +52,10 @@ fn main() -> ExitCode {
         Command::Convert(command) => command.run(),
         Command::Engine(command) => command.run(),
         Command::Perft(command) => command.run(),
+        Command::Solve(command) => command.run(),
+        Command::Bench(command) => command.run(),
+        Command::Match(command) => command.run(),
+        Command::Train(command) => command.run(),
     };
     if let Err(error) = done {
         eprintln!("error: {error:#}");

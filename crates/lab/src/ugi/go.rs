@@ -7,9 +7,8 @@ use ninefold_engine::Limits;
 use ninefold_rules::{Mark, Position};
 
 use super::options::number;
+use crate::clock::{share, thinking_time};
 
-/// Kept back from each move for the answer to reach whoever holds the clock.
-const OVERHEAD: Duration = Duration::from_millis(2);
 const LONGEST_MILLISECONDS: u64 = 1_000_000_000;
 
 #[derive(Default)]
@@ -48,7 +47,7 @@ impl Go {
         }
         let share = clock.map(|clock| share(position, clock, increment, moves_to_go));
         let time = [go.time, share].into_iter().flatten().min();
-        go.time = time.map(|time| time - OVERHEAD.min(time / 2));
+        go.time = time.map(thinking_time);
         Ok(go)
     }
 
@@ -56,11 +55,4 @@ impl Go {
     pub fn is_endless(&self) -> bool {
         self.infinite || self.time.is_none() && self.limits == Limits::default()
     }
-}
-
-/// The search sees the end from about 30 open cells, so the clock is spent before then.
-fn share(position: &Position, clock: Duration, increment: Duration, moves_to_go: u32) -> Duration {
-    let open_cells: usize = position.open().map(|board| position.empty_cells(board).len()).sum();
-    let moves = (open_cells.saturating_sub(30) as u32 / 3 + 5).min(moves_to_go);
-    (clock / moves + increment * 3 / 4).min(clock / 2)
 }

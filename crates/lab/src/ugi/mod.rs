@@ -122,15 +122,17 @@ impl Ugi<'_, '_> {
         let told = stopped.clone();
         let thread = self.scope.spawn(move || {
             let stop = || told.load(Relaxed) || go.time.is_some_and(|time| start.elapsed() >= time);
-            let best = if options.level == Level::MAX && options.rules != Rules::Classic {
+            let mut best = None;
+            if options.level == Level::MAX {
                 let limits = Limits { lines: options.lines, threads: options.threads, ..go.limits };
                 let tell = |report: &Report| say(&info(report, start.elapsed()));
                 let report = engine.search(&position, limits, &stop, tell);
                 tell(&report);
-                report.best_move()
-            } else {
-                engine.choose(&position, options.level, fastrand::u64(..), &stop)
-            };
+                // In `classic` many moves are equal, and `choose` varies among them.
+                best = report.best_move().filter(|_| options.rules != Rules::Classic);
+            }
+            let best =
+                best.or_else(|| engine.choose(&position, options.level, fastrand::u64(..), &stop));
             while go.infinite && !told.load(Relaxed) {
                 thread::park();
             }

@@ -22,7 +22,7 @@ pub struct Options {
 
 impl Options {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, level: Level::MAX, hash: 16, threads: 1, lines: 1 }
+        Self { rules, level: Level::MAX, hash: crate::HASH_MEGABYTES, threads: 1, lines: 1 }
     }
 
     /// The `option` lines of the answer to `ugi`.

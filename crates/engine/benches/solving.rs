@@ -1,0 +1,52 @@
+//! How soon the search finds the right move in solved cases, and how long the solver takes.
+
+#[path = "../tests/positions/mod.rs"]
+mod positions;
+
+use std::time::{Duration, Instant};
+
+use ninefold_engine::{Engine, Level, Limits};
+use positions::{ULTIMATE, game, open_cells, solved};
+
+const OPEN_CELLS: usize = 35;
+const POSITIONS: usize = 31;
+const PATIENCE: Duration = Duration::from_secs(3);
+
+fn main() {
+    let mut engine = Engine::new(32);
+    engine.prepare(ULTIMATE[0]);
+    let right = solved().filter(|(position, _, moves)| {
+        engine.clear();
+        let start = Instant::now();
+        let report = engine.search(
+            position,
+            Limits::default(),
+            &|| start.elapsed().as_millis() >= 100,
+            |_| (),
+        );
+        moves.contains(&report.lines[0].moves[0])
+    });
+    println!("right in 100 ms: {} of {}", right.count(), solved().count());
+
+    let (level, mut rng) = (Level::new(7).unwrap(), fastrand::Rng::with_seed(1));
+    for rules in ULTIMATE {
+        let games = std::iter::repeat_with(|| {
+            game(rules, |at| engine.choose(at, level, rng.u64(..), &|| false))
+        });
+        let positions = games.flatten().map(|(at, _)| at).filter(|at| open_cells(at) == OPEN_CELLS);
+        let positions: Vec<_> = positions.take(POSITIONS).collect();
+        let solve = |position| {
+            engine.clear();
+            let start = Instant::now();
+            engine.solve(position, &|| start.elapsed() >= PATIENCE, |_| ());
+            start.elapsed()
+        };
+        let mut times: Vec<_> = positions.iter().map(solve).collect();
+        times.sort();
+        let unsolved = times.iter().filter(|&&time| time >= PATIENCE).count();
+        let median = times[POSITIONS / 2];
+        println!(
+            "{rules}, {OPEN_CELLS} open cells: median {median:.1?}; {unsolved} of {POSITIONS} over {PATIENCE:?}"
+        );
+    }
+}

@@ -1,0 +1,73 @@
+//! The solver and the search against answers that owe them nothing.
+
+mod positions;
+
+use std::collections::HashMap;
+
+use ninefold_engine::{Engine, Limits, Score};
+use ninefold_rules::{Mark, Outcome, Position, Rules};
+use positions::{open_cells, random_games, solved};
+
+/// Plain minimax: 100 less the plies to the end for a win, the opposite for a loss, 0 for a draw.
+fn minimax(position: Position, known: &mut HashMap<Position, i32>) -> i32 {
+    if let Some(outcome) = position.outcome() {
+        return outcome
+            .winner()
+            .map_or(0, |winner| if winner == position.turn() { 100 } else { -100 });
+    }
+    if let Some(&value) = known.get(&position) {
+        return value;
+    }
+    let replies = position.legal_moves().map(|play| minimax(position.play(play).unwrap(), known));
+    let value = replies.map(|reply| reply.signum() - reply).max().unwrap();
+    known.insert(position, value);
+    value
+}
+
+fn small_endgames() -> impl Iterator<Item = Position> {
+    random_games(100).flatten().map(|(position, _)| position).filter(|at| open_cells(at) <= 11)
+}
+
+#[test]
+fn the_solved_cases() {
+    let mut engine = Engine::new(16);
+    for (position, outcome, moves) in solved() {
+        let solution = engine.solve(&position, &|| false, |_| ()).unwrap();
+        assert_eq!(solution.outcome, outcome, "{position:?}");
+        assert!(moves.contains(&solution.best), "{} in {position:?}", solution.best);
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_minimax() {
+    let (mut engine, mut known) = (Engine::new(1), HashMap::new());
+    for position in small_endgames() {
+        let value = minimax(position, &mut known).signum();
+        let solution = engine.solve(&position, &|| false, |_| ()).unwrap();
+        let outcomes = [(!position.turn()).into(), Outcome::Draw, position.turn().into()];
+        assert_eq!(solution.outcome, outcomes[(value + 1) as usize], "{position:?}");
+        let kept = -minimax(position.play(solution.best).unwrap(), &mut known).signum();
+        assert_eq!(kept, value, "{position:?}");
+    }
+}
+
+#[test]
+fn the_search_counts_the_moves_to_a_win_exactly() {
+    let (mut engine, mut known) = (Engine::new(1), HashMap::new());
+    for position in small_endgames() {
+        let value = minimax(position, &mut known);
+        let moves = ((101 - value.abs()) / 2) as u8;
+        let score = engine.search(&position, Limits::default(), &|| false, |_| ()).lines[0].score;
+        match value.signum() {
+            1 => assert_eq!(score, Score::WinIn(moves), "{position:?}"),
+            -1 => assert_eq!(score, Score::LossIn(moves), "{position:?}"),
+            _ => assert!(matches!(score, Score::Estimate(_)), "{score:?} in {position:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_solver_that_is_stopped_does_not_guess() {
+    let start = Position::new(Rules::Standard, Mark::X);
+    assert_eq!(Engine::new(1).solve(&start, &|| true, |_| ()), None);
+}

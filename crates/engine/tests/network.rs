@@ -1,0 +1,28 @@
+mod positions;
+
+use ninefold_engine::network::{BadNetwork, Network, Weights};
+use positions::random_games;
+
+#[test]
+fn incremental_vector_and_plain_evaluations_equal_a_fresh_one() {
+    let networks = [Network::new, Network::plain].map(|build| build(&Weights::shipped()));
+    for game in random_games(100) {
+        let (positions, moves): (Vec<_>, Vec<_>) = game.into_iter().unzip();
+        let fresh: Vec<_> =
+            positions[1..].iter().map(|position| networks[1].evaluate(position)).collect();
+        assert!(fresh.iter().any(|&value| value != fresh[0]));
+        for network in &networks {
+            let mut incremental = Vec::new();
+            network.follow(&positions[0], &moves[..fresh.len()], |value| incremental.push(value));
+            assert_eq!(incremental, fresh);
+        }
+    }
+}
+
+#[test]
+fn only_a_whole_network_is_read() {
+    let bytes = Weights::shipped().to_bytes();
+    assert!(Weights::from_bytes(&bytes) == Ok(Weights::shipped()));
+    assert_eq!(Weights::from_bytes(&bytes[..1000]).err(), Some(BadNetwork::Size(1000)));
+    assert_eq!(Weights::from_bytes(&bytes[1..]).err(), Some(BadNetwork::Foreign));
+}

@@ -1,0 +1,74 @@
+//! What a match's results say about strength.
+
+use std::fmt;
+
+/// How many pairs of games gave the first engine 0, ½, 1, 1½ and 2 points.
+///
+/// The two games of a pair share an opening, so the pair is the unit that is independent.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pairs(pub [u32; 5]);
+
+impl Pairs {
+    pub fn count(&self) -> u32 {
+        self.0.iter().sum()
+    }
+
+    /// The first engine's share of the points.
+    pub fn score(&self) -> f64 {
+        self.mean_of(|score| score)
+    }
+
+    fn mean_of(&self, measure: impl Fn(f64) -> f64) -> f64 {
+        let weighted = (0..)
+            .zip(self.0)
+            .map(|(halves, pairs)| f64::from(pairs) * measure(f64::from(halves) / 4.0));
+        weighted.sum::<f64>() / f64::from(self.count())
+    }
+
+    /// The variance of the score. One more pair that is as far off as can be is assumed, so that a
+    /// few equal results do not pass for certainty.
+    fn variance(&self) -> f64 {
+        let (mean, count) = (self.score(), f64::from(self.count()));
+        (self.mean_of(|score| (score - mean).powi(2)) + 0.25 / count) / count
+    }
+
+    /// The Elo difference, between the ends of its 95% interval.
+    pub fn elo(&self) -> [f64; 3] {
+        [-1.96, 0.0, 1.96].map(|deviations| {
+            let score = (self.score() + deviations * self.variance().sqrt()).clamp(0.0, 1.0);
+            400.0 * (score / (1.0 - score)).log10()
+        })
+    }
+
+    /// The log-likelihood ratio of an Elo difference of `high` against one of `low`.
+    pub fn log_likelihood_ratio(&self, [low, high]: [f64; 2]) -> f64 {
+        let [low, high] = [low, high].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
+        (high - low) * (2.0 * self.score() - low - high) / (2.0 * self.variance())
+    }
+}
+
+impl fmt::Display for Pairs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [low, elo, high] = self.elo();
+        write!(f, "{:.1}%, Elo {elo:+.0} (95%: {low:+.0} to {high:+.0})", 100.0 * self.score())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn three_quarters_of_the_points_are_191_elo() {
+        // The pairs' scores have a variance of 1/32, so their mean has a deviation of 0.00887.
+        assert_eq!(Pairs([0, 0, 100, 200, 100]).to_string(), "75.0%, Elo +191 (95%: +175 to +207)");
+    }
+
+    #[test]
+    fn the_likelihood_ratio_leans_to_the_nearer_hypothesis() {
+        let even = Pairs([100, 200, 400, 200, 100]);
+        assert!(even.log_likelihood_ratio([-10.0, 10.0]).abs() < 1e-9);
+        // By hand: 20 Elo is 0.02875 of the points, and -0.02875² / (2 × 0.075 / 1000) = -5.5.
+        assert!((even.log_likelihood_ratio([0.0, 20.0]) + 5.5).abs() < 0.05);
+    }
+}

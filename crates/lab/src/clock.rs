@@ -1,0 +1,26 @@
+//! How long to think.
+
+use std::time::Duration;
+
+use ninefold_rules::Position;
+
+/// Kept back from each move for the answer to reach whoever holds the clock.
+const OVERHEAD: Duration = Duration::from_millis(2);
+
+/// How much of the time for one move can go to the search.
+pub fn thinking_time(allowed: Duration) -> Duration {
+    allowed - OVERHEAD.min(allowed / 2)
+}
+
+/// One move's share of a clock. The search sees the end from about 30 open cells, so most of the
+/// clock is spent before then.
+pub fn share(
+    position: &Position,
+    clock: Duration,
+    increment: Duration,
+    moves_to_go: u32,
+) -> Duration {
+    let open_cells: usize = position.open().map(|board| position.empty_cells(board).len()).sum();
+    let moves = (open_cells.saturating_sub(30) as u32 / 3 + 5).min(moves_to_go);
+    (clock / moves + increment * 3 / 4).min(clock / 2)
+}

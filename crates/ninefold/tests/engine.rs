@@ -1,0 +1,98 @@
+//! The engine's commands, as the real binary runs them.
+
+use std::{fs, process::Command};
+
+const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
+const EMPTY: &str =
+    "........./........./........./........./........./........./........./........./......... x -";
+
+/// Standard output if it succeeded, and standard error if it failed.
+fn run(arguments: &[&str]) -> Result<String, String> {
+    let output = Command::new(NINEFOLD).args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+/// The report of a match, and its records. `NINEFOLD` in a command stands for the binary.
+fn play(commands: [&str; 2], flags: &str) -> (String, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let [first, second] =
+        commands.map(|command| command.replace("NINEFOLD", &format!("'{NINEFOLD}'")));
+    let start = ["match", &first, &second, "--records", file.path().to_str().unwrap()];
+    let report = run(&start.into_iter().chain(flags.split(' ')).collect::<Vec<_>>()).unwrap();
+    (report, fs::read_to_string(file).unwrap())
+}
+
+#[test]
+fn perft_prints_the_count_alone() {
+    assert_eq!(run(&["perft", "3"]).unwrap(), "6336\n");
+    let refusal =
+        run(&["perft", "--rules", "classic", "--position", "xx....... o", "1"]).unwrap_err();
+    assert_eq!(
+        refusal,
+        "error: impossible position: X has 2 marks and O has 0, so it cannot be O's turn\n"
+    );
+}
+
+#[test]
+fn solve_proves_or_says_unknown() {
+    let solve = |position| run(&["solve", "--rules", "classic", "--position", position]);
+    assert_eq!(solve("xox.o.x.. o").unwrap(), "win 8\n");
+    assert_eq!(solve("x........ o").unwrap(), "draw 5\n");
+    assert!(solve("xo..x.... o").unwrap().starts_with("loss "));
+    assert!(solve("xxxoo.... o").unwrap_err().contains("the game is over"));
+    assert_eq!(run(&["solve", "--position", EMPTY, "--seconds", "1"]).unwrap(), "unknown\n");
+}
+
+/// Any change to the search or the network changes this number. One that only speeds it up does not.
+#[test]
+fn the_bench_signature() {
+    assert_eq!(run(&["bench"]).unwrap().split(' ').next(), Some("1679627"));
+}
+
+#[test]
+fn a_match_stops_once_the_test_has_decided() {
+    let flags = "--second-option Level=1 --nodes 500 --games 1000 --sprt 0 100 --concurrency 2";
+    let (report, records) = play(["NINEFOLD engine"; 2], flags);
+    assert!(report.contains(" 0 lost") && report.contains("passed"), "{report}");
+    let games: usize = report.split(' ').next().unwrap().parse().unwrap();
+    assert!(games < 100, "{report}");
+    assert_eq!(records.matches("[Result ").count(), games);
+    assert_eq!(records.matches("Level=1\"]\n[O ").count(), games / 2);
+}
+
+#[test]
+fn a_codingame_program_is_led_through_the_opening() {
+    let commands =
+        ["codingame:NINEFOLD engine --protocol codingame --movetime 2", "NINEFOLD engine"];
+    let (report, records) = play(commands, "--rules most-boards --nodes 500 --games 2");
+    assert!(report.starts_with("2 games"), "{report}");
+    let openings: Vec<_> =
+        records.lines().filter(|line| line.starts_with("1. ")).map(|line| &line[..21]).collect();
+    assert_eq!(openings[0], openings[1]);
+}
+
+#[test]
+#[cfg(unix)]
+fn faults_are_counted_apart() {
+    for (command, faults, termination) in [
+        ("true", "2 crashes, 0 illegal moves, 0 time losses", "crash"),
+        ("codingame:yes pass", "0 crashes, 2 illegal moves, 0 time losses", "illegal move"),
+        ("codingame:sleep 60", "0 crashes, 0 illegal moves, 2 time losses", "time"),
+    ] {
+        let (report, records) = play(["NINEFOLD engine", command], "--games 2 --movetime 1");
+        assert!(
+            report.starts_with("no pair") && report.contains(&format!("second: {faults}")),
+            "{report}"
+        );
+        assert_eq!(records.matches(&format!("[Termination \"{termination}\"]")).count(), 2);
+    }
+}
+
+#[test]
+fn a_missing_program_is_named() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let refusal =
+        run(&["match", "no-such-engine", "true", "--records", file.path().to_str().unwrap()]);
+    assert!(refusal.unwrap_err().starts_with("error: cannot run no-such-engine"));
+}

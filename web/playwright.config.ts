@@ -20,6 +20,9 @@ export default defineConfig({
     // Tests of motion ask for it; the others need not wait for it.
     contextOptions: { reducedMotion: "reduce" },
     // A name that is not "localhost" makes an insecure context, as another device on the network has.
-    launchOptions: { executablePath: chromium, args: ["--host-resolver-rules=MAP ninefold.test 127.0.0.1"] },
+    launchOptions: {
+      executablePath: chromium,
+      args: ["--disable-gpu", "--host-resolver-rules=MAP ninefold.test 127.0.0.1"],
+    },
   },
 });

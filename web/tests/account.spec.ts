@@ -32,7 +32,7 @@ test("a guest who signs up finds their games on another device, and exports them
   await phone.getByRole("link", { name: "Export my games" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toMatch(/Crosses.*5-5 5-1/s);
   await phone.getByRole("link", { name: "My games", exact: true }).click();
-  await expect(phone.getByRole("link", { name: "Crosses vs Rings" })).toContainText("Resume");
+  await expect(phone.getByRole("link", { name: /Crosses.*Rings/ })).toContainText("Resume");
 });
 
 test("a refused form says why and keeps what was typed", async ({ page }) => {

@@ -18,7 +18,7 @@ export class Server {
   async start() {
     if (this.process) return;
     const where = ["--listen", this.url.replace("http://", ""), "--database", join(this.folder, "ninefold.db")];
-    const child = spawn(binary, ["serve", ...where, "--no-open", "--rate-limits", "off"], {
+    const child = spawn(binary, ["serve", ...where, "--no-open", "--rate-limits", "off", "--log-level", "error"], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     await once(child, "spawn");

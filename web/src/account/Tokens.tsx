@@ -6,7 +6,8 @@ import { Button } from "../controls/Button";
 import { confirm } from "../controls/confirm";
 import { copy } from "../controls/copy";
 import { Dialog } from "../controls/Dialog";
-import { Emblem, Name, profileOf } from "../profile/Nameplate";
+import { profileOf } from "../game/seats";
+import { Emblem, Name } from "../profile/Nameplate";
 import { tokenText as text } from "../strings/account";
 import { Field, Fields } from "./fields";
 

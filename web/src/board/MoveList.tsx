@@ -24,11 +24,16 @@ export function MoveList({ history, first, ply, onStep, note, children }: Props)
   const list = useRef<HTMLOListElement>(null);
   const [atStart, atEnd] = [ply === 0, ply === history.length];
 
+  // The current move is brought to the middle at once, and again whenever the list changes size.
   useLayoutEffect(() => {
     const box = list.current;
     const item = box?.children[Math.max(ply - 1, 0)];
     if (!box || !(item instanceof HTMLElement)) return;
-    box.scrollTo(item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2, item.offsetTop - box.clientHeight / 2);
+    const observer = new ResizeObserver(() =>
+      box.scrollTo(item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2, item.offsetTop - box.clientHeight / 2),
+    );
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [ply]);
 
   useEffect(() => {

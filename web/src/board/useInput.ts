@@ -23,7 +23,7 @@ export function useInput(frame: Frame, { options = [], onPick, onPoint }: Input)
   const optionFor = (move: string | null) => options.find((option) => option.move === move);
   const focus = (move: string) => root.current?.querySelector<HTMLElement>(`[data-move="${move}"]`)?.focus();
   const pointed = optionFor(aim);
-  const entry = (options.find(({ move }) => move.endsWith("5")) ?? options[0])?.move;
+  const entry = (optionFor("5-5") ?? options.find(({ move }) => move.endsWith("5")) ?? options[0])?.move;
   const tabStop = cursor ?? entry ?? moveAt(frame.rules, 5, 5);
 
   useLayoutEffect(() => onPoint?.(pointed), [pointed]);

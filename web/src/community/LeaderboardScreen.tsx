@@ -1,7 +1,8 @@
 import type { Player } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Waiting } from "../controls/Waiting";
-import { Emblem, Name, profileOf } from "../profile/Nameplate";
+import { profileOf } from "../game/seats";
+import { Emblem, Name } from "../profile/Nameplate";
 import { leaderboardText as text } from "../strings/community";
 import { Community, Vacancy } from "./Community";
 import { FindOpponent } from "./FindOpponent";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../api/client";
 import { identify, loadMe } from "../api/identity";
-import type { Game } from "../api/types";
+import type { Game, Invitation } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { other } from "../board/frame";
 import { MarkIcon } from "../board/MarkIcon";
@@ -29,7 +29,7 @@ export function Lobby({ table, game }: AtTable) {
     game.status === "over"
       ? [text.closed, Closed]
       : game.you.length === 0
-        ? [text.invites(nameOf(game, game.host)), Invitation]
+        ? [text.invites(nameOf(game, game.host)), Welcome]
         : game.paired
           ? [text.searching, Search]
           : [text.invite, Link];
@@ -65,7 +65,7 @@ function Cancel({ table }: Pick<AtTable, "table">) {
   );
 }
 
-function Invitation({ table, game }: AtTable) {
+function Welcome({ table, game }: AtTable) {
   useEffect(() => void attempt(loadMe), []);
   return (
     <Form onSubmit={() => identify(ownName.value.trim()).then(() => table.post("join"))}>
@@ -81,7 +81,7 @@ function Invitation({ table, game }: AtTable) {
 }
 
 function Link({ table, game }: AtTable) {
-  const { answer: invitation } = useAnswer<{ url: string; qr: string }>(`/games/${game.id}/invitation`);
+  const { answer: invitation } = useAnswer<Invitation>(`/games/${game.id}/invitation`);
   const field = useRef<HTMLInputElement>(null);
   const url = invitation?.url ?? "";
 

@@ -4,9 +4,9 @@ import { MarkIcon } from "../board/MarkIcon";
 import { classes } from "../controls/classes";
 import { markName } from "../strings/board";
 import { seatText as text } from "../strings/game";
-import { levelNumber } from "../strings/terms";
 import { Clock } from "./Clock";
-import { boardsWon, isOnline, nameOf, seatOrder } from "./seats";
+import { boardsWon, isOnline, nameOf, profileOf, seatOrder, standingOf } from "./seats";
+import "./players.css";
 
 interface Props {
   game: Game;
@@ -15,7 +15,7 @@ interface Props {
 
 export function Players({ game, frame }: Props) {
   return (
-    <ul class="players" aria-label={text.players}>
+    <ul class={classes("players", game.clock && "timed")} aria-label={text.players}>
       {seatOrder(game).map((mark) => (
         <Player key={mark} game={game} frame={frame} mark={mark} />
       ))}
@@ -27,42 +27,23 @@ function Player({ game, frame, mark }: Props & { mark: Mark }) {
   const seat = game.players[mark];
   if (!seat) return null;
   const live = isOnline(game) && game.status === "playing";
-  const standing = [
-    live && !seat.connected && text.away,
-    seat.level && levelNumber(seat.level),
-    seat.bot && text.bot,
-    seat.rating !== null && text.rating(seat.rating, seat.rating_change),
-  ].filter(Boolean);
+  const presence = seat.connected ? text.connected : text.away;
+  const standing = live && !seat.connected ? text.away : standingOf(seat);
+  const won = game.result === mark && !frame.turn;
   return (
-    <li
-      class={classes(
-        "card player",
-        mark,
-        frame.turn === mark && "to-move",
-        game.result === mark && !frame.turn && "winner",
-      )}
-    >
-      <span class="player-mark">
-        <MarkIcon mark={mark} />
-        <span class="unseen">{markName(mark)}</span>
+    <li class={classes("card player", mark, frame.turn === mark && "to-move", won && "winner")}>
+      <MarkIcon mark={mark} />
+      <span class="unseen">{markName(mark)}</span>
+      <span class="player-name">
+        <bdi>{seat.account ? <a href={profileOf(seat.name)}>{seat.name}</a> : nameOf(game, mark)}</bdi>
         {live && (
-          <i
-            class={classes("presence", seat.connected && "here")}
-            role="img"
-            aria-label={seat.connected ? text.connected : text.away}
-            title={seat.connected ? text.connected : text.away}
-          />
+          <i class={classes("presence", seat.connected && "here")} role="img" aria-label={presence} title={presence} />
         )}
       </span>
-      <span class="player-name">
-        <bdi>
-          {seat.account ? <a href={`/player/${encodeURIComponent(seat.name)}`}>{seat.name}</a> : nameOf(game, mark)}
-        </bdi>
-        <small>
-          {standing.length > 0 && <span>{standing.join(" · ")}</span>}
-          {game.rules !== "classic" && <span>{text.boards(boardsWon(frame, mark))}</span>}
-        </small>
-      </span>
+      <small class="player-facts">
+        {standing && <span>{standing}</span>}
+        {game.rules !== "classic" && <span>{text.boards(boardsWon(frame, mark))}</span>}
+      </small>
       {game.clock ? (
         <Clock game={game} clock={game.clock} mark={mark} />
       ) : (

@@ -30,7 +30,7 @@ export function Series({ table, game }: AtTable) {
         <span class="row-choice">
           <span class="row-label">{text.series}</span>
           <span class="tally">
-            <b>{text.score(tally[near], tally[far])}</b> <span class="soft">{text.draws(tally.draws)}</span>
+            <b>{text.score(tally[near], tally[far])}</b> <span class="soft">· {text.draws(tally.draws)}</span>
           </span>
         </span>
         {seated && tally.x + tally.o + tally.draws > 0 && (

@@ -37,7 +37,7 @@ export function Status({ game, ply, tossing, refusal, outlook }: Props) {
       <h1>{title}</h1>
       <p class={classes(refusal && "refusal")}>{refusal ?? outlook ?? warning ?? news}</p>
       <span role="timer" aria-label={text.timer}>
-        {duration(elapsed / 1000)}
+        {duration(tossing ? 0 : elapsed / 1000)}
       </span>
       <div class="unseen" role="status">
         {refusal ?? text.spoken(heard)}

@@ -3,6 +3,7 @@ import type { Game } from "../api/types";
 import { other } from "../board/frame";
 import { MarkIcon } from "../board/MarkIcon";
 import { classes } from "../controls/classes";
+import { reducedMotion } from "../shell/settings";
 import { playEffect } from "../sound";
 import { markName } from "../strings/board";
 import { tossText as text } from "../strings/game";
@@ -10,12 +11,12 @@ import { seatOrder, shortName, who } from "./seats";
 import "./toss.css";
 
 /** The steps, and for how many milliseconds each lasts. The coin's sound lands after one second. */
-const lengths = { deal: 900, toss: 1000, verdict: 1100 };
+const lengths = { deal: 900, toss: 1000, verdict: 1300 };
 type Step = keyof typeof lengths;
 
 /** Acts out what chance decided: first the marks, then the coin. A click skips it. */
 export function Toss({ game, onEnd }: { game: Game; onEnd: () => void }) {
-  const [step, setStep] = useState<Step>(game.tossed.mark ? "deal" : "toss");
+  const [step, setStep] = useState<Step>(reducedMotion() ? "verdict" : game.tossed.mark ? "deal" : "toss");
   const cover = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {

@@ -1,7 +1,7 @@
-import type { Game, Mark } from "../api/types";
+import type { Game, Mark, Seat } from "../api/types";
 import { type Frame, other } from "../board/frame";
 import { seatText, type Who } from "../strings/game";
-import { levelName } from "../strings/terms";
+import { levelName, levelNumber } from "../strings/terms";
 
 const LONGEST_IN_SENTENCE = 12;
 
@@ -21,11 +21,22 @@ export function nameOf(game: Game, mark: Mark): string {
   return seat?.level ? levelName(seat.level) : (seat?.name ?? seatText.open);
 }
 
+export const profileOf = (name: string) => `/player/${encodeURIComponent(name)}`;
+
+/** What stands beside a name: the computer's level, that it is a bot, a rating. */
+export function standingOf({ level, bot, rating, rating_change }: Seat): string {
+  const rated = rating !== null && seatText.rating(rating, rating_change);
+  return [level && levelNumber(level), bot && seatText.bot, rated].filter(Boolean).join(" · ");
+}
+
 /** A name that leaves room for the rest of its sentence. */
 export function shortName(game: Game, mark: Mark): string {
   const letters = Array.from(new Intl.Segmenter().segment(nameOf(game, mark)), ({ segment }) => segment);
   return letters.length > LONGEST_IN_SENTENCE
-    ? `${letters.slice(0, LONGEST_IN_SENTENCE - 1).join("")}…`
+    ? `${letters
+        .slice(0, LONGEST_IN_SENTENCE - 1)
+        .join("")
+        .trimEnd()}…`
     : letters.join("");
 }
 

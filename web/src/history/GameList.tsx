@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/client";
-import type { Game } from "../api/types";
+import type { Game, Games } from "../api/types";
 import { Board } from "../board/Board";
 import { frameOf } from "../board/frame";
+import { MarkIcon } from "../board/MarkIcon";
 import { Button } from "../controls/Button";
 import { attempt } from "../controls/notice";
 import { Waiting } from "../controls/Waiting";
-import { nameOf, seatOrder } from "../game/seats";
+import { nameOf, seatOrder, standingOf } from "../game/seats";
 import { headline } from "../game/sentences";
-import { statusText } from "../strings/game";
 import { historyText as text } from "../strings/history";
 import { terms } from "../strings/terms";
 import "./history.css";
@@ -22,7 +22,7 @@ export function GameList({ path, whenEmpty }: { path: string; whenEmpty: string 
 
   async function load(before: Game[]) {
     const last = before.at(-1);
-    const page = await request<{ games: Game[] }>("GET", last ? `${path}?before=${last.id}` : path);
+    const page = await request<Games>("GET", last ? `${path}?before=${last.id}` : path);
     setGames([...before, ...page.games]);
     setMore(page.games.length === PAGE);
   }
@@ -46,7 +46,6 @@ export function GameList({ path, whenEmpty }: { path: string; whenEmpty: string 
 }
 
 function Entry({ game }: { game: Game }) {
-  const [near, far] = seatOrder(game);
   const resumable = game.status !== "over" && game.you.length > 0;
   return (
     <a class="card" href={`/game/${game.id}`}>
@@ -54,12 +53,21 @@ function Entry({ game }: { game: Game }) {
         <Board frame={frameOf(game)} />
       </div>
       <div class="game-facts">
-        <b>{statusText.versus(nameOf(game, near), nameOf(game, far))}</b>
+        {seatOrder(game).map((mark) => {
+          const seat = game.players[mark];
+          return (
+            <p key={mark}>
+              <MarkIcon mark={mark} />
+              <bdi>{nameOf(game, mark)}</bdi> <small>{seat && standingOf(seat)}</small>
+            </p>
+          );
+        })}
         <span class={game.result ?? undefined}>
           {game.status === "waiting" ? text.waiting : game.status === "playing" ? text.playing : headline(game)}
         </span>
-        <small>{terms(game)}</small>
-        <small>{text.date(game.created_at)}</small>
+        <small>
+          {terms(game)} · {text.date(game.created_at)}
+        </small>
       </div>
       <span class={resumable ? "game-verb resumable" : "game-verb"}>{resumable ? text.resume : text.replay}</span>
     </a>

@@ -3,8 +3,6 @@ import { profileText } from "../strings/community";
 import { seatText } from "../strings/game";
 import "./nameplate.css";
 
-export const profileOf = (name: string) => `/player/${encodeURIComponent(name)}`;
-
 export const standing = ({ rating }: Player) => (rating === null ? profileText.unrated : profileText.rated(rating));
 
 /** A player's name. A bot's never stands without its tag. */

@@ -47,9 +47,11 @@ export function SetupForm() {
       )}
       {(mode === "friend" || mode === "pairing") && <OnlineName />}
       {mode !== "pairing" && <Chances />}
-      <button type="submit" class="button primary">
-        {text.go[mode]}
-      </button>
+      <div class="setup-foot">
+        <button type="submit" class="button primary">
+          {text.go[mode]}
+        </button>
+      </div>
     </Form>
   );
 }

@@ -60,7 +60,7 @@ export const seatText = {
   boards: (boards: number) => count(boards, "board"),
   wins: (wins: number) => (wins === 1 ? "win" : "wins"),
   rating: (rating: number, change: number | null) =>
-    `${Math.round(rating)}${change === null ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(Math.round(change))})`}`,
+    `${Math.round(rating)}${change === null ? "" : ` ${change < 0 ? "−" : "+"}${Math.abs(Math.round(change))}`}`,
   connected: "Connected",
   away: "Away",
   clock: (name: string) => `Clock of ${name}`,

@@ -5,5 +5,5 @@ export const historyText = {
   replay: "Replay",
   playing: "In play",
   waiting: "Waiting for an opponent",
-  date: (time: number) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
+  date: (time: number) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" }),
 };

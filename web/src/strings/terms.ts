@@ -23,7 +23,8 @@ export const levelName = (level: number) => levels[level - 1] ?? levelNumber(lev
 export const levelTitle = (level: number) => `${levelName(level)}, level ${level}`;
 
 /** Minutes, and the seconds added by each move: "5+3". */
-export const timeControl = ({ seconds, increment }: TimeControl) => `${Number((seconds / 60).toFixed(2))}+${increment}`;
+export const timeControl = ({ seconds, increment = 0 }: TimeControl) =>
+  `${Number((seconds / 60).toFixed(2))}+${increment}`;
 
 /** What a game is played under: "Ultimate · 5+3 · rated". */
 export const terms = (game: { rules: Rules; clock: TimeControl | null; rated: boolean }) =>

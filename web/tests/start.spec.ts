@@ -8,7 +8,7 @@ test("one click leads from the first screen, through the toss, to a game", async
   await page.goto("/");
   await button(page, "Play").click();
   const verdict = await (
-    await page.waitForFunction(() => document.querySelector(".toss strong")?.textContent)
+    await page.waitForFunction(() => document.querySelector("[data-step=verdict] strong")?.textContent)
   ).jsonValue();
   await expect(legalCells(page).first()).toBeVisible();
 
@@ -70,6 +70,13 @@ test("settings that are damaged or unknown give way to the defaults", async ({ p
   await button(page, "Play").click();
   await expect(page.getByRole("list", { name: "Players" })).toContainText("Squirrel");
   expect((await stored(page)).rules).toBe("standard");
+});
+
+test("a remembered game that the server no longer has gives way to the start screen", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("ninefold.unfinishedGame", '"nothing"'));
+  await page.goto("/");
+  await expect(button(page, "Play")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Back to your game" })).toBeHidden();
 });
 
 test("a file that is not music is refused by name", async ({ page }) => {

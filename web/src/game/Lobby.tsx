@@ -20,6 +20,7 @@ import type { AtTable } from "./Play";
 import { nameOf } from "./seats";
 import "./lobby.css";
 
+const LOOPBACK = /^http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 const PAIR_EVERY = 2000;
 const LONELY_AFTER = 5000;
 
@@ -88,7 +89,7 @@ function Link({ table, game }: AtTable) {
   return (
     <>
       <div class="qr">{invitation && <img src={invitation.qr} alt={text.qr} />}</div>
-      <p class="soft">{text.inviteDetail}</p>
+      <p class="soft">{LOOPBACK.test(url) ? text.onlyHere : text.inviteDetail}</p>
       <input
         ref={field}
         class="input"

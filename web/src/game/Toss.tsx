@@ -11,12 +11,13 @@ import { seatOrder, shortName, who } from "./seats";
 import "./toss.css";
 
 /** The steps, and for how many milliseconds each lasts. The coin's sound lands after one second. */
-const lengths = { deal: 900, toss: 1000, verdict: 1300 };
+const lengths = { deal: 1100, toss: 1000, verdict: 1300 };
 type Step = keyof typeof lengths;
 
 /** Acts out what chance decided: first the marks, then the coin. A click skips it. */
 export function Toss({ game, onEnd }: { game: Game; onEnd: () => void }) {
   const [step, setStep] = useState<Step>(reducedMotion() ? "verdict" : game.tossed.mark ? "deal" : "toss");
+  const [near] = seatOrder(game);
   const cover = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -46,7 +47,9 @@ export function Toss({ game, onEnd }: { game: Game; onEnd: () => void }) {
           </span>
         ))}
       </span>
-      <strong>{step === "verdict" && text.first(who(game, game.first))}</strong>
+      <strong>
+        {{ deal: text.dealt(who(game, near), near), toss: "", verdict: text.first(who(game, game.first)) }[step]}
+      </strong>
       <span class={classes("hands", game.tossed.mark && "dealt")}>
         {seatOrder(game).map((mark) => (
           <span key={mark} class={classes("card", mark, step === "verdict" && mark === game.first && "to-move")}>

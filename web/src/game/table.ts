@@ -3,6 +3,7 @@ import { Problem, request, serverNow, watchGame } from "../api/client";
 import { me } from "../api/identity";
 import type { Effect, Game } from "../api/types";
 import { other } from "../board/frame";
+import { navigate } from "../shell/navigation";
 import { openGame, takeOpened, unfinishedGame } from "./open";
 
 /** The computer's mark waits this long, so that the eye can follow. */
@@ -122,8 +123,11 @@ export function sitAt(id: string) {
       receive(await request<Game>("GET", `/games/${id}`));
     } catch (error) {
       if (!(error instanceof Problem) || error.passing) return;
-      if (unfinishedGame.peek() === id) unfinishedGame.value = "";
       missing.value = error;
+      if (!present || unfinishedGame.peek() !== id) return;
+      // The browser remembered a game that this server does not have.
+      unfinishedGame.value = "";
+      navigate("/", { replace: true });
     }
   }
 

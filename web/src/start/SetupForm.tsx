@@ -38,7 +38,6 @@ export function SetupForm() {
         />
         <small class="setup-summary">{rulesSummary[setup.rules.value]}</small>
       </div>
-      {mode === "computer" ? <Level rules={setup.rules.value} /> : <ClockFields />}
       {mode === "local" && (
         <div class="pair">
           <NameField label={text.nameOf[0]} name={setup.ownName} fallback={text.players[0]} />
@@ -46,6 +45,7 @@ export function SetupForm() {
         </div>
       )}
       {(mode === "friend" || mode === "pairing") && <OnlineName />}
+      {mode === "computer" ? <Level rules={setup.rules.value} /> : <ClockFields />}
       {mode !== "pairing" && <Chances />}
       <div class="setup-foot">
         <button type="submit" class="button primary">

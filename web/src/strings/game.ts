@@ -68,6 +68,7 @@ export const seatText = {
 
 export const tossText = {
   first: (who: Who) => (who === null ? "You go first" : `${who} goes first`),
+  dealt: (who: Who, mark: Mark) => `${does(who, "play")} ${markName(mark)}`,
   tossing: "Who goes first?",
   skip: "Tap to begin",
 };
@@ -131,6 +132,7 @@ export const promptText = {
 export const lobbyText = {
   invite: "Invite a friend",
   inviteDetail: "Send this link, or let them scan the code. The game starts when they take the seat.",
+  onlyHere: "This link works on this computer only. To invite a phone nearby, start Ninefold with --lan.",
   link: "Link to this game",
   qr: "QR code of the link",
   copy: "Copy link",

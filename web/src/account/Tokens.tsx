@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { request } from "../api/client";
-import type { Session } from "../api/types";
+import type { Session, Token } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Button } from "../controls/Button";
 import { confirm } from "../controls/confirm";
@@ -12,7 +12,7 @@ import { tokenText as text } from "../strings/account";
 import { Field, Fields } from "./fields";
 
 export function Tokens() {
-  const { answer, refresh } = useAnswer<{ tokens: { name: string; created_at: number }[] }>("/tokens");
+  const { answer, refresh } = useAnswer<{ tokens: Token[] }>("/tokens");
   const [made, setMade] = useState<Session>();
 
   async function make(bot: Record<string, unknown>) {

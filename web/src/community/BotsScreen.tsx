@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { request } from "../api/client";
 import { identify } from "../api/identity";
-import type { Game, Player, TimeControl } from "../api/types";
+import type { Game, Player, Players, TimeControl } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Button } from "../controls/Button";
 import { Segmented } from "../controls/Segmented";
@@ -32,7 +32,7 @@ async function challenge(bot: string) {
 }
 
 export default function BotsScreen() {
-  const { answer, problem } = useAnswer<{ players: Player[] }>("/bots", REFRESH_EVERY);
+  const { answer, problem } = useAnswer<Players>("/bots", REFRESH_EVERY);
   return (
     <Community path="/bots">
       {!answer ? (

@@ -1,4 +1,4 @@
-import type { Player } from "../api/types";
+import type { Leaderboard, Player } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Waiting } from "../controls/Waiting";
 import { profileOf } from "../game/seats";
@@ -11,10 +11,7 @@ import "./leaderboard.css";
 const REFRESH_EVERY = 30_000;
 
 export default function LeaderboardScreen() {
-  const { answer, problem } = useAnswer<{ players: { player: Player; games: number }[] }>(
-    "/leaderboard",
-    REFRESH_EVERY,
-  );
+  const { answer, problem } = useAnswer<Leaderboard>("/leaderboard", REFRESH_EVERY);
   const { answer: me } = useAnswer<Player | null>("/me");
   return (
     <Community path="/leaderboard">

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { watchGame } from "../api/client";
-import type { Game, Mark } from "../api/types";
+import type { Game, Games, Mark } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Board } from "../board/Board";
 import { frameOf } from "../board/frame";
@@ -19,7 +19,7 @@ import "./watch.css";
 const REFRESH_EVERY = 3000;
 
 export default function WatchScreen() {
-  const { answer, problem } = useAnswer<{ games: Game[] }>("/live", REFRESH_EVERY);
+  const { answer, problem } = useAnswer<Games>("/live", REFRESH_EVERY);
   // Oldest first, so that a new game moves none of the others.
   const games = answer?.games.toSorted((a, b) => (a.started_at ?? 0) - (b.started_at ?? 0));
   return (

@@ -1,4 +1,4 @@
-import type { Player } from "../api/types";
+import type { Profile } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Waiting } from "../controls/Waiting";
 import { GameList } from "../history/GameList";
@@ -7,8 +7,6 @@ import { useTitle } from "../shell/navigation";
 import { profileText as text } from "../strings/community";
 import { Nameplate } from "./Nameplate";
 import { RatingChart } from "./RatingChart";
-
-type Profile = { player: Player; ratings: { at: number; rating: number }[] };
 
 export default function ProfileScreen({ name }: { name: string }) {
   return <Page key={name} name={name} />;

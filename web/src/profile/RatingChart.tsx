@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { RatingPoint } from "../api/types";
 import { profileText as text } from "../strings/community";
 import "./chart.css";
 
@@ -7,7 +8,7 @@ const FIRST_RATING = 1500;
 const MOST_POINTS = 1000;
 
 /** A rating from its start to today, with a step for each game. */
-export function RatingChart({ points }: { points: { at: number; rating: number }[] }) {
+export function RatingChart({ points }: { points: RatingPoint[] }) {
   const games = points.length;
   const [shown, show] = useState(games);
   const earned = points.map(({ rating }) => Math.round(rating));

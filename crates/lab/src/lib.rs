@@ -4,6 +4,7 @@
 
 pub mod arena;
 pub mod bench;
+pub mod bot;
 mod clock;
 pub mod codingame;
 mod lines;

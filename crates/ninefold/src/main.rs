@@ -3,8 +3,9 @@
 mod arena;
 mod backup;
 mod bench;
-mod database;
+mod bot;
 mod convert;
+mod database;
 mod engine;
 mod input;
 mod perft;
@@ -33,6 +34,7 @@ enum Command {
     Backup(backup::Backup),
     Restore(backup::Restore),
     ResetPassword(reset_password::ResetPassword),
+    Bot(bot::Bot),
     Convert(convert::Convert),
     Engine(engine::Engine),
     Perft(perft::Perft),
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
         Command::Backup(command) => command.run(),
         Command::Restore(command) => command.run(),
         Command::ResetPassword(command) => command.run(),
+        Command::Bot(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Engine(command) => command.run(),
         Command::Perft(command) => command.run(),

@@ -30,8 +30,8 @@ pub async fn hash(password: String) -> Result<String> {
     Ok(hash.map_err(Problem::internal)?.to_string())
 }
 
-pub fn wrong() -> Problem {
-    Problem::new(401, "wrong_password", "The name or the password is wrong.")
+fn wrong() -> Problem {
+    Problem::new(401, "wrong_password", "That password is wrong.")
 }
 
 pub async fn check(store: &Store, player: &Player, password: String) -> Result<()> {

@@ -20,7 +20,7 @@ use ninefold_rules::{Mark, Move, Position, Record, Rules};
 use crate::progress;
 pub(crate) use elo::Pairs;
 pub(crate) use openings::balanced_openings;
-use player::Player;
+pub(crate) use player::Player;
 pub use standings::Standings;
 use standings::{End, Played};
 
@@ -68,8 +68,8 @@ pub enum Budget {
     },
 }
 
-#[derive(Clone, Copy)]
-enum Fault {
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Fault {
     Crash,
     IllegalMove,
     TimeLoss,
@@ -132,7 +132,7 @@ impl Match {
         while fault.is_none() && position.outcome().is_none() {
             let (mover, given, asked) =
                 (position.turn(), opening.get(moves.len()).copied(), Instant::now());
-            match players[engine(mover)].ask(&position, &moves, given, self.budget) {
+            match players[engine(mover)].ask(&start, &moves, &position, given, self.budget) {
                 Ok(play) => {
                     times[engine(mover)].extend(given.is_none().then(|| asked.elapsed()));
                     moves.push(play);

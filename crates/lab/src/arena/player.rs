@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use ninefold_rules::{Move, Position, Rules};
+use ninefold_rules::{Mark, Move, Position, Rules};
 
 use super::{Budget, Contestant, Fault, process::Process};
 use crate::codingame::{FIRST_TURN, NO_MOVE, read_move, write_move};
@@ -53,11 +53,12 @@ impl<'a> Player<'a> {
         self.process = None;
     }
 
-    /// Its move in the position that `moves` reach. Within the opening, `given` is the only choice.
+    /// Its move in the position that `moves` reach from `start`. Within the opening, `given` is the only choice.
     pub fn ask(
         &mut self,
-        position: &Position,
+        start: &Position,
         moves: &[Move],
+        position: &Position,
         given: Option<Move>,
         budget: Budget,
     ) -> Result<Move, Fault> {
@@ -84,7 +85,9 @@ impl<'a> Player<'a> {
         } else {
             let moves: String = moves.iter().map(|play| format!(" {play}")).collect();
             let word = if moves.is_empty() { "" } else { " moves" };
-            process.say(&format!("position startpos{word}{moves}\ngo {limit}"))?;
+            let usual = *start == Position::new(start.rules(), Mark::X);
+            let start = if usual { "startpos".into() } else { format!("fen {start}") };
+            process.say(&format!("position {start}{word}{moves}\ngo {limit}"))?;
             let answer = process.hear("bestmove", Instant::now() + allowed)?;
             answer.split(' ').next().and_then(|play| play.parse().ok())
         };

@@ -2,6 +2,15 @@
 //! `NINEFOLD_TEST_POSTGRES` names, as in `postgres://user@127.0.0.1:5432`.
 
 mod client;
+mod cluster;
+mod crashes;
 mod site;
 
+mod accounts;
+mod backups;
+mod bots;
 mod description;
+mod faults;
+mod games;
+mod guards;
+mod online;

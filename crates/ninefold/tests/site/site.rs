@@ -1,11 +1,12 @@
 //! A database, and server processes on it.
 
-use std::io::{BufRead, BufReader};
+use std::io::Read;
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
+use sqlx::{AnyConnection, Connection};
 
 use crate::client::Client;
 
@@ -41,6 +42,7 @@ pub fn failure(output: Output) -> String {
 pub struct Database {
     pub url: String,
     pub folder: tempfile::TempDir,
+    small_disk: bool,
 }
 
 impl Database {
@@ -50,15 +52,47 @@ impl Database {
 
     pub fn sqlite() -> Arc<Self> {
         let folder = tempfile::tempdir().unwrap();
-        Arc::new(Self { url: folder.path().join("a site?.db").display().to_string(), folder })
+        Arc::new(Self {
+            url: folder.path().join("a site?.db").display().to_string(),
+            folder,
+            small_disk: false,
+        })
+    }
+
+    /// An SQLite file on a disk of 4 MB that only its server sees.
+    pub fn on_a_small_disk() -> Arc<Self> {
+        let folder = tempfile::tempdir().unwrap();
+        Arc::new(Self {
+            url: folder.path().join("site.db").display().to_string(),
+            folder,
+            small_disk: true,
+        })
     }
 
     /// A new database on a PostgreSQL server.
     pub fn on(server: &str) -> Arc<Self> {
         let name = format!("test_{}", fastrand::u64(..));
-        let create = [&format!("{server}/postgres"), "-qc", &format!("CREATE DATABASE {name}")];
-        assert!(Command::new("psql").args(create).status().unwrap().success());
-        Arc::new(Self { url: format!("{server}/{name}"), folder: tempfile::tempdir().unwrap() })
+        let folder = tempfile::tempdir().unwrap();
+        let admin = Self { url: format!("{server}/postgres"), folder, small_disk: false };
+        admin.execute(&format!("CREATE DATABASE {name}"));
+        Arc::new(Self { url: format!("{server}/{name}"), ..admin })
+    }
+
+    pub fn is_sqlite(&self) -> bool {
+        !self.url.contains("://")
+    }
+
+    pub async fn connect(&self) -> AnyConnection {
+        sqlx::any::install_default_drivers();
+        let file = format!("sqlite:{}", self.url.replace('?', "%3F"));
+        AnyConnection::connect(if self.is_sqlite() { &file } else { &self.url }).await.unwrap()
+    }
+
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn execute(&self, sql: &str) {
+        let mut connection = self.connect().await;
+        sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
     }
 
     /// Runs a command on this database.
@@ -116,6 +150,11 @@ impl Site {
         self.process = start(&self.database, self.address(), &self.flags).0;
     }
 
+    /// What a server that has ended printed after its address.
+    pub fn output(&mut self) -> String {
+        std::io::read_to_string(self.process.stdout.take().unwrap()).unwrap()
+    }
+
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.database.folder.path().join("log")).unwrap()
     }
@@ -143,11 +182,19 @@ fn start(database: &Database, listen: &str, flags: &[String]) -> (Child, String)
     let log =
         std::fs::File::options().create(true).append(true).open(database.folder.path().join("log"));
     let mut command = ninefold();
+    if database.small_disk {
+        let binary = std::mem::replace(&mut command, Command::new("unshare"));
+        command.args(["-rm", "sh", "-c", r#"mount -t tmpfs -o size=4m none "$0" && exec "$@""#]);
+        command.arg(database.folder.path()).arg(binary.get_program());
+    }
     command
         .args(["serve", "--no-open", "--listen", listen, "--database", &database.url])
         .args(flags);
     let mut process = command.stdout(Stdio::piped()).stderr(log.unwrap()).spawn().unwrap();
-    let mut line = String::new();
-    BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-    (process, line.split_whitespace().last().expect("the server starts").into())
+    let (mut line, mut byte) = (String::new(), [0]);
+    while !line.ends_with('\n') {
+        process.stdout.as_mut().unwrap().read_exact(&mut byte).expect("the server starts");
+        line.push(byte[0].into());
+    }
+    (process, line.split_whitespace().last().unwrap().into())
 }

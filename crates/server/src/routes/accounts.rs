@@ -67,9 +67,8 @@ async fn sign_in(
     Body(given): Body<Credentials>,
 ) -> Result<Response> {
     app.limits.passwords.spend(visitor.address)?;
-    let player = players::named(&app, &given.name).await;
-    let player = player
-        .map_err(|problem| if problem.is_passing() { problem } else { passwords::wrong() })?;
+    // Names are public, so there is no harm in saying that one is unknown.
+    let player = players::named(&app, &given.name).await?;
     passwords::check(&app.store, &player, given.password).await?;
     Ok(Session::begin(&app, &player).await?.with_cookie(&visitor))
 }

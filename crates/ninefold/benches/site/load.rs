@@ -1,0 +1,189 @@
+//! Many timed online games at once, through the public API, with every player's WebSocket open.
+//!
+//! Each move has its moment in a fixed schedule, and is timed from that moment. A server that
+//! falls behind is therefore charged for the wait, too.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use futures_util::{StreamExt, stream};
+use ninefold_rules::{Mark, Position, Rules};
+use serde_json::json;
+use sqlx::Connection;
+use tokio::time::{Instant, sleep_until};
+
+use crate::client::at;
+use crate::remote::{Pushes, Remote, version};
+use crate::site::{Database, Site};
+use crate::times::{Times, peak_memory, processor_time};
+
+const DURATION: Duration = Duration::from_secs(20);
+const NEW_GAME: &str = r#"{"opponent": "friend", "mark": "x", "first": "x", "clock": {"seconds": 600, "increment": 2}}"#;
+
+pub struct Load {
+    pub games: u32,
+    /// Moves a second, in all.
+    pub rate: u32,
+    /// Games begin up to this many moves in, so that they end, and are followed by new ones, evenly.
+    pub longest_opening: usize,
+    /// Games against level 10 that go on meanwhile.
+    pub computer_games: usize,
+}
+
+impl Default for Load {
+    fn default() -> Self {
+        Self { games: 1, rate: 1, longest_opening: 50, computer_games: 0 }
+    }
+}
+
+impl Load {
+    pub fn measure(&self, database: &Arc<Database>) {
+        let (site, done) = (Site::on(database), AtomicBool::new(false));
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let seat = |seed| Table::seat(site.address(), seed, self.longest_opening);
+        let tables: Vec<_> =
+            runtime.block_on(stream::iter(0..self.games).map(seat).buffer_unordered(128).collect());
+
+        let used = || [site.process.id(), std::process::id()].map(processor_time);
+        let (before, began) = (used(), Instant::now());
+        let (answered, pushed, open) = std::thread::scope(|scope| {
+            (0..self.computer_games)
+                .for_each(|_| drop(scope.spawn(|| keep_the_computer_busy(&site, &done))));
+            let times = runtime.block_on(self.play(tables));
+            done.store(true, Relaxed);
+            times
+        });
+        let (seconds, after) = (began.elapsed().as_secs_f64(), used());
+        println!("{} players, {} moves a second asked for", 2 * self.games, self.rate);
+        println!("move to answer: {answered}");
+        println!("move to the opponent's WebSocket: {pushed}");
+        println!("server memory at its peak: {:.0} MB", peak_memory(&site));
+        println!(
+            "cores in use: server {:.2}, generator {:.2}",
+            (after[0] - before[0]) / seconds,
+            (after[1] - before[1]) / seconds
+        );
+        drop(open);
+    }
+
+    async fn play(&self, tables: Vec<Table>) -> (Times, Times, Vec<Table>) {
+        let (began, gap) =
+            (Instant::now() + Duration::from_millis(200), Duration::from_secs(1) / self.rate);
+        let turn = gap * self.games;
+        let tasks: Vec<_> = (0..)
+            .zip(tables)
+            .map(|(n, mut table)| {
+                tokio::spawn(async move {
+                    let (mut moment, mut times) = (began + gap * n, Vec::new());
+                    while moment < began + DURATION {
+                        sleep_until(moment).await;
+                        times.push(table.play().await.map(|at| at - moment));
+                        moment += turn;
+                    }
+                    (times, table)
+                })
+            })
+            .collect();
+        let (mut answered, mut pushed, mut tables) =
+            (Times::default(), Times::default(), Vec::new());
+        for task in tasks {
+            let (times, table) = task.await.unwrap();
+            answered.0.extend(times.iter().map(|[answered, _]| answered));
+            pushed.0.extend(times.iter().map(|[_, pushed]| pushed));
+            tables.push(table);
+        }
+        println!(
+            "moves committed a second: {:.0}",
+            answered.0.len() as f64 / began.elapsed().as_secs_f64()
+        );
+        (answered, pushed, tables)
+    }
+}
+
+/// Two players who play random moves, game after game.
+struct Table {
+    players: [Remote; 2],
+    pushes: Vec<Pushes>,
+    game: String,
+    position: Position,
+    ply: usize,
+    chance: fastrand::Rng,
+}
+
+impl Table {
+    async fn seat(address: &str, seed: u32, longest_opening: usize) -> Self {
+        let players = [Remote::guest(address).await, Remote::guest(address).await];
+        let (position, chance) =
+            (Position::new(Rules::Standard, Mark::X), fastrand::Rng::with_seed(seed.into()));
+        let mut table =
+            Self { players, pushes: Vec::new(), game: String::new(), position, ply: 0, chance };
+        table.begin().await;
+        for _ in 0..table.chance.usize(2..=longest_opening) {
+            table.play().await;
+        }
+        table
+    }
+
+    async fn begin(&mut self) {
+        let [x, o] = &mut self.players;
+        self.game = format!("/api/games/{}", x.field("/api/games", NEW_GAME, "id").await);
+        o.post(&format!("{}/join", self.game), "{}").await;
+        self.pushes = vec![x.watch(&self.game).await, o.watch(&self.game).await];
+        (self.position, self.ply) = (Position::new(Rules::Standard, Mark::X), 0);
+    }
+
+    /// Plays a move. Returns when it was answered, and when it reached the opponent.
+    async fn play(&mut self) -> [Instant; 2] {
+        let legal: Vec<_> = self.position.legal_moves().collect();
+        let (mv, mover) = (self.chance.choice(legal).unwrap(), self.ply % 2);
+        let body = format!(r#"{{"ply": {}, "move": "{mv}"}}"#, self.ply);
+        let played =
+            version(&self.players[mover].post(&format!("{}/moves", self.game), &body).await);
+        let answered = Instant::now();
+        let pushed =
+            self.pushes[1 - mover].wait_for(|(version, _)| *version >= played).await.unwrap().1;
+        (self.position, self.ply) = (self.position.play(mv).unwrap(), self.ply + 1);
+        if self.position.outcome().is_some() {
+            self.begin().await;
+        }
+        [answered, pushed]
+    }
+}
+
+fn keep_the_computer_busy(site: &Site, done: &AtomicBool) {
+    let me = site.guest();
+    while !done.load(Relaxed) {
+        let game = me.start(json!({"opponent": "computer", "level": 10}));
+        me.play(&game, 0, "5-5").ok();
+        me.get(&at(&game, "?after=2")).ok();
+    }
+}
+
+/// What the database takes when nothing else happens: the same insert, 32 to a commit.
+#[tokio::main(flavor = "current_thread")]
+pub async fn bare_inserts(database: &Arc<Database>) {
+    drop(Site::on(database));
+    let mut connection = database.connect().await;
+    let games: Vec<String> =
+        (0..1_000).map(|_| (0..12).map(|_| fastrand::alphanumeric()).collect()).collect();
+    let (began, mut count) = (Instant::now(), 0);
+    while began.elapsed() < DURATION / 4 {
+        let mut transaction = connection.begin().await.unwrap();
+        for _ in 0..32 {
+            let insert =
+                sqlx::query("INSERT INTO events VALUES ($1, $2, $2, $3) ON CONFLICT DO NOTHING");
+            let insert = insert
+                .bind(&games[count % games.len()])
+                .bind(count as i64)
+                .bind(r#"{"moved":"5-5"}"#);
+            insert.execute(&mut *transaction).await.unwrap();
+            count += 1;
+        }
+        transaction.commit().await.unwrap();
+    }
+    println!(
+        "a bare loop of inserts, 32 to a commit: {:.0} a second",
+        count as f64 / began.elapsed().as_secs_f64()
+    );
+}

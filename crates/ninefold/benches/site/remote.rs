@@ -1,0 +1,103 @@
+//! A player for the load generator: light enough that thousands share the cores with the server.
+
+use futures_util::StreamExt;
+use http_body_util::BodyExt;
+use hyper::client::conn::http1::{SendRequest, handshake};
+use serde_json::Value;
+use tokio::net::TcpStream;
+use tokio::sync::watch;
+use tokio::time::Instant;
+use tungstenite::client::IntoClientRequest;
+use tungstenite::protocol::WebSocketConfig;
+
+/// Like a browser, it keeps a connection for its requests beside its WebSocket.
+pub struct Remote {
+    address: String,
+    bearer: String,
+    requests: SendRequest<String>,
+}
+
+/// The version of the game that a WebSocket last brought, and when. Dropping it closes the socket.
+pub type Pushes = watch::Receiver<(u32, Instant)>;
+
+/// Reads a game's version without the cost of parsing the rest.
+pub fn version(game: &str) -> u32 {
+    game.split_once("\"version\":")
+        .and_then(|(_, rest)| rest.split_once(',')?.0.parse().ok())
+        .unwrap()
+}
+
+async fn connect(address: &str) -> TcpStream {
+    let stream = TcpStream::connect(address).await.unwrap();
+    stream.set_nodelay(true).unwrap();
+    stream
+}
+
+async fn requests(address: &str) -> SendRequest<String> {
+    let (requests, connection) =
+        handshake(hyper_util::rt::TokioIo::new(connect(address).await)).await.unwrap();
+    tokio::spawn(connection);
+    requests
+}
+
+impl Remote {
+    pub async fn guest(address: &str) -> Self {
+        let mut guest = Self {
+            address: address.into(),
+            bearer: String::new(),
+            requests: requests(address).await,
+        };
+        guest.bearer = format!("Bearer {}", guest.field("/api/guests", "{}", "token").await);
+        guest
+    }
+
+    /// The text of a successful answer.
+    pub async fn post(&mut self, path: &str, body: &str) -> String {
+        if self.requests.ready().await.is_err() {
+            self.requests = requests(&self.address).await;
+        }
+        let request = hyper::Request::post(path)
+            .header("host", &self.address)
+            .header("authorization", &self.bearer);
+        let (head, body) = self
+            .requests
+            .send_request(request.body(body.into()).unwrap())
+            .await
+            .unwrap()
+            .into_parts();
+        let text = String::from_utf8(body.collect().await.unwrap().to_bytes().into()).unwrap();
+        assert!(head.status.is_success(), "{path}: {text}");
+        text
+    }
+
+    pub async fn field(&mut self, path: &str, body: &str, name: &str) -> String {
+        serde_json::from_str::<Value>(&self.post(path, body).await).unwrap()[name]
+            .as_str()
+            .unwrap()
+            .into()
+    }
+
+    pub async fn watch(&self, game: &str) -> Pushes {
+        let mut request = format!("ws://{}{game}/ws", self.address).into_client_request().unwrap();
+        request.headers_mut().insert("authorization", self.bearer.parse().unwrap());
+        let config = Some(WebSocketConfig::default().read_buffer_size(8 * 1024));
+        let (mut socket, _) = tokio_tungstenite::client_async_with_config(
+            request,
+            connect(&self.address).await,
+            config,
+        )
+        .await
+        .unwrap();
+        let (sender, pushes) = watch::channel((0, Instant::now()));
+        tokio::spawn(async move {
+            while let Some(Ok(message)) =
+                tokio::select! { message = socket.next() => message, () = sender.closed() => None }
+            {
+                if let tungstenite::Message::Text(game) = message {
+                    sender.send_replace((version(&game), Instant::now()));
+                }
+            }
+        });
+        pushes
+    }
+}

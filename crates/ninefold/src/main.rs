@@ -9,7 +9,9 @@ mod database;
 mod engine;
 mod input;
 mod perft;
+mod puzzles;
 mod reset_password;
+mod review;
 mod serve;
 mod solve;
 mod train;
@@ -36,6 +38,8 @@ enum Command {
     ResetPassword(reset_password::ResetPassword),
     Bot(bot::Bot),
     Convert(convert::Convert),
+    Review(review::Review),
+    Puzzles(puzzles::Puzzles),
     Engine(engine::Engine),
     Perft(perft::Perft),
     Solve(solve::Solve),
@@ -53,6 +57,8 @@ fn main() -> ExitCode {
         Command::ResetPassword(command) => command.run(),
         Command::Bot(command) => command.run(),
         Command::Convert(command) => command.run(),
+        Command::Review(command) => command.run(),
+        Command::Puzzles(command) => command.run(),
         Command::Engine(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Solve(command) => command.run(),

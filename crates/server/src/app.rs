@@ -7,6 +7,7 @@ use ninefold_table::{Change, Command, Game, Setup};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::coach::Coach;
 use crate::computer::Computer;
 use crate::games::Games;
 use crate::limits::Limits;
@@ -21,6 +22,7 @@ pub struct App {
     pub games: Games,
     pub pulse: Pulse,
     pub computer: Computer,
+    pub coach: Coach,
     pub limits: Limits,
     pub metrics: Metrics,
     pub stopping: CancellationToken,
@@ -34,6 +36,7 @@ impl App {
             games: Games::new(store.clone()),
             pulse: Pulse::new(store.clone()),
             computer: Computer::new(),
+            coach: Coach::new(&settings),
             limits: Limits::new(&settings),
             metrics: Metrics::new(),
             stopping: CancellationToken::new(),

@@ -4,6 +4,7 @@
 
 mod app;
 mod chance;
+mod coach;
 mod computer;
 mod duties;
 mod extract;

@@ -9,6 +9,7 @@ mod site;
 mod accounts;
 mod backups;
 mod bots;
+mod coach;
 mod description;
 mod faults;
 mod games;

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod bots;
+mod coach;
 mod games;
 mod invitation;
 mod lists;
@@ -30,7 +31,7 @@ type Shared = axum::extract::State<Arc<App>>;
 #[derive(utoipa::OpenApi)]
 #[openapi(
     info(title = "Ninefold", version = "1", description = "Ultimate and classic tic-tac-toe."),
-    components(schemas(Problem)),
+    components(schemas(Problem, ninefold_coach::notation::Spelling)),
     security((), ("token" = []), ("cookie" = []))
 )]
 struct Api;
@@ -39,6 +40,7 @@ pub fn router(app: &Arc<App>) -> Router {
     let (router, api) = Routes::with_openapi(<Api as utoipa::OpenApi>::openapi())
         .merge(accounts::routes())
         .merge(bots::routes())
+        .merge(coach::routes())
         .merge(games::routes())
         .merge(invitation::routes())
         .merge(lists::routes())

@@ -1,0 +1,109 @@
+//! Lessons: a few positions each, with one thing to find in every position.
+
+mod basics;
+mod classic;
+mod goal;
+mod tactics;
+
+use ninefold_rules::{Cell, CellSet, Mark, Move, Position, Record};
+
+use crate::{
+    Explanation, Verdict,
+    explain::phrases,
+    notation::{Assume, Reader},
+};
+use goal::Goal;
+
+pub struct Lesson {
+    /// Browsers keep their progress under it: never change it.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub summary: &'static str,
+    pub steps: &'static [Step],
+}
+
+pub struct Step {
+    /// A position or the moves to it, as one would paste them.
+    setup: &'static str,
+    pub text: &'static str,
+    /// What the two texts say of the position. The tests hold them against it.
+    claims: &'static [Claim],
+    goal: Goal,
+    /// What is said after a right move.
+    moral: &'static str,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(test), expect(dead_code, reason = "only the tests ask whose claim it is"))]
+enum Claim {
+    Won(Mark, Cell),
+    /// The mark has two in a row there.
+    CanTake(Mark, Cell),
+    /// That board would win the game for the mark.
+    Needs(Mark, Cell),
+    /// That board is on no line that the mark can complete.
+    Useless(Mark, Cell),
+}
+
+impl Lesson {
+    /// In teaching order.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        [basics::LESSONS, tactics::LESSONS, classic::LESSONS].into_iter().flatten()
+    }
+}
+
+impl Step {
+    /// The start, and the moves that lead from it to the step's position.
+    pub fn setup(&self) -> Record {
+        let mut games = Reader::new(self.setup.as_bytes(), Assume::default()).into_iter().flatten();
+        games.next().and_then(Result::ok).expect("the tests read every step")
+    }
+
+    pub fn position(&self) -> Position {
+        let Record { start, moves, .. } = self.setup();
+        moves.iter().fold(start, |at, &play| at.play_unchecked(play))
+    }
+
+    /// The boards to point out. The one to take is for the learner to find.
+    pub fn boards(&self) -> CellSet {
+        let learner = self.position().turn();
+        let pointed = self.claims.iter().filter_map(|&claim| match claim {
+            Claim::CanTake(mark, _) if mark == learner => None,
+            Claim::Won(_, board)
+            | Claim::CanTake(_, board)
+            | Claim::Needs(_, board)
+            | Claim::Useless(_, board) => Some(board),
+        });
+        pointed.chain(if let Goal::Send(board) = self.goal { Some(board) } else { None }).collect()
+    }
+
+    /// A right move. Of several, the one in the centre board.
+    pub fn solution(&self) -> Move {
+        let at = self.position();
+        let right = at.legal_moves().filter(|&play| self.goal.is_met(&at, play));
+        right
+            .min_by_key(|play| play.board() != Some(Cell::Centre))
+            .expect("the tests solve every step")
+    }
+
+    /// The answer to a legal move.
+    pub fn answer(&self, play: Move) -> Verdict {
+        let at = self.position();
+        if !self.goal.is_met(&at, play) {
+            return Verdict { right: false, explanation: self.goal.objection(&at, play) };
+        }
+        let line = self.goal.proof(&at, play);
+        let finish = if line.len() > 1 {
+            format!(" For example: {}.", phrases::spelled(&line))
+        } else {
+            String::new()
+        };
+        Verdict {
+            right: true,
+            explanation: Explanation::new(format!("{}{finish}", self.moral), &line, None),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,67 @@
+//! How hard a puzzle is, and how good its solver.
+
+use ninefold_rules::{Move, Position};
+use serde::{Deserialize, Serialize};
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
+use utoipa::ToSchema;
+
+use super::{Puzzle, Theme};
+use crate::facts;
+
+/// A puzzle's rating is an estimate from its shape, and this is how far it is trusted.
+const PUZZLE_DEVIATION: f64 = 100.0;
+
+/// A player's Glicko-2 rating at puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, ToSchema)]
+pub struct PuzzleRating {
+    #[schema(minimum = 0, maximum = 4000)]
+    pub rating: f64,
+    #[schema(minimum = 1, maximum = 500)]
+    pub deviation: f64,
+    #[schema(minimum = 0.001, maximum = 1)]
+    pub volatility: f64,
+}
+
+impl Default for PuzzleRating {
+    fn default() -> Self {
+        Self { rating: 1000.0, deviation: 500.0, volatility: 0.06 }
+    }
+}
+
+impl PuzzleRating {
+    pub fn is_valid(self) -> bool {
+        self == self.bounded()
+    }
+
+    fn bounded(self) -> Self {
+        Self {
+            rating: self.rating.clamp(0.0, 4000.0),
+            deviation: self.deviation.clamp(1.0, 500.0),
+            volatility: self.volatility.clamp(0.001, 1.0),
+        }
+    }
+
+    /// The rating after a puzzle was solved or failed, as if it were a game against that puzzle.
+    pub fn after(self, puzzle: &Puzzle, solved: bool) -> Self {
+        let player = Glicko2Rating::from((self.rating, self.deviation, self.volatility));
+        let puzzle = Glicko2Rating::from((puzzle.rating.into(), PUZZLE_DEVIATION, self.volatility));
+        let result = if solved { Outcomes::WIN } else { Outcomes::LOSS };
+        let (Glicko2Rating { rating, deviation, volatility }, _) =
+            glicko2(&player, &puzzle, &result, &Glicko2Config::new());
+        Self { rating, deviation, volatility }.bounded()
+    }
+}
+
+/// Each step adds to the difficulty, the more so the more moves there are to choose from.
+pub fn difficulty(start: &Position, solution: &[Move], themes: &[Theme]) -> u16 {
+    let choices =
+        facts::steps(start, solution).step_by(2).map(|(at, _)| at.legal_moves().len() as f64);
+    let steps: f64 = choices.map(|moves| 100.0 + 60.0 * moves.log2()).sum();
+    let surprises = themes
+        .iter()
+        .filter(|theme| matches!(theme, Theme::Sacrifice | Theme::QuietMove | Theme::BoardCount));
+    400 + steps as u16 + 80 * surprises.count() as u16
+}

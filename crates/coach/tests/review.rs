@@ -1,0 +1,108 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use ninefold_coach::{Judgement, Proof, Puzzle, Review, analyse, hint, judge, review};
+use ninefold_engine::Engine;
+use ninefold_rules::{Mark, Move, Position, Rules};
+
+const NEVER: fn() -> bool = || false;
+
+fn classic(moves: &str) -> Review {
+    let moves: Vec<Move> = moves.split_terminator(' ').map(|play| play.parse().unwrap()).collect();
+    review(&mut Engine::new(1), &Position::new(Rules::Classic, Mark::X), &moves, &NEVER, |_| ())
+        .unwrap()
+}
+
+fn long_puzzles() -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::all().iter().filter(|puzzle| puzzle.moves() >= 3).take(6)
+}
+
+#[test]
+fn a_classic_game_is_judged_exactly() {
+    let review = classic("1 5 9 3 7 4 8");
+    let judgements: Vec<_> = review.moves.iter().map(|reviewed| reviewed.judgement()).collect();
+    assert_eq!(judgements, [None, None, None, Some(Judgement::Blunder), None, None, None]);
+    assert_eq!(review.chances, [50.0, 50.0, 50.0, 50.0, 100.0, 100.0, 100.0, 100.0]);
+    assert_eq!(review.turning_points(), [3]);
+    assert_eq!([Mark::X, Mark::O].map(|mark| review.accuracy(mark)), [Some(100.0), Some(67.9)]);
+    let text = &review.moves[3].fault.as_ref().unwrap().1.text;
+    let why = "After 3, X makes two threats at once with 7. O can block only one. Now X can force a win in 2 moves.";
+    assert!(text.starts_with(why), "{text}");
+}
+
+#[test]
+fn a_slower_win_is_no_mistake_and_no_moves_are_no_trouble() {
+    assert_eq!(classic("1 4 2 9 5").moves[4].judgement(), None);
+    let empty = classic("");
+    assert_eq!((empty.accuracy(Mark::X), empty.chances), (None, vec![50.0]));
+}
+
+#[test]
+fn throwing_away_a_proven_win_is_a_blunder_and_keeping_it_is_right() {
+    let mut engine = Engine::new(1);
+    for Puzzle { start, solution, .. } in long_puzzles() {
+        let wrong = start.legal_moves().find(|&play| play != solution[0]).unwrap();
+        let reviewed =
+            review(&mut engine, start, &[wrong], &NEVER, |_| ()).unwrap().moves.remove(0);
+        assert_eq!(
+            (reviewed.judgement(), reviewed.best_line[0]),
+            (Some(Judgement::Blunder), solution[0])
+        );
+        let verdict = judge(&mut engine, start, wrong, &NEVER);
+        assert!(!verdict.right && !verdict.explanation.text.contains("Better"));
+        assert!(judge(&mut engine, start, solution[0], &NEVER).right);
+
+        let solved = review(&mut engine, start, solution, &NEVER, |_| ()).unwrap();
+        assert!(solved.moves.iter().all(|reviewed| reviewed.fault.is_none()));
+    }
+}
+
+#[test]
+fn a_hint_gives_the_idea_before_the_move() {
+    let mut engine = Engine::new(1);
+    for Puzzle { start, solution, .. } in long_puzzles() {
+        let (hint, play) = (hint(&mut engine, start, &NEVER).unwrap(), solution[0].to_string());
+        assert_eq!(hint.play, solution[0]);
+        assert!(!hint.idea.contains(&play) && hint.answer.starts_with(&play), "{hint:?}");
+    }
+    let idea = |text| {
+        hint(&mut Engine::new(1), &Position::parse(Rules::Classic, text).unwrap(), &NEVER)
+            .map(|hint| hint.idea)
+    };
+    assert_eq!(idea("xx.oo.... x").unwrap(), "You can win the game with this move.");
+    assert_eq!(idea("xx..o.... o").unwrap(), "X has two in a row: block it.");
+    assert_eq!(idea("x........ o").unwrap(), "Try the middle cell.");
+    assert_eq!(idea("xxxoo.... o"), None);
+}
+
+#[test]
+fn analysis_ends_by_itself_with_every_move_proved() {
+    let mut engine = Engine::new(1);
+    for puzzle in long_puzzles() {
+        let mut shown = Vec::new();
+        analyse(&mut engine, &puzzle.start, &NEVER, |analysis| shown.push(analysis.clone()));
+        assert!(
+            shown.iter().all(|analysis| analysis.lines.len() == puzzle.start.legal_moves().len())
+        );
+        assert!(shown.is_sorted_by_key(|analysis| analysis.depth));
+        let (best, others) = shown.last().unwrap().lines.split_first().unwrap();
+        assert_eq!((best.moves[0], best.value.proof), (puzzle.solution[0], Some(Proof::Win)));
+        assert!(best.value.moves >= Some(puzzle.moves() as u8));
+        assert!(
+            others.iter().all(|line| matches!(line.value.proof, Some(Proof::Draw | Proof::Loss)))
+        );
+    }
+}
+
+#[test]
+fn thinking_ends_when_it_is_told_to() {
+    let (start, left) = (Position::new(Rules::Standard, Mark::X), AtomicBool::new(false));
+    let moves = ["5-5", "5-1", "1-9"].map(|play| play.parse().unwrap());
+    assert_eq!(
+        review(&mut Engine::new(1), &start, &moves, &|| left.load(Relaxed), |_| left
+            .store(true, Relaxed)),
+        None
+    );
+    let mut depth = 0;
+    analyse(&mut Engine::new(1), &start, &|| true, |analysis| depth = analysis.depth);
+    assert!((1..=2).contains(&depth));
+}

@@ -1,0 +1,75 @@
+//! `convert`, `review` and `puzzles`, on the real binary.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+/// What a command prints, or the one line with which it fails.
+fn run(args: &str, input: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command
+        .args(args.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut process = command.spawn().unwrap();
+    process.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = process.wait_with_output().unwrap();
+    let [printed, error] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    assert_eq!(error.lines().count(), usize::from(!output.status.success()), "{error}");
+    if output.status.success() { Ok(printed) } else { Err(error) }
+}
+
+#[test]
+fn convert_writes_the_spelling_that_is_asked_for() {
+    assert_eq!(run("convert", "f6").unwrap(), "[Result \"*\"]\n\n1. 5-3 *\n");
+    assert_eq!(run("convert --to compass", "3 5").unwrap(), "C/NE\n");
+    assert_eq!(run("convert --from index --to letters", "38").unwrap(), "ec\n");
+    assert_eq!(
+        run("convert --rules classic --to position", "5 * 1 2").unwrap(),
+        "....x.... o\nxo....... x\n"
+    );
+    assert!(
+        run("convert --to algebraic", "1. 5 1 2. 9").unwrap_err().contains("no algebraic spelling")
+    );
+    assert!(
+        run("convert", "5-5 *\n1-1 2-2").unwrap_err().contains("Line 2: Move 2 (2-2) is illegal")
+    );
+    assert!(run("convert no-such-file", "").unwrap_err().contains("cannot read no-such-file"));
+}
+
+#[test]
+fn review_prints_words_or_json() {
+    let game = "[O \"Ada\"]\n[Rules \"classic\"]\n1 5 9 3 7 4 8";
+    let words = run("review", game).unwrap();
+    assert!(
+        words.starts_with("X: accuracy 100%\nO (Ada): accuracy 68%\n\n2. O 3: Blunder"),
+        "{words}"
+    );
+    let review: Value = serde_json::from_str(&run("review --json", game).unwrap()).unwrap();
+    let (fine, blunder) = (&review["moves"][2], &review["moves"][3]);
+    assert_eq!([&fine["move"], &fine["best"]], ["9", "9"]);
+    assert!(fine["judgement"].is_null() && fine["explanation"].is_null());
+    assert_eq!([&blunder["move"], &blunder["judgement"]], ["3", "blunder"]);
+    assert!(words.contains(blunder["explanation"].as_str().unwrap()));
+}
+
+#[test]
+fn puzzles_are_listed_and_mined_in_one_form() {
+    let (listed, mined) =
+        (run("puzzles", "").unwrap(), run("puzzles --mine 3 --seed 7", "").unwrap());
+    assert_eq!((listed.lines().count() >= 1000, mined.lines().count()), (true, 3));
+    for line in listed.lines().take(3).chain(mined.lines()) {
+        let [rules, position, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let record =
+            run(&format!("convert --rules {rules}"), &format!("{position}\n{moves}")).unwrap();
+        assert!(
+            record.ends_with(if position.contains(" x ") { "1-0\n" } else { "0-1\n" }),
+            "{record}"
+        );
+    }
+}

@@ -7,7 +7,7 @@ use ninefold_rules::{Move, Position};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Value, thought::Thinker};
+use crate::{Evaluation, thought::Thinker};
 
 const LONGEST_LINE: usize = 12;
 /// The solver's nodes for all the moves together.
@@ -25,7 +25,7 @@ pub struct Analysis {
 
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Variation {
-    pub value: Value,
+    pub value: Evaluation,
     /// A move, and the play that is expected after it.
     #[schema(value_type = Vec<String>)]
     pub moves: Vec<Move>,
@@ -48,7 +48,7 @@ pub fn analyse(engine: &mut Engine, at: &Position, stop: Stop, mut show: impl Fn
         let mut thinker = Thinker { engine, stop, nodes: 0, solver_nodes: SOLVER_NODES };
         for line in analysis.lines.iter_mut().filter(|line| line.value.proof.is_none() && !stop()) {
             if let Some(outcome) = thinker.outcome(&at.play_unchecked(line.moves[0])) {
-                line.value = Value::proven(outcome, at.turn());
+                line.value = Evaluation::proven(outcome, at.turn());
             }
         }
         analysis.sort();
@@ -67,7 +67,7 @@ impl Analysis {
     fn learn(&mut self, report: &Report) {
         let lines = report.lines.iter().map(|line| {
             let known = self.lines.iter().find(|known| known.moves[0] == line.moves[0]);
-            let found = Value::from(line.score);
+            let found = Evaluation::from(line.score);
             let value = known
                 .map(|known| known.value)
                 .filter(|known| known.proof.is_some() && found.proof.is_none());

@@ -3,6 +3,7 @@
 //! It has no clock and opens no file. Thinking is bounded by nodes, and by the caller's `stop`.
 
 mod analysis;
+mod evaluation;
 mod explain;
 mod facts;
 mod hint;
@@ -11,15 +12,14 @@ pub mod notation;
 mod puzzle;
 mod review;
 mod thought;
-mod value;
 
 pub use analysis::{Analysis, Variation, analyse};
+pub use evaluation::{Evaluation, Proof};
 pub use explain::Explanation;
 pub use hint::{Hint, hint};
 pub use lesson::{Lesson, Step};
 pub use puzzle::{Flaw, Progress, Puzzle, PuzzleRating, Theme, mine};
 pub use review::{Judgement, Review, ReviewedMove, Verdict, judge, review};
-pub use value::{Proof, Value};
 
 use ninefold_rules::Mark;
 

@@ -6,9 +6,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    Explanation, Proof, Value, explain, facts,
+    Evaluation, Explanation, Proof,
+    evaluation::rounded,
+    explain, facts,
     thought::{Thinker, Thought},
-    value::rounded,
 };
 
 /// The search's nodes for a whole game, and the least and most for one position.
@@ -29,7 +30,7 @@ pub enum Judgement {
 }
 
 impl Judgement {
-    fn of(before: Value, after: Value) -> Option<Self> {
+    fn of(before: Evaluation, after: Evaluation) -> Option<Self> {
         match rounded(before.chances - after.chances) {
             _ if before.is(Proof::Win) && !after.is(Proof::Win) => Some(Self::Blunder),
             15.0.. => Some(Self::Blunder),
@@ -48,9 +49,9 @@ pub struct ReviewedMove {
     /// The best move and what follows it. It is the move played, if none was found better.
     pub best_line: Vec<Move>,
     /// The value with best play.
-    pub before: Value,
+    pub before: Evaluation,
     /// The value of the move played.
-    pub after: Value,
+    pub after: Evaluation,
     pub fault: Option<(Judgement, Explanation)>,
 }
 
@@ -108,7 +109,7 @@ pub fn review(
 ) -> Option<Review> {
     let mut thinker = thinker(engine, moves.len(), stop);
     let for_x =
-        |at: &Position, value: Value| if at.turn() == Mark::X { value } else { !value }.chances;
+        |at: &Position, value: Evaluation| if at.turn() == Mark::X { value } else { !value }.chances;
     let end = moves.iter().fold(*start, |at, &play| at.play_unchecked(play));
     let mut next = thinker.think(&end);
     let mut review = Review { moves: Vec::new(), chances: vec![for_x(&end, next.value)] };
@@ -184,7 +185,9 @@ fn settle(position: Thought, closer: Thought) -> Thought {
         (_, Some(Proof::Win)) if closer.value.rank() >= position.value.rank() => closer.value,
         (Some(_), None) => return position,
         (Some(_), Some(_)) => position.value,
-        (None, _) => Value { proof: None, moves: None, chances: closer.value.chances.max(1.0) },
+        (None, _) => {
+            Evaluation { proof: None, moves: None, chances: closer.value.chances.max(1.0) }
+        }
     };
     Thought { value, line: closer.line }
 }

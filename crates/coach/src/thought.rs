@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use ninefold_engine::{Engine, Limits, Solution, Stop};
 use ninefold_rules::{Move, Position};
 
-use crate::{Proof, Value};
+use crate::{Evaluation, Proof};
 
 /// With more empty cells than this, the solver would not finish within any budget of ours.
 const MOST_CELLS_TO_SOLVE: usize = 44;
@@ -13,7 +13,7 @@ const MOST_CELLS_TO_SOLVE: usize = 44;
 /// A position's value to the side to move, and the play that is expected from it.
 #[derive(Clone)]
 pub struct Thought {
-    pub value: Value,
+    pub value: Evaluation,
     /// Empty only if the game is over.
     pub line: Vec<Move>,
 }
@@ -42,9 +42,9 @@ impl Thinker<'_> {
 
     fn search(&mut self, at: &Position) -> Thought {
         if let Some(outcome) = at.outcome() {
-            let value = Value::proven(outcome, at.turn());
+            let value = Evaluation::proven(outcome, at.turn());
             let moves = (!value.is(Proof::Draw)).then_some(0);
-            return Thought { value: Value { moves, ..value }, line: Vec::new() };
+            return Thought { value: Evaluation { moves, ..value }, line: Vec::new() };
         }
         let limits = Limits { nodes: self.nodes, ..Limits::default() };
         let best = self.engine.search(at, limits, self.stop, |_| ()).lines.swap_remove(0);
@@ -58,7 +58,7 @@ impl Thinker<'_> {
         else {
             return thought;
         };
-        let value = Value::proven(outcome, at.turn());
+        let value = Evaluation::proven(outcome, at.turn());
         // The search's move is the more natural one, so it stays unless it spoils the result.
         let keeps = value.is(Proof::Loss)
             || self.outcome(&at.play_unchecked(thought.line[0])) == Some(outcome);

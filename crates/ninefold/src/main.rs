@@ -56,9 +56,9 @@ fn main() -> ExitCode {
         Command::Restore(command) => command.run(),
         Command::ResetPassword(command) => command.run(),
         Command::Bot(command) => command.run(),
-        Command::Convert(command) => command.run(),
-        Command::Review(command) => command.run(),
-        Command::Puzzles(command) => command.run(),
+        Command::Convert(command) => command.run().or_else(unless_reader_left),
+        Command::Review(command) => command.run().or_else(unless_reader_left),
+        Command::Puzzles(command) => command.run().or_else(unless_reader_left),
         Command::Engine(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Solve(command) => command.run(),
@@ -71,4 +71,10 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
+}
+
+/// It is no failure when a reader such as `head` has seen enough.
+fn unless_reader_left(error: anyhow::Error) -> anyhow::Result<()> {
+    let kind = error.downcast_ref().map(std::io::Error::kind);
+    if kind == Some(std::io::ErrorKind::BrokenPipe) { Ok(()) } else { Err(error) }
 }

@@ -73,3 +73,11 @@ fn puzzles_are_listed_and_mined_in_one_form() {
         );
     }
 }
+
+#[test]
+fn a_reader_may_leave_early() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    let mut process = command.arg("puzzles").stdout(Stdio::piped()).spawn().unwrap();
+    drop(process.stdout.take());
+    assert!(process.wait().unwrap().success());
+}

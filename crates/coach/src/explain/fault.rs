@@ -106,7 +106,7 @@ impl<'a> Case<'a> {
                 name?
             ),
         };
-        Some(Explanation { tells_the_deed: true, ..self.say(text, 1, board)? })
+        Some(Explanation { names_the_board: deed != Deed::Win, ..self.say(text, 1, board)? })
     }
 
     fn ends_the_game(&self) -> Option<Explanation> {

@@ -9,7 +9,7 @@ mod tests;
 use ninefold_rules::{Cell, CellSet, Move, Position};
 
 use crate::{
-    Proof, Value,
+    Evaluation, Proof,
     facts::{self, Deed},
     letter,
     thought::Thought,
@@ -29,8 +29,8 @@ pub struct Explanation {
     pub boards: CellSet,
     /// Whether the text gives a reason, and not only a line or a result.
     pub has_reason: bool,
-    /// Whether the text has said what the better move does on the spot.
-    tells_the_deed: bool,
+    /// Whether the text has named the board that the better move is in.
+    names_the_board: bool,
 }
 
 impl Explanation {
@@ -40,7 +40,7 @@ impl Explanation {
             line: shown(line),
             boards: board.into_iter().collect(),
             has_reason: true,
-            tells_the_deed: false,
+            names_the_board: false,
         }
     }
 }
@@ -71,7 +71,7 @@ pub fn mistake(at: &Position, played: &Thought, best: &Thought) -> Explanation {
 }
 
 /// What is proved about the game before the move and after it.
-fn result(at: &Position, before: Value, after: Value) -> Option<String> {
+fn result(at: &Position, before: Evaluation, after: Evaluation) -> Option<String> {
     let (me, you) = (letter(at.turn()), letter(!at.turn()));
     let had = format!("{me} had a forced win{}", phrases::within(before));
     Some(match (before.is(Proof::Win), after.proof) {
@@ -91,11 +91,7 @@ fn result(at: &Position, before: Value, after: Value) -> Option<String> {
 /// What is wrong with the move that was played, and what the better one does.
 pub fn correction(at: &Position, played: &Thought, best: &Thought) -> Explanation {
     let (mistake, play) = (mistake(at, played, best), best.line[0]);
-    let deed = if mistake.tells_the_deed {
-        Some("does just that".into())
-    } else {
-        phrases::deed(at, play, false)
-    };
+    let deed = phrases::deed(at, play, mistake.names_the_board);
     let merit =
         phrases::merit(at, play, deed).map(|merit| format!(", which {merit}")).unwrap_or_default();
     let text = format!(

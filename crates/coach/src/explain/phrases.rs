@@ -3,7 +3,7 @@
 use ninefold_rules::{Cell, Move, Position};
 
 use crate::{
-    Value,
+    Evaluation,
     facts::{self, Deed},
     letter,
 };
@@ -17,7 +17,7 @@ pub fn spelled(line: &[Move]) -> String {
 }
 
 /// " in 3 moves", if that is known.
-pub fn within(value: Value) -> String {
+pub fn within(value: Evaluation) -> String {
     match value.moves {
         Some(1) => " in one move".into(),
         Some(moves) => format!(" in {moves} moves"),
@@ -104,12 +104,13 @@ pub fn merit(at: &Position, play: Move, deed: Option<String>) -> Option<String> 
         Some((take, Deed::Take)) => {
             sent.and(take.board()).map(|given| format!("offers {} as a sacrifice", board(given)))
         }
+        _ if deed.is_none() && !after.legal_moves().any(pairs) => {
+            sent.map(|sent| format!("{sent}, where {you} cannot even get two in a row"))
+        }
         _ if after.undecided().any(|board| has_two(&after, board)) => {
             sent.map(|sent| format!("{sent}, where {you} has nothing to take"))
         }
-        _ if deed.is_some() => None,
-        _ if after.legal_moves().any(pairs) => sent,
-        _ => sent.map(|sent| format!("{sent}, where {you} cannot get two in a row")),
+        _ => sent.filter(|_| deed.is_none()),
     };
     match (deed, sent) {
         (Some(deed), Some(sent)) => Some(format!("{deed} and {sent}")),
@@ -117,15 +118,16 @@ pub fn merit(at: &Position, play: Move, deed: Option<String>) -> Option<String> 
     }
 }
 
-/// The first board or free move that a line later brings its mover, as a sentence that follows
-/// another.
+/// The first gain that a line later brings its mover, as a sentence that follows another.
 pub fn sequel(at: &Position, line: &[Move]) -> String {
     let later = facts::steps(at, line).enumerate().step_by(2).skip(1);
     let mut gains = later.filter_map(|(ply, (at, play))| match deed(&at, play, false) {
         Some(deed) if facts::deed(&at, play) >= Some(Deed::Fork) => {
             Some((ply, format!("{deed} with {play}")))
         }
-        _ => facts::is_free(&at).then(|| (ply, "gets a free move".into())),
+        _ if facts::is_free(&at) => Some((ply, "gets a free move".into())),
+        _ => facts::is_cornered(&at.play_unchecked(play))
+            .then(|| (ply, format!("leaves {} no safe move with {play}", letter(!at.turn())))),
     });
     let told = |(ply, gain)| {
         format!(" If {} follows, {} {gain}.", spelled(&line[1..ply]), letter(at.turn()))

@@ -13,6 +13,7 @@ mod tokens;
 mod words;
 mod writer;
 
+pub use positions::sentence;
 pub use reader::{Assume, Reader};
 pub use spelling::Spelling;
 pub use writer::{NoSpelling, Writer};

@@ -20,6 +20,13 @@ pub fn looks_like_one(line: &str) -> bool {
         || is_digits(&line)
 }
 
+/// What is wrong with a position, as a player reads it.
+pub fn sentence(fault: &BadPosition) -> String {
+    let mut text = format!("{fault}.");
+    text[..1].make_ascii_uppercase();
+    text
+}
+
 fn is_digits(text: &str) -> bool {
     text.len() > 80 && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -162,8 +162,8 @@ fn interpret(
                     .ok_or_else(|| refuse("1-0, 0-1, ½-½ or *"))?
             }
             "Position" => {
-                let position =
-                    positions::read(text, setting.rules).map_err(|why| unreadable(line, why))?;
+                let position = positions::read(text, setting.rules)
+                    .map_err(|why| unreadable(line, positions::sentence(&why)))?;
                 (setting.rules, setting.position) = (Some(position.rules()), Some(position));
             }
             _ => others.push((name, value)),

@@ -16,15 +16,12 @@ pub struct Audit {
     line: Vec<Move>,
     /// The move that the text speaks of just now, and where it is played.
     subject: (Position, Move),
-    /// What the text said that the move failed to do, and in which board.
-    omitted: Option<(Option<Cell>, Does)>,
     /// What `M`, `B` and `N` stand for, in the order of the text.
     moves: VecDeque<Move>,
     boards: VecDeque<Cell>,
     numbers: VecDeque<usize>,
 }
 
-type Does = fn(&Position, Move) -> bool;
 type Check = fn(&mut Audit) -> bool;
 
 /// `ME` made the move. `M` is a move, `B` a board and `N` a number.
@@ -49,7 +46,7 @@ pub const CLAUSES: &[(&str, Check)] = &[
     ("lets YOU off the hook: M gives away neither a board nor a free move", |a| safe_moves(&a.after()).contains(&a.next_move())),
     ("If M follows, ME", Audit::follows),
     ("gets a free move", |a| a.subject.0.forced().is_none()),
-    ("where YOU cannot get two in a row", |a| !can(&a.after(), pairs)),
+    ("where YOU cannot even get two in a row", |a| !can(&a.after(), pairs)),
     ("leaves YOU no safe move", |a| is_cornered(&a.after())),
     ("wins the game", |a| wins(&a.subject.0, a.play())),
     ("takes B", |a| a.names_its_board() && takes(&a.subject.0, a.play())),
@@ -77,7 +74,6 @@ pub const CLAUSES: &[(&str, Check)] = &[
     ("but that board is on no line that ME can still complete", |a| a.at.rules() != Rules::MostBoards && !is_on_a_line(a.at.winnable(a.at.turn()), a.play().board())),
     ("builds nothing: that cell cannot help ME to take B", |a| { let board = a.next_board(); a.at.owner(board).is_some() || !is_on_a_line(!a.at.marks(!a.at.turn(), board), Some(a.play().cell())) }),
     ("The trouble with M shows only later, in the line M", |a| a.next_move() == a.line[0] && a.line.clone().into_iter().all(|play| a.next_move() == play)),
-    ("does just that", |a| a.omitted.is_some_and(|(board, does)| board.is_none_or(|_| a.play().board() == board) && does(&a.at, a.play()))),
     ("is a good move", |_| true),
     ("which", |_| true),
     ("and", |_| true),
@@ -101,15 +97,8 @@ const PROOFS: &[(&str, Check)] = &[
 pub fn audit(at: &Position, line: &[Move], text: &str) -> Vec<&'static str> {
     line.iter().try_fold(*at, |at, &play| at.play(play)).expect("the line is legal");
     let (moves, boards, numbers) = Default::default();
-    let mut audit = Audit {
-        at: *at,
-        line: line.into(),
-        subject: (*at, line[0]),
-        omitted: None,
-        moves,
-        boards,
-        numbers,
-    };
+    let mut audit =
+        Audit { at: *at, line: line.into(), subject: (*at, line[0]), moves, boards, numbers };
     let (pattern, mut found) = (audit.pattern_of(text), Vec::new());
     let mut rest = &pattern[..];
     while !rest.is_empty() {
@@ -219,8 +208,7 @@ impl Audit {
         reached.turn() == self.at.turn()
     }
 
-    fn misses(&mut self, board: Option<Cell>, does: Does) -> bool {
-        self.omitted = Some((board, does));
+    fn misses(&self, board: Option<Cell>, does: fn(&Position, Move) -> bool) -> bool {
         let there = |at: &Position, play: Move| {
             board.is_none_or(|_| play.board() == board) && does(at, play)
         };

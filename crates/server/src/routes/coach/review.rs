@@ -3,7 +3,7 @@
 use axum::Extension;
 use axum::extract::State;
 use axum::response::Response;
-use ninefold_coach::{Judgement, Value};
+use ninefold_coach::{Evaluation, Judgement};
 use ninefold_rules::{Cell, Mark};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -60,9 +60,9 @@ struct ReviewedMove {
     #[schema(required)]
     judgement: Option<Judgement>,
     /// With best play.
-    before: Value,
+    before: Evaluation,
     /// Of this move.
-    after: Value,
+    after: Evaluation,
     /// What went wrong, and what `best` does. This and what follows come with a judgement only.
     #[schema(required)]
     explanation: Option<String>,

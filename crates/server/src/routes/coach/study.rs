@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
+use ninefold_coach::notation::sentence;
 use ninefold_rules::{Cell, Mark, Move, Outcome, Position, Record, Rules};
 use ninefold_table::Status;
 use serde::{Deserialize, Serialize};
@@ -73,7 +74,7 @@ impl Study {
         let rules = self.rules.unwrap_or_default();
         let start = match &self.position {
             Some(text) => Position::parse(rules, text)
-                .map_err(|why| Problem::new(422, "bad_position", why))?,
+                .map_err(|why| Problem::new(422, "bad_position", sentence(&why)))?,
             None => Position::new(rules, self.first.unwrap_or(Mark::X)),
         };
         Course::new(start, &self.moves)

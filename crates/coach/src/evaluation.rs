@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 /// What a move is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
-pub struct Value {
+pub struct Evaluation {
     /// From 0 to 100, where a draw is 50. Only a proof reaches 0 or 100.
     pub chances: f64,
     /// Null for an estimate.
@@ -27,7 +27,7 @@ pub enum Proof {
     Loss,
 }
 
-impl Value {
+impl Evaluation {
     pub(crate) fn proven(outcome: Outcome, mover: Mark) -> Self {
         let (chances, proof) = match outcome.winner() {
             Some(winner) if winner == mover => (100.0, Proof::Win),
@@ -53,7 +53,7 @@ pub(crate) fn rounded(points: f64) -> f64 {
     (points * 10.0).round() / 10.0
 }
 
-impl From<Score> for Value {
+impl From<Score> for Evaluation {
     fn from(score: Score) -> Self {
         let chances = rounded(100.0 * f64::from(score.chances()));
         let (chances, proof, moves) = match score {
@@ -67,7 +67,7 @@ impl From<Score> for Value {
 }
 
 /// The value of the move that led here, to the side that made it.
-impl Not for Value {
+impl Not for Evaluation {
     type Output = Self;
 
     fn not(self) -> Self {

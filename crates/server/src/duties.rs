@@ -28,8 +28,8 @@ fn every<F: Future<Output = Result<()>> + Send>(
     app: &Arc<App>,
     duty: impl Fn(Arc<App>) -> F + Send + 'static,
 ) {
-    let (app, stopping) = (app.clone(), app.stopping.clone());
-    tokio::spawn(stopping.run_until_cancelled_owned(async move {
+    let (tasks, stopping, app) = (&app.tasks, app.stopping.clone(), app.clone());
+    tasks.spawn(stopping.run_until_cancelled_owned(async move {
         loop {
             let pause = if duty(app.clone()).await.is_ok() { pause } else { pause.max(1_000) };
             tokio::time::sleep(Duration::from_millis(pause)).await;

@@ -103,7 +103,7 @@ impl Load {
 
 /// Two players who play random moves, game after game.
 struct Table {
-    players: [Remote; 2],
+    players: Remote,
     pushes: Vec<Pushes>,
     game: String,
     position: Position,
@@ -113,7 +113,7 @@ struct Table {
 
 impl Table {
     async fn seat(address: &str, seed: u32, longest_opening: usize) -> Self {
-        let players = [Remote::guest(address).await, Remote::guest(address).await];
+        let players = Remote::pair(address).await;
         let (position, chance) =
             (Position::new(Rules::Standard, Mark::X), fastrand::Rng::with_seed(seed.into()));
         let mut table =
@@ -126,10 +126,10 @@ impl Table {
     }
 
     async fn begin(&mut self) {
-        let [x, o] = &mut self.players;
-        self.game = format!("/api/games/{}", x.field("/api/games", NEW_GAME, "id").await);
-        o.post(&format!("{}/join", self.game), "{}").await;
-        self.pushes = vec![x.watch(&self.game).await, o.watch(&self.game).await];
+        let players = &mut self.players;
+        self.game = format!("/api/games/{}", players.field(0, "/api/games", NEW_GAME, "id").await);
+        players.post(1, &format!("{}/join", self.game), "{}").await;
+        self.pushes = vec![players.watch(0, &self.game).await, players.watch(1, &self.game).await];
         (self.position, self.ply) = (Position::new(Rules::Standard, Mark::X), 0);
     }
 
@@ -139,7 +139,7 @@ impl Table {
         let (mv, mover) = (self.chance.choice(legal).unwrap(), self.ply % 2);
         let body = format!(r#"{{"ply": {}, "move": "{mv}"}}"#, self.ply);
         let played =
-            version(&self.players[mover].post(&format!("{}/moves", self.game), &body).await);
+            version(&self.players.post(mover, &format!("{}/moves", self.game), &body).await);
         let answered = Instant::now();
         let pushed =
             self.pushes[1 - mover].wait_for(|(version, _)| *version >= played).await.unwrap().1;

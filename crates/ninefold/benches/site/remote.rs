@@ -1,4 +1,4 @@
-//! A player for the load generator: light enough that thousands share the cores with the server.
+//! Players for the load generator: light enough that thousands share the cores with the server.
 
 use futures_util::StreamExt;
 use http_body_util::BodyExt;
@@ -10,10 +10,10 @@ use tokio::time::Instant;
 use tungstenite::client::IntoClientRequest;
 use tungstenite::protocol::WebSocketConfig;
 
-/// Like a browser, it keeps a connection for its requests beside its WebSocket.
+/// Two guests. Each has a WebSocket, and since they take turns they share a connection for requests.
 pub struct Remote {
     address: String,
-    bearer: String,
+    bearers: [String; 2],
     requests: SendRequest<String>,
 }
 
@@ -41,24 +41,24 @@ async fn requests(address: &str) -> SendRequest<String> {
 }
 
 impl Remote {
-    pub async fn guest(address: &str) -> Self {
-        let mut guest = Self {
-            address: address.into(),
-            bearer: String::new(),
-            requests: requests(address).await,
-        };
-        guest.bearer = format!("Bearer {}", guest.field("/api/guests", "{}", "token").await);
-        guest
+    pub async fn pair(address: &str) -> Self {
+        let requests = requests(address).await;
+        let mut pair = Self { address: address.into(), bearers: Default::default(), requests };
+        for seat in 0..2 {
+            pair.bearers[seat] =
+                format!("Bearer {}", pair.field(seat, "/api/guests", "{}", "token").await);
+        }
+        pair
     }
 
     /// The text of a successful answer.
-    pub async fn post(&mut self, path: &str, body: &str) -> String {
+    pub async fn post(&mut self, seat: usize, path: &str, body: &str) -> String {
         if self.requests.ready().await.is_err() {
             self.requests = requests(&self.address).await;
         }
         let request = hyper::Request::post(path)
             .header("host", &self.address)
-            .header("authorization", &self.bearer);
+            .header("authorization", &self.bearers[seat]);
         let (head, body) = self
             .requests
             .send_request(request.body(body.into()).unwrap())
@@ -70,16 +70,16 @@ impl Remote {
         text
     }
 
-    pub async fn field(&mut self, path: &str, body: &str, name: &str) -> String {
-        serde_json::from_str::<Value>(&self.post(path, body).await).unwrap()[name]
+    pub async fn field(&mut self, seat: usize, path: &str, body: &str, name: &str) -> String {
+        serde_json::from_str::<Value>(&self.post(seat, path, body).await).unwrap()[name]
             .as_str()
             .unwrap()
             .into()
     }
 
-    pub async fn watch(&self, game: &str) -> Pushes {
+    pub async fn watch(&self, seat: usize, game: &str) -> Pushes {
         let mut request = format!("ws://{}{game}/ws", self.address).into_client_request().unwrap();
-        request.headers_mut().insert("authorization", self.bearer.parse().unwrap());
+        request.headers_mut().insert("authorization", self.bearers[seat].parse().unwrap());
         let config = Some(WebSocketConfig::default().read_buffer_size(8 * 1024));
         let (mut socket, _) = tokio_tungstenite::client_async_with_config(
             request,

@@ -28,7 +28,7 @@ fn convert_writes_the_spelling_that_is_asked_for() {
     assert_eq!(run("convert --to compass", "3 5").unwrap(), "C/NE\n");
     assert_eq!(run("convert --from index --to letters", "38").unwrap(), "ec\n");
     assert_eq!(
-        run("convert --rules classic --to position", "5 * 1 2").unwrap(),
+        run("convert --rules classic --to position", "5 *\n1 2 *").unwrap(),
         "....x.... o\nxo....... x\n"
     );
     assert!(

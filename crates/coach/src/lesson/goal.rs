@@ -117,14 +117,14 @@ impl Goal {
             ),
             Self::Win(1) => but("does not win the game"),
             Self::Win(moves) => {
-                let time = if moves == 2 {
-                    "with the next move".into()
+                let win = if moves == 2 {
+                    "win with the next move".into()
                 } else {
-                    format!("within {} more moves", moves - 1)
+                    format!("force a win within {} more moves", moves - 1)
                 };
                 answered(
                     &|reply| !facts::wins_within(&after.play_unchecked(reply), moves - 1),
-                    &format!(" Then {me} cannot force a win {time}."),
+                    &format!(" Then {me} cannot {win}."),
                 )
             }
         }

@@ -8,7 +8,7 @@ use super::{
     Refusal, Spelling,
     lines::{Lines, plain},
     positions, quoted,
-    reading::{Read, Reading, Setting},
+    reading::{LEAST_TOKENS, Read, Reading, Setting},
     tags::Tag,
     tokens::{Kind, Token, Tokens},
     unreadable, words,
@@ -49,19 +49,32 @@ impl<R: BufRead> Reader<R> {
         let tags = self.tags()?;
         let length = self.length()?;
         let tokens = &self.tokens.ahead.make_contiguous()[..length];
-        if tags.is_empty() && tokens.is_empty() {
+        let has_tags = !tags.is_empty();
+        let Some(line) = tags.first().map(|tag| tag.0).or(tokens.first().map(|token| token.line))
+        else {
             return if self.found_any { Ok(None) } else { Err(Refusal::Empty) };
-        }
+        };
         let (setting, others) = interpret(tags, self.assume.rules)?;
         let read = choose(setting, tokens, self.assume.spelling)
             .map_err(|refusal| suggest_rules(refusal, setting, tokens))?;
-        if let [first, ..] = tokens
-            && read.record.moves.is_empty()
-            && others.is_empty()
-            && setting.position.is_none()
-            && !matches!(first.kind, Kind::Result(_))
-        {
-            return Err(unreadable(first.line, "There is no move here."));
+        let has_moves_or_position = !read.record.moves.is_empty() || setting.position.is_some();
+        let has_result = matches!(tokens.last(), Some(Token { kind: Kind::Result(_), .. }));
+        let is_numbered = matches!(tokens.first(), Some(Token { kind: Kind::Number(_), .. }));
+        // What is left over after a game must not pass for another one.
+        let is_game = match (self.found_any, has_tags) {
+            (false, _) => has_moves_or_position || has_tags || has_result,
+            (true, true) => has_moves_or_position || has_result,
+            (true, false) => {
+                has_moves_or_position && (has_result || is_numbered || length >= LEAST_TOKENS)
+            }
+        };
+        if !is_game {
+            let why = if self.found_any {
+                "The game is over, and this is not the start of another."
+            } else {
+                "There is no move here."
+            };
+            return Err(unreadable(line, why));
         }
         self.tokens.ahead.drain(..read.used);
         self.found_any = true;

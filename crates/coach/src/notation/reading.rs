@@ -10,6 +10,9 @@ use super::{
 };
 use crate::letter;
 
+/// With fewer, and no tag, number or result, a text after a game is taken for moves too many.
+pub const LEAST_TOKENS: usize = 5;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reading {
     Spelled(Spelling),
@@ -201,7 +204,7 @@ impl Reading {
 fn opens_a_game(rest: &[Token], set_apart: bool) -> bool {
     match rest[0].kind {
         Kind::Title(_) => true,
-        Kind::Word(_) | Kind::Mark(_) => set_apart && rest.len() >= 5,
+        Kind::Word(_) | Kind::Mark(_) => set_apart && rest.len() >= LEAST_TOKENS,
         _ => false,
     }
 }

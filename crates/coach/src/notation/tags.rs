@@ -23,7 +23,8 @@ pub fn bracketed(text: &str) -> Result<Option<(Tag, &str)>, Unclosed> {
     let text = text.trim_start();
     let in_name = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '_';
     let (name, rest) = text.split_at(text.find(|symbol| !in_name(symbol)).unwrap_or(text.len()));
-    let (known, rest) = (known(name, &KNOWN), rest.trim_start_matches([':', '=']).trim_start());
+    let (known, rest) =
+        (known(name, &KNOWN), rest.trim_start_matches([':', '=', ',', ';']).trim_start());
     let (value, rest) = match rest.strip_prefix('"') {
         _ if name.is_empty() || known.is_none() && !rest.starts_with(QUOTES) => return Ok(None),
         Some(rest) if let Some(read) = escaped(rest) => read,

@@ -12,6 +12,9 @@ use super::{
     unreadable, words,
 };
 
+/// What CodinGame tells the first player in place of a move.
+const NO_MOVE_YET: &str = "-1 -1";
+
 pub struct Token {
     pub line: usize,
     pub kind: Kind,
@@ -93,7 +96,7 @@ impl<R: BufRead> Tokens<R> {
             self.push(Kind::Tag(tag));
         } else if positions::looks_like_one(text) {
             self.push(Kind::Tag(Tag { name: "Position".into(), value: text.into() }));
-        } else if !text.starts_with(['#', '%']) && !text.starts_with("//") {
+        } else if !text.starts_with(['#', '%']) && !text.starts_with("//") && text != NO_MOVE_YET {
             words::split(text, self.last_number).into_iter().for_each(|kind| self.push(kind));
         }
     }

@@ -24,7 +24,7 @@ pub fn result(word: &str) -> Option<Option<Outcome>> {
 pub fn split(line: &str, last_number: u32) -> Vec<Kind> {
     // A label may stand before the moves, as in "Game 2: 5-5 5-1".
     if let Some((label, moves)) = line.rsplit_once(": ")
-        && is_title(label, &tokens(label, 0))
+        && is_title(&tokens(label, 0))
         && let moves = tokens(moves, last_number)
         && words(&moves).filter(|word| is_surely_a_move(word)).count() >= 2
         && words(&moves).all(may_be_a_move)
@@ -32,7 +32,7 @@ pub fn split(line: &str, last_number: u32) -> Vec<Kind> {
         return [Kind::Title(label.into())].into_iter().chain(moves).collect();
     }
     let tokens = tokens(line, last_number);
-    if is_title(line, &tokens) { vec![Kind::Title(line.into())] } else { tokens }
+    if is_title(&tokens) { vec![Kind::Title(line.into())] } else { tokens }
 }
 
 fn tokens(line: &str, last_number: u32) -> Vec<Kind> {
@@ -120,29 +120,35 @@ fn is_surely_a_move(word: &str) -> bool {
 }
 
 /// Prose is a title. A line of moves with a slip in it is not: it must be refused, not skipped.
-fn is_title(line: &str, tokens: &[Kind]) -> bool {
+fn is_title(tokens: &[Kind]) -> bool {
     let (moves, others): (Vec<&str>, Vec<&str>) =
         words(tokens).partition(|word| may_be_a_move(word));
-    let is_prose = |word: &&str| {
-        let letters = word.chars().filter(|symbol| symbol.is_alphabetic()).count();
-        let is_date = word.len() <= 10
-            && word.split(['-', '/', '.']).any(|part| part.len() == 4 && is_number(part));
-        letters >= 3 && !word.contains('/')
-            || letters > 0 && !word.is_ascii()
-            || is_date && word.len() >= 8
-    };
-    let opens_with_a_move = words(tokens).next().is_some_and(|word| {
-        is_surely_a_move(word) && word.contains(|symbol: char| !symbol.is_alphabetic())
-    });
-    let numbered_move = tokens
+    let is_plainly_a_move = |word| is_surely_a_move(word) && !is_letters(word);
+    let has_a_numbered_move = tokens
         .windows(2)
         .any(|pair| matches!(pair, [Kind::Number(_), Kind::Word(word)] if is_surely_a_move(word)));
-    let names_the_columns = moves.is_empty()
-        && others.is_empty()
-        && line.contains(['X', 'x'])
-        && line.contains(['O', 'o']);
-    let mostly_prose = moves.iter().filter(|word| word.len() > 1).count() <= others.len()
-        && moves.len() <= 2 * others.len();
-    names_the_columns
-        || others.iter().any(is_prose) && mostly_prose && !opens_with_a_move && !numbered_move
+    if has_a_numbered_move || words(tokens).next().is_some_and(is_plainly_a_move) {
+        return false;
+    }
+    // Such as "Al v Ed", or the heads of a table's columns.
+    let is_short_words = tokens.len() > 1
+        && words(tokens).all(is_letters)
+        && (moves.is_empty() || moves.len() < others.len());
+    let long_moves = moves.iter().filter(|word| word.len() > 1).count();
+    let is_mostly_prose = long_moves <= others.len() && moves.len() <= 2 * others.len();
+    is_short_words && tokens.iter().all(|token| matches!(token, Kind::Word(_) | Kind::Mark(_)))
+        || is_mostly_prose && others.into_iter().any(is_prose)
+}
+
+fn is_letters(word: &str) -> bool {
+    word.chars().all(char::is_alphabetic)
+}
+
+/// Whether a word is too unlike any move to be a slip: a longer word, a foreign one, or a date.
+fn is_prose(word: &str) -> bool {
+    let letters = word.chars().filter(|symbol| symbol.is_alphabetic()).count();
+    let is_year = |part: &str| part.len() == 4 && is_number(part) && part.starts_with("20");
+    letters >= 3 && !word.contains('/')
+        || letters > 0 && !word.is_ascii()
+        || word.split(['-', '/', '.']).any(is_year)
 }

@@ -26,6 +26,7 @@ impl Writer {
 
     pub fn write(&mut self, record: &Record) -> Result<String, NoSpelling> {
         let mut text = std::mem::replace(&mut self.separator, "\n".into());
+        let is_first = text.is_empty();
         let (spelling, start) = (self.spelling, record.start);
         if spelling == Spelling::Record {
             return Ok(text + &record.to_string());
@@ -51,7 +52,8 @@ impl Writer {
             .iter()
             .find(|(_, result)| *result == record.result)
             .map_or("*", |(text, _)| text);
-        if record.result == position.outcome() {
+        // A game alone needs no result that the board shows. Among others, the result ends it.
+        if is_first && record.result == position.outcome() {
             self.separator = format!("{result}\n\n");
         } else {
             words.push(result.into());

@@ -133,7 +133,7 @@ fn a_paste_becomes_a_study_or_a_clear_refusal() {
     let padded = |length: usize| format!("5-5{}", "\n".repeat(length - 3));
     paste(&visitor, "", padded(1 << 20)).ok();
     paste(&visitor, "", padded((1 << 20) + 1)).refused(413, "too_large");
-    paste(&visitor, "", "*\n".repeat(10_001)).refused(413, "too_large");
+    paste(&visitor, "", "55 *\n".repeat(10_001)).refused(413, "too_large");
 }
 
 #[test]

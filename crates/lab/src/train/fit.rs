@@ -13,8 +13,8 @@ use crate::progress;
 const BATCH: usize = 2048;
 /// Positions of one game are alike, so this many batches are drawn and shuffled together.
 const BATCHES_SHUFFLED: usize = 64;
-/// Results are noisy and games are few, so weights are pulled firmly towards zero.
-const WEIGHT_DECAY: f32 = 0.7;
+/// Results are noisy and games are few, so weights are pulled towards zero.
+const WEIGHT_DECAY: f32 = 0.2;
 /// Keeps the rows of rare inputs from taking full steps on little evidence.
 const CAUTION: f32 = 0.1;
 /// In numbers.

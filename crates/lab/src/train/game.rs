@@ -7,7 +7,7 @@ use crate::symmetry::reflect;
 
 const MAGIC: &[u8] = b"ninefold games v1\n";
 /// How much of a position's label comes from the next one's, and so from how the game went on.
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.75;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {

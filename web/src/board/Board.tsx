@@ -8,6 +8,10 @@ import "./board.css";
 
 export type Tone = "hint" | "good" | "bad";
 
+/** Gives the cells of some moves one tone. */
+export const toned = (tone: Tone, moves: readonly (string | undefined)[]): Record<string, Tone> =>
+  Object.fromEntries(moves.flatMap((move) => (move ? [[move, tone]] : [])));
+
 interface Props extends Input {
   frame: Frame;
   /** What a picture shows, for a screen reader. */
@@ -17,13 +21,13 @@ interface Props extends Input {
   /** Cells to point out, by move. */
   cellTones?: Record<string, Tone>;
   /** Boards to point out, by number. */
-  boardTones?: Record<number, Tone>;
+  highlights?: readonly number[];
   /** A move to show as if it were pointed at, while none is. */
   preview?: Effect;
 }
 
 /** Draws a frame and reports a click. It fills the width that it is given, from a thumbnail to a whole screen. */
-export function Board({ frame, description, labels, cellTones, boardTones, preview, ...input }: Props) {
+export function Board({ frame, description, labels, cellTones, highlights, preview, ...input }: Props) {
   const { root, pointed = preview, optionFor, cellProps } = useInput(frame, input);
   const classic = frame.rules === "classic";
   const lit = litBoards(frame);
@@ -74,9 +78,9 @@ export function Board({ frame, description, labels, cellTones, boardTones, previ
           isLit && "lit",
           next.includes(board) && "next",
           aside && "aside",
+          highlights?.includes(board) && "highlighted",
         )}
         data-board={board}
-        data-tone={boardTones?.[board]}
         {...group}
       >
         {NINE.map((number) => cell(board, number))}

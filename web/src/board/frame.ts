@@ -45,6 +45,16 @@ export function readFrame(rules: Rules, position: string, owners = position.spli
   return frame;
 }
 
+/** A frame with its nine boards' owners as the server lists them. */
+export function withOwners(frame: Frame, owners: Game["start_owners"]): Frame {
+  const decided = owners.flatMap((owner, index) => (owner ? [[index + 1, owner]] : []));
+  return frame.rules === "classic" ? frame : { ...frame, owners: Object.fromEntries(decided) };
+}
+
+/** The frame before the first move, which may be any position. */
+export const startFrame = ({ rules, start, start_owners }: Pick<Game, "rules" | "start" | "start_owners">) =>
+  withOwners(readFrame(rules, start), start_owners);
+
 /** The frame after a move. */
 export function advance(frame: Frame, { move, decides, sends, ends }: Effect): Frame {
   if (!frame.turn) return frame;
@@ -60,7 +70,7 @@ export function advance(frame: Frame, { move, decides, sends, ends }: Effect): F
 
 /** A game after its first `ply` moves, or as it stands. */
 export function frameOf(game: Game, ply = game.history.length): Frame {
-  const frame = game.history.slice(0, ply).reduce(advance, emptyFrame(game.rules, game.first));
+  const frame = game.history.slice(0, ply).reduce(advance, startFrame(game));
   return ply < game.history.length || game.status === "playing" ? frame : { ...frame, turn: null, line: game.line };
 }
 

@@ -2,13 +2,18 @@ import type { Game } from "../api/types";
 import { other } from "../board/frame";
 import { Button } from "../controls/Button";
 import { confirm } from "../controls/confirm";
+import type { Hinting } from "../hint/useHint";
 import { actionText as text } from "../strings/game";
 import { shell } from "../strings/shell";
 import type { AtTable } from "./Play";
 import { isOnline, ownMark, shortName, who } from "./seats";
 
+interface Props extends AtTable {
+  hint: Hinting;
+}
+
 /** One row of buttons, in the same place throughout a game. */
-export function Actions(props: AtTable) {
+export function Actions(props: Props) {
   const playing = props.game.status === "playing" && props.game.you.length > 0;
   return <div class="buttons actions">{playing ? <During {...props} /> : <After {...props} />}</div>;
 }
@@ -17,7 +22,7 @@ function hasMoved(game: Game): boolean {
   return game.moves.length > (game.you.includes(game.first) ? 0 : 1);
 }
 
-function During({ table, game }: AtTable) {
+function During({ table, game, hint }: Props) {
   const online = isOnline(game);
   const offering = game.offer !== null && game.you.includes(game.offer.by);
 
@@ -32,6 +37,11 @@ function During({ table, game }: AtTable) {
 
   return (
     <>
+      {!online && (
+        <Button disabled={!hint.available} onClick={hint.ask}>
+          {text.hint}
+        </Button>
+      )}
       <Button disabled={!hasMoved(game) || offering} onClick={() => table.post("takeback")}>
         {text.takeBack}
       </Button>
@@ -57,6 +67,11 @@ function After({ table, game }: AtTable) {
       <a class="button" href="/">
         {seated ? text.setup : shell.toStart}
       </a>
+      {game.status === "over" && game.moves.length > 0 && (
+        <a class="button" href={`/review/${game.id}`}>
+          {text.review}
+        </a>
+      )}
       {game.next ? (
         <a class="button primary" href={`/game/${game.next}`}>
           {text.nextGame}

@@ -6,6 +6,8 @@ import { MoveList } from "../board/MoveList";
 import { Stage } from "../board/Stage";
 import { Icon } from "../controls/Icon";
 import { attempt } from "../controls/notice";
+import { HintCard } from "../hint/HintCard";
+import { useHint } from "../hint/useHint";
 import { useTitle } from "../shell/navigation";
 import { playEffect } from "../sound";
 import { actionText, statusText } from "../strings/game";
@@ -39,6 +41,7 @@ export function Play({ table, game }: AtTable) {
   const frame = frameOf(game, ply);
   const tossing = table.tossing.value;
   const [near, far] = seatOrder(game);
+  const hint = useHint(table, game, ply);
 
   useSounds(game);
   useTitle(
@@ -90,6 +93,7 @@ export function Play({ table, game }: AtTable) {
               options={ply === plies && isMyTurn(game) && !tossing ? game.options : []}
               onPick={(move, option) => attempt(() => pick(move, option))}
               onPoint={point}
+              {...hint.pointers}
             />
           </div>
           {tossing && <Toss game={game} onEnd={table.endToss} />}
@@ -98,7 +102,8 @@ export function Play({ table, game }: AtTable) {
       }
     >
       <Prompt table={table} game={game} />
-      <Actions table={table} game={game} />
+      <Actions table={table} game={game} hint={hint} />
+      <HintCard hint={hint} />
       <MoveList history={game.history} first={game.first} ply={ply} onStep={setPast}>
         <a
           class="icon-button"

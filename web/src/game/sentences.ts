@@ -13,7 +13,7 @@ export function headline(game: Game): string {
   }
   if (game.players[game.turn]?.level) return text.thinking(shortName(game, game.turn));
   const mover = who(game, game.turn);
-  return game.rules === "classic" ? text.toMove(mover) : text.toMoveIn(mover, game.history.at(-1)?.sends ?? null);
+  return game.rules === "classic" ? text.toMove(mover) : text.toMoveIn(mover, frameOf(game).forced);
 }
 
 /** What the last of the first `ply` moves did. */

@@ -14,6 +14,13 @@ const LeaderboardScreen = lazy(() => import("../community/LeaderboardScreen"));
 const BotsScreen = lazy(() => import("../community/BotsScreen"));
 const ProfileScreen = lazy(() => import("../profile/ProfileScreen"));
 const AccountScreen = lazy(() => import("../account/AccountScreen"));
+const LearnScreen = lazy(() => import("../learn/LearnScreen"));
+const LessonScreen = lazy(() => import("../learn/LessonScreen"));
+const PuzzleScreen = lazy(() => import("../puzzles/PuzzleScreen"));
+const ReviewScreen = lazy(() => import("../review/ReviewScreen"));
+const AnalysisScreen = lazy(() => import("../analysis/AnalysisScreen"));
+const EditorScreen = lazy(() => import("../analysis/EditorScreen"));
+const PasteScreen = lazy(() => import("../paste/PasteScreen"));
 
 export function App() {
   return (
@@ -29,6 +36,13 @@ export function App() {
         <Route path="/bots" component={BotsScreen} />
         <Route path="/player/:name" component={ProfileScreen} />
         <Route path="/account" component={AccountScreen} />
+        <Route path="/learn" component={LearnScreen} />
+        <Route path="/learn/:id" component={LessonScreen} />
+        <Route path="/puzzles/:id?" component={PuzzleScreen} />
+        <Route path="/review/:id?" component={ReviewScreen} />
+        <Route path="/analysis" component={AnalysisScreen} />
+        <Route path="/editor" component={EditorScreen} />
+        <Route path="/paste" component={PasteScreen} />
         <Route default component={NotFound} />
       </Router>
       <Confirmation />

@@ -8,7 +8,9 @@ import "./header.css";
 /** Along the top on a wide screen, and tabs along the bottom of a phone, where five fit. */
 const sections: { href: string; label: string; icon: IconName; paths: RegExp }[] = [
   { href: "/", label: shell.play, icon: "play", paths: /^\/($|game\/)/ },
-  { href: "/rules", label: shell.rules, icon: "book", paths: /^\/rules/ },
+  { href: "/learn", label: shell.learn, icon: "book", paths: /^\/(learn|rules)/ },
+  { href: "/puzzles", label: shell.puzzles, icon: "puzzle", paths: /^\/puzzles/ },
+  { href: "/analysis", label: shell.analyse, icon: "lens", paths: /^\/(analysis|editor|paste|review)/ },
   { href: "/watch", label: shell.watch, icon: "eye", paths: /^\/(watch|leaderboard|bots|player)/ },
 ];
 

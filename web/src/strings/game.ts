@@ -74,6 +74,9 @@ export const tossText = {
 };
 
 export const actionText = {
+  hint: "Hint",
+  showMove: "Show the move",
+  review: "Review",
   takeBack: "Take back",
   draw: "Draw",
   abort: "Abort",

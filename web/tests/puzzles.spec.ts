@@ -1,0 +1,48 @@
+import type { Page } from "@playwright/test";
+import type { Puzzle } from "../src/api/types";
+import { expect, expectAccessible, test } from "./fixtures";
+import { button, headline, legalCells, play } from "./player";
+import { darkPhone, link, speech, verdict } from "./student";
+
+test.use(darkPhone);
+
+const rating = async (page: Page) => Number(await page.locator(".puzzle-rating b").textContent());
+
+/** Does something that brings a puzzle, and gives that puzzle. */
+async function served(page: Page, action: () => Promise<unknown>): Promise<Puzzle> {
+  const [response] = await Promise.all([page.waitForResponse(/\/api\/puzzles\/(next|daily)/), action()]);
+  const puzzle: Puzzle = await response.json();
+  const playable = () => legalCells(page).evaluateAll((cells) => cells.map((cell) => cell.dataset.move));
+  await expect.poll(playable).toEqual(puzzle.scene.options.map(({ move }) => move).sort());
+  await expect(verdict(page)).toHaveText(`${puzzle.scene.turn.toUpperCase()} wins in ${puzzle.moves}`);
+  return puzzle;
+}
+
+test("solving raises the rating, a wrong try lowers it once, and it is kept", async ({ page }) => {
+  await served(page, () => page.goto("/puzzles"));
+  const first = await served(page, () => page.getByLabel("Theme").selectOption("Free move"));
+  expect(first.themes).toContain("free-move");
+  await expectAccessible(page);
+  await play(page, ...first.solution.filter((_, index) => index % 2 === 0).map(({ move }) => move));
+  await expect(verdict(page)).toHaveText("Solved!");
+  const raised = await rating(page);
+  expect(raised).toBeGreaterThan(1000);
+
+  const second = await served(page, () => button(page, "Next puzzle").click());
+  expect(second.id).not.toBe(first.id);
+  const wrong = second.scene.options.filter(({ move, ends }) => move !== second.solution[0].move && !ends)[0].move;
+  await play(page, wrong);
+  await expect(verdict(page)).toHaveText("Not quite");
+  const lowered = await rating(page);
+  expect(lowered).toBeLessThan(raised);
+  await expectAccessible(page);
+  await button(page, "Try again").click();
+  await button(page, "Show solution").click();
+  await expect(speech(page)).toContainText(second.solution.map(({ move }) => move).join(", "));
+  await expect(page.locator(".cell.last")).toHaveAttribute("data-move", second.solution.at(-1)?.move ?? "");
+
+  await served(page, () => page.reload());
+  await served(page, () => link(page, "Puzzle of the day").click());
+  await expect(headline(page)).toHaveText("Puzzle of the day");
+  expect(await rating(page)).toBe(lowered);
+});

@@ -1,0 +1,68 @@
+import { expect, expectAccessible, test } from "./fixtures";
+import { arrange, button, cell, headline, play, sitDown } from "./player";
+import { onTheBrink } from "./records";
+import { caption, link, speech, spot, verdict } from "./student";
+
+test("a review finds the blunder, shows the better move, and judges a second try", async ({ page }) => {
+  await sitDown(page, { position: onTheBrink }, ["3-9", "9-3"]);
+  await link(page, "Review").click();
+  await expect(verdict(page)).toHaveText("The turning point");
+  await expect(page.locator(".accuracy.o")).toContainText("100%");
+  await expect(page.locator(".slips li")).toHaveText([/1 blunder/, /No mistakes/]);
+  await expectAccessible(page);
+
+  await button(page, "First mistake").click();
+  await expect(verdict(page)).toHaveText("3-9 is a blunder");
+  await expect(speech(page)).toContainText("Won → Lost");
+  await expect(spot(page, "3-3")).toHaveText("Best");
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 1: X 0%, O 100%");
+  await expectAccessible(page);
+  await button(page, "Better move").click();
+  await expect(page.locator(".winning-line.x")).toBeAttached();
+
+  await button(page, "Try again").click();
+  await play(page, "3-7");
+  await expect(verdict(page)).toHaveText("Not quite");
+  await expect(speech(page)).toContainText("3-7");
+  await expect(spot(page, "3-7")).toHaveAttribute("data-tone", "bad");
+  await button(page, "Try again").click();
+  await play(page, "3-3");
+  await expect(verdict(page)).toHaveText("Well played");
+
+  await button(page, "Back").click();
+  await expect(caption(page)).toHaveText("Move 1 of 2");
+  await page.keyboard.press("ArrowRight");
+  await expect(verdict(page)).toHaveText("9-3 is best");
+});
+
+test("a hint gives the idea and then the move, and goes when a move is made", async ({ page }) => {
+  await sitDown(page, { opponent: "computer", position: onTheBrink });
+  await expect(headline(page)).toHaveText("Your move, in the top right board");
+  const hint = page.getByRole("region", { name: "Hint" });
+  await button(page, "Hint").click();
+  await expect(hint).toBeVisible();
+  await expect(hint).not.toContainText("3-3");
+  await expect(page.locator(".cell[data-tone]")).toHaveCount(0);
+  await button(page, "Show the move").click();
+  await expect(hint).toContainText("3-3");
+  await expect(cell(page, "3-3")).toHaveAttribute("data-tone", "hint");
+  await expectAccessible(page);
+  await play(page, "3-3");
+  await expect(hint).toBeHidden();
+});
+
+test("an online game has no hint or review until it is over", async ({ page, newVisitor }) => {
+  const { id } = await arrange(page, { opponent: "friend" });
+  const friend = await newVisitor();
+  await friend.request.post("/api/guests", { data: {} });
+  await friend.request.post(`/api/games/${id}/join`, { data: {} });
+  await page.goto(`/game/${id}`);
+  await play(page, "5-5");
+  await expect(button(page, "Hint")).toBeHidden();
+  await expect(link(page, "Review")).toBeHidden();
+  await friend.goto(`/review/${id}`);
+  await expect(headline(friend)).toHaveText("That cannot be shown");
+
+  await friend.request.post(`/api/games/${id}/forfeit`, { data: {} });
+  await expect(link(page, "Review")).toBeVisible();
+});

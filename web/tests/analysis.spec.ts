@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test } from "./fixtures";
 import { agree, button, cell, headline, marks, play, smallBoard, stored } from "./player";
-import { onTheBrink } from "./records";
+import { onTheBrink, wonByX } from "./records";
 import { caption } from "./student";
 
 test("every legal move has its value, variations are kept, and the address holds the position", async ({ page }) => {
@@ -51,6 +51,19 @@ test("a position is set up by hand, refused while impossible, and played against
   await expect(marks(page)).toHaveCount(6);
   await expect(smallBoard(page, 5)).toHaveAccessibleName("centre board, won by X");
   expect(await stored(page)).toMatchObject({ start: position, opponent: "computer", you: ["x"] });
+});
+
+test("a proven value reads well, with or without its number of moves", async ({ page }) => {
+  await page.goto(`/analysis?moves=${wonByX.join()}`);
+  await expect(caption(page)).toHaveText("X has won");
+  for (let step = 0; step < 7; step++) await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".cell-label")).toHaveText([
+    /^(W\d+|Wins)$/,
+    "Draw",
+    /^(L\d+|Loses)$/,
+    /^(L\d+|Loses)$/,
+    /^(W\d+|Wins)$/,
+  ]);
 });
 
 test("a link with an illegal move says why", async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Effect, Mark } from "../api/types";
 import { classes } from "../controls/classes";
 import { IconButton } from "../controls/Icon";
@@ -36,7 +36,7 @@ export function MoveList({ history, first, ply, onStep, note, children }: Props)
     return () => observer.disconnect();
   }, [ply]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function step(event: KeyboardEvent) {
       const typing = (event.target as Element).closest("input, select, textarea, dialog");
       if (typing || event.defaultPrevented || event.altKey || event.metaKey) return;

@@ -2,6 +2,11 @@ import type { Analysis, Evaluation } from "../api/types";
 import { place } from "./board";
 import { coachText } from "./coach";
 
+const proven = { win: "Wins", draw: "Draw", loss: "Loses" };
+
+/** A win or a loss can be proven before its number of moves is known. */
+const plain = ({ proof, chances }: Evaluation) => (proof ? proven[proof] : coachText.percent(chances));
+
 export const analysisText = {
   title: "Analysis",
   empty: "Start from an empty board",
@@ -12,10 +17,8 @@ export const analysisText = {
     if (lines.length === 0) return "none are left";
     return lines.every(({ value }) => value.proof) ? "proven" : `depth ${depth}${thinking ? "…" : ""}`;
   },
-  value: ({ proof, moves, chances }: Evaluation) =>
-    proof ? { win: `Wins in ${moves}`, draw: "Draw", loss: `Loses in ${moves}` }[proof] : coachText.percent(chances),
-  onCell: ({ proof, moves, chances }: Evaluation) =>
-    proof ? { win: `W${moves}`, draw: "Draw", loss: `L${moves}` }[proof] : coachText.percent(chances),
+  value: (worth: Evaluation) => (worth.moves ? `${plain(worth)} in ${worth.moves}` : plain(worth)),
+  onCell: (worth: Evaluation) => (worth.moves ? `${plain(worth)[0]}${worth.moves}` : plain(worth)),
   legend: "Each cell shows the mover’s winning chances.",
   legendProven: "W3 wins in 3 moves, and L3 loses in 3.",
   variations: "Variations",

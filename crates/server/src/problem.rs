@@ -2,7 +2,7 @@
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use ninefold_rules::IllegalMove;
+use ninefold_rules::{BadPosition, IllegalMove};
 use ninefold_store::Error;
 use ninefold_table::Refusal;
 use serde::Serialize;
@@ -89,6 +89,12 @@ impl From<IllegalMove> for Problem {
             IllegalMove::BadMove => (422, "bad_move"),
         };
         Self::new(status, code, illegal)
+    }
+}
+
+impl From<BadPosition> for Problem {
+    fn from(why: BadPosition) -> Self {
+        Self::new(422, "bad_position", ninefold_coach::notation::sentence(&why))
     }
 }
 

@@ -3,6 +3,7 @@
 //! This crate is internal to Ninefold, and its API may change in any release.
 
 mod backup;
+mod batch;
 mod connect;
 mod error;
 mod games;
@@ -10,13 +11,17 @@ mod hints;
 mod players;
 mod pulses;
 mod ratings;
+mod rows;
 mod tokens;
 mod writer;
 
+use std::sync::Arc;
+
+use ninefold_table::{Change, Game};
 use sqlx::AnyPool;
-use tokio::sync::mpsc;
 
 pub use backup::{backup, restore};
+use batch::Batcher;
 pub use connect::Location;
 pub use error::{Error, Result};
 pub use games::{Listing, pool};
@@ -29,7 +34,8 @@ pub struct Store {
     reads: AnyPool,
     /// SQLite takes one writer at a time, so there this pool has one connection to queue for.
     writes: AnyPool,
-    changes: mpsc::Sender<writer::Request>,
+    changes: Arc<Batcher<Change, Option<Game>>>,
+    holders: Arc<Batcher<String, Option<Player>>>,
 }
 
 impl Store {
@@ -37,8 +43,12 @@ impl Store {
     pub async fn open(location: &Location) -> Result<Self> {
         let writes = location.migrated(if location.is_shared() { 4 } else { 1 }).await?;
         let reads = location.pool(if location.is_shared() { 8 } else { 2 })?;
-        let changes = writer::start(writes.clone(), location.is_shared());
-        Ok(Self { location: location.clone(), reads, writes, changes })
+        let (pool, shared) = (writes.clone(), location.is_shared());
+        let changes =
+            Batcher::start(move |changes| writer::commit(pool.clone(), shared, changes)).into();
+        let pool = reads.clone();
+        let holders = Batcher::start(move |hashes| tokens::holders(pool.clone(), hashes)).into();
+        Ok(Self { location: location.clone(), reads, writes, changes, holders })
     }
 
     /// Fails unless the database answers.

@@ -1,8 +1,24 @@
 //! The tokens that identify players. Only their hashes come here.
 
-use ninefold_table::Millis;
+use std::collections::HashMap;
 
+use ninefold_table::Millis;
+use sqlx::{AnyPool, FromRow, Row};
+
+use crate::rows::for_all;
 use crate::{Player, Result, Store};
+
+/// Every request asks who holds its token, so those that wait are looked up together.
+pub(crate) async fn holders(reads: AnyPool, hashes: Vec<String>) -> Result<Vec<Option<Player>>> {
+    let sql =
+        "SELECT t.hash, p.* FROM tokens t JOIN players p ON p.id = t.player WHERE t.hash IN ({})";
+    let rows =
+        for_all(&mut *reads.acquire().await?, sql, &hashes, 1, |query, hash| query.bind(hash))
+            .await?;
+    let found = rows.iter().map(|row| Ok((row.try_get(0)?, Player::from_row(row)?)));
+    let found = found.collect::<Result<HashMap<String, _>>>()?;
+    Ok(hashes.iter().map(|hash| found.get(hash).cloned()).collect())
+}
 
 impl Store {
     pub async fn add_token(&self, hash: &str, player: &str, now: Millis) -> Result<()> {
@@ -12,8 +28,7 @@ impl Store {
     }
 
     pub async fn token_holder(&self, hash: &str) -> Result<Option<Player>> {
-        let sql = "SELECT p.* FROM tokens t JOIN players p ON p.id = t.player WHERE t.hash = $1";
-        Ok(sqlx::query_as(sql).bind(hash).fetch_optional(&self.reads).await?)
+        self.holders.ask(hash.into()).await
     }
 
     pub async fn remove_token(&self, hash: &str) -> Result<()> {

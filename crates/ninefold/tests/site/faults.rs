@@ -54,9 +54,9 @@ fn time_that_the_server_was_down_is_given_back() {
     // So is time that a laptop slept.
     let before = x.look(&game);
     signal(&site, "-STOP");
-    std::thread::sleep(Duration::from_secs(2));
+    std::thread::sleep(Duration::from_secs(5));
     signal(&site, "-CONT");
-    x.until(&game, |game| flag(game) >= flag(&before) + 1_900);
+    x.until(&game, |game| flag(game) >= flag(&before) + 4_900);
 }
 
 #[test]

@@ -112,11 +112,10 @@ impl NewGame {
     }
 
     fn start(&self, text: &str) -> Result<Position> {
-        let refuse = |detail: String| Problem::new(422, "bad_position", detail);
-        let start = Position::parse(self.rules, text).map_err(|error| refuse(error.to_string()))?;
-        start
-            .outcome()
-            .map_or(Ok(start), |_| Err(refuse("In this position the game is already over.".into())))
+        let start = Position::parse(self.rules, text)?;
+        let over =
+            || Problem::new(422, "bad_position", "In this position the game is already over.");
+        start.outcome().is_none().then_some(start).ok_or_else(over)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::extract::State;
-use ninefold_coach::notation::sentence;
 use ninefold_rules::{Cell, Mark, Move, Outcome, Position, Record, Rules};
 use ninefold_table::Status;
 use serde::{Deserialize, Serialize};
@@ -73,8 +72,7 @@ impl Study {
     fn written(&self) -> Result<Course> {
         let rules = self.rules.unwrap_or_default();
         let start = match &self.position {
-            Some(text) => Position::parse(rules, text)
-                .map_err(|why| Problem::new(422, "bad_position", sentence(&why)))?,
+            Some(text) => Position::parse(rules, text)?,
             None => Position::new(rules, self.first.unwrap_or(Mark::X)),
         };
         Course::new(start, &self.moves)

@@ -1,4 +1,9 @@
-use std::{fs::OpenOptions, path::PathBuf, time::Duration};
+use std::{
+    fs::OpenOptions,
+    io::{self, Write},
+    path::PathBuf,
+    time::Duration,
+};
 
 use anyhow::{Context, ensure};
 use clap::value_parser;
@@ -75,7 +80,7 @@ impl Match {
         let records = OpenOptions::new().create(true).append(true).open(&self.records);
         let records =
             records.with_context(|| format!("cannot write {}", self.records.display()))?;
-        println!("{}", contest.play(records)?);
+        io::stdout().write_all(format!("{}\n", contest.play(records)?).as_bytes())?;
         Ok(())
     }
 }

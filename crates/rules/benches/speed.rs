@@ -4,7 +4,7 @@ use std::{hint::black_box, time::Instant};
 
 use board_game::{board::Board, games::sttt::STTTBoard, util::game_stats::perft_naive};
 use ninefold_rules::{Mark, Position, Rules};
-use rand::{Rng, SeedableRng, rngs::SmallRng};
+use rand::{RngCore, SeedableRng, rngs::SmallRng};
 
 const DEPTH: u32 = 8;
 const PLAYOUTS: u64 = 300_000;
@@ -23,7 +23,8 @@ fn main() {
                 let mut position = ours;
                 while position.outcome().is_none() {
                     let mut moves = position.legal_moves();
-                    let play = moves.nth(rng.gen_range(0..moves.len() as u32) as usize);
+                    let index = (u64::from(rng.next_u32()) * moves.len() as u64) >> 32;
+                    let play = moves.nth(index as usize);
                     position.advance(play.unwrap());
                 }
                 black_box(position.outcome());

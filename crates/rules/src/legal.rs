@@ -12,13 +12,13 @@ pub struct LegalMoves<'a> {
 impl<'a> LegalMoves<'a> {
     #[inline(always)]
     pub(crate) fn new(position: &'a Position) -> Self {
-        let (none, playable) = (CellSet::EMPTY, position.playable());
-        if position.rules() == Rules::Classic {
-            return Self { position, board: None, cells: playable, later_boards: none };
-        }
-        let mut moves = Self { position, board: None, cells: none, later_boards: playable };
-        moves.next_board();
-        moves
+        let (board, none) = (position.forced(), CellSet::EMPTY);
+        let (cells, later_boards) = match board {
+            Some(board) => (position.empty_cells(board), none),
+            None if position.rules() == Rules::Classic => (position.open(), none),
+            None => (none, position.open()),
+        };
+        Self { position, board, cells, later_boards }
     }
 
     #[inline(always)]

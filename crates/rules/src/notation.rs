@@ -94,7 +94,6 @@ impl Position {
     }
 
     fn send_to(&mut self, forced: &str) -> Result<(), BadPosition> {
-        self.playable = self.open;
         if forced == "-" {
             return Ok(());
         }
@@ -103,7 +102,7 @@ impl Position {
         if !self.open.contains(board) {
             return Err(Impossible(format!("board {board} is closed, so the forced board is -")));
         }
-        (self.playable, self.sent) = (board.into(), true);
+        self.forced = Some(board);
         Ok(())
     }
 

@@ -22,13 +22,10 @@ pub struct Position {
     pub(crate) won: [CellSet; 2],
     /// The boards that are not closed; none once the game is over.
     pub(crate) open: CellSet,
-    /// The boards where the side to move may play.
-    pub(crate) playable: CellSet,
+    pub(crate) forced: Option<Cell>,
     pub(crate) turn: Mark,
     pub(crate) rules: Rules,
     pub(crate) outcome: Option<Outcome>,
-    /// Whether the last move named the board, as opposed to leaving only one.
-    pub(crate) sent: bool,
 }
 
 impl Position {
@@ -38,11 +35,10 @@ impl Position {
             marks: Default::default(),
             won: Default::default(),
             open: CellSet::FULL,
-            playable: CellSet::FULL,
+            forced: None,
             turn: first,
             rules,
             outcome: None,
-            sent: false,
         }
     }
 
@@ -61,7 +57,7 @@ impl Position {
     /// The board that the side to move was sent to; none for a free move or a finished game.
     #[inline]
     pub fn forced(&self) -> Option<Cell> {
-        self.playable().next().filter(|_| self.sent)
+        self.forced
     }
 
     /// How the game ended, if it has.
@@ -122,7 +118,7 @@ impl Position {
     /// The boards where the side to move may play now.
     #[inline]
     pub fn playable(&self) -> CellSet {
-        self.playable
+        self.forced.map_or(self.open, CellSet::from)
     }
 
     /// The boards that this mark has won, or in which it still has room for a line.
@@ -177,7 +173,7 @@ impl Position {
             Err(IllegalMove::BadMove)
         } else if self.mark_at(play).is_some() {
             Err(IllegalMove::CellTaken)
-        } else if play.board.is_some_and(|board| !self.playable.contains(board)) {
+        } else if play.board.is_some_and(|board| !self.playable().contains(board)) {
             Err(IllegalMove::WrongBoard { forced: self.forced() })
         } else {
             Ok(self.play_unchecked(play))
@@ -207,8 +203,7 @@ impl Position {
         } else {
             self.decide(cell, true, true);
         }
-        self.sent = self.open.contains(play.cell);
-        self.playable = if self.sent { cell } else { self.open };
+        self.forced = play.board.and(Some(play.cell)).filter(|&board| self.open.contains(board));
         self.turn = !self.turn;
     }
 
@@ -247,12 +242,27 @@ impl Position {
     /// assert_eq!(Position::new(Rules::Standard, Mark::X).perft(2), 720);
     /// ```
     pub fn perft(&self, depth: u32) -> u64 {
-        let after = self.legal_moves().map(|play| self.play_unchecked(play));
+        let moves = self.legal_moves();
         match depth {
             0 => 1,
-            1 => self.legal_moves().len() as u64,
-            2 => after.map(|next| next.legal_moves().len() as u64).sum(),
-            _ => after.map(|next| next.perft(depth - 1)).sum(),
+            1 => moves.len() as u64,
+            2 => moves.map(|play| self.replies(play) as u64).sum(),
+            _ => moves.map(|play| self.play_unchecked(play).perft(depth - 1)).sum(),
+        }
+    }
+
+    /// The number of legal moves after this one. Most moves decide nothing and need not be played.
+    #[inline(always)]
+    fn replies(&self, play: Move) -> usize {
+        let is_quiet = |board| {
+            self.empty_cells(board).len() > 1
+                && !self.marks(self.turn, board).completions().contains(play.cell)
+        };
+        match play.board {
+            Some(board) if is_quiet(board) && self.open.contains(play.cell) => {
+                self.empty_cells(play.cell).len() - usize::from(board == play.cell)
+            }
+            _ => self.play_unchecked(play).legal_moves().len(),
         }
     }
 }

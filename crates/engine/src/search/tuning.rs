@@ -6,15 +6,15 @@ pub const WINDOW: i32 = 30;
 /// A position whose estimate beats beta by this margin, and some more for each further ply, is
 /// not searched: the opponent will have avoided it.
 pub const CUT_MARGIN: i32 = 90;
-pub const CUT_MARGIN_PER_PLY: i32 = 40;
+pub const CUT_MARGIN_PER_PLY: i32 = 28;
 
 /// From this depth, moves are ordered by the network's estimate of where they lead.
 pub const LOOK_DEPTH: i32 = 5;
 
 /// A move that is ordered late is seldom best, so it is searched less deeply until it proves
 /// otherwise: by this much, plus the growth times the logarithms of depth and lateness.
-pub const REDUCTION: i32 = 60;
-pub const REDUCTION_GROWTH: i32 = 50;
+pub const REDUCTION: i32 = 100;
+pub const REDUCTION_GROWTH: i32 = 70;
 /// A move loses one more ply for each time that its estimate falls this far short of alpha.
 pub const SHORTFALL_PER_PLY: i32 = 80;
 pub const MOST_FOR_SHORTFALL: i32 = 300;

@@ -12,8 +12,7 @@ use crate::Cell;
 /// assert_eq!("5".parse(), Ok(Move::classic(Cell::Centre)));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(into = "String", try_from = "String"))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(try_from = "String"))]
 pub struct Move {
     pub(crate) board: Option<Cell>,
     pub(crate) cell: Cell,
@@ -76,9 +75,12 @@ impl FromStr for Move {
 }
 
 #[cfg(feature = "serde")]
-impl From<Move> for String {
-    fn from(play: Move) -> Self {
-        play.to_string()
+impl serde::Serialize for Move {
+    /// Spelled out by hand, since a server writes hundreds of these for each move that is played.
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let text = [b'0' + self.board.map_or(0, Cell::number), b'-', b'0' + self.cell.number()];
+        let text = if self.board.is_some() { &text[..] } else { &text[2..] };
+        serializer.serialize_str(str::from_utf8(text).map_err(serde::ser::Error::custom)?)
     }
 }
 

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::rejection::JsonRejection;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::{header, request::Parts};
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::problem::{Problem, Result};
@@ -28,23 +28,26 @@ impl<T: DeserializeOwned, S: Sync, const LIMIT: usize> FromRequest<S> for Body<T
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
         let bytes = bytes(request, LIMIT).await?;
-        let json = if bytes.is_empty() { b"{}" } else { bytes.trim_ascii_start() };
-        let malformed = |cause: &str| {
-            Problem::new(400, "bad_json", format!("The body is not a JSON object{cause}."))
+        let json = if bytes.is_empty() { b"{}" } else { &bytes[..] };
+        let malformed = |cause| {
+            Problem::new(400, "bad_json", format!("The body is not a JSON object: {cause}."))
         };
-        if !json.starts_with(b"{") {
-            return Err(malformed(""));
+        let mut object = Value::Object(serde_json::from_slice(json).map_err(malformed)?);
+        make_whole(&mut object);
+        let invalid = |cause| Problem::invalid(format!("The request is not valid: {cause}."));
+        serde_path_to_error::deserialize(object).map(Self).map_err(invalid)
+    }
+}
+
+/// In JSON, `8.0` is the same number as `8`.
+fn make_whole(value: &mut Value) {
+    match value {
+        Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        Value::Number(number) => {
+            let whole = number.as_f64().filter(|real| real.fract() == 0.0 && real.abs() < 1e15);
+            *number = whole.map_or(number.clone(), |whole| (whole as i64).into());
         }
-        axum::Json::from_bytes(json).map(|json| Self(json.0)).map_err(|rejection| {
-            let cause =
-                std::error::Error::source(&rejection).map(ToString::to_string).unwrap_or_default();
-            match rejection {
-                JsonRejection::JsonDataError(_) => {
-                    Problem::invalid(format!("The request is not valid: {cause}."))
-                }
-                _ => malformed(&format!(": {cause}")),
-            }
-        })
+        _ => {}
     }
 }
 

@@ -9,6 +9,7 @@ use ninefold_table::{Change, Command, Game};
 use tokio::sync::watch;
 
 use crate::problem::{Problem, Result};
+use crate::view::{Shown, Written};
 use crate::{chance, now};
 
 /// A game that no one watches leaves memory after this long.
@@ -22,6 +23,7 @@ pub struct Games {
 struct Live {
     game: watch::Sender<Arc<Game>>,
     changed: Instant,
+    written: Option<Arc<Written>>,
 }
 
 impl Games {
@@ -65,6 +67,19 @@ impl Games {
         let game = self.fresh(id).await?;
         let mut live = self.lock();
         Ok(live.entry(game.id.clone()).or_insert_with(|| Live::new(game)).game.subscribe())
+    }
+
+    /// A game as the player with this id sees it.
+    pub fn show(&self, game: &Game, viewer: Option<&str>) -> Shown {
+        let kept = self.lock().get(&game.id).and_then(|live| live.written.clone());
+        let written = kept.filter(|kept| kept.version == game.version).unwrap_or_else(|| {
+            let written = Arc::new(Written::of(game));
+            self.lock()
+                .entry(game.id.clone())
+                .and_modify(|live| live.written = Some(written.clone()));
+            written
+        });
+        written.shown_to(game, viewer)
     }
 
     /// The game if it is in memory.
@@ -120,6 +135,6 @@ impl Games {
 
 impl Live {
     fn new(game: Arc<Game>) -> Self {
-        Self { game: watch::Sender::new(game), changed: Instant::now() }
+        Self { game: watch::Sender::new(game), changed: Instant::now(), written: None }
     }
 }

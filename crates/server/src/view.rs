@@ -1,6 +1,8 @@
 //! A game and a player as the API shows them. The page holds no rules, so all that follows from
 //! the rules is spelled out. Times are the server's, in milliseconds since 1970.
 
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
 use ninefold_rules::{Cell, Mark, Move, Outcome, Position, Rules};
 use ninefold_table::{self as table, Kind, Offer, Reason, Status, TimeControl, Tossed};
 use serde::{Deserialize, Serialize};
@@ -8,6 +10,8 @@ use utoipa::ToSchema;
 
 #[derive(Serialize, ToSchema)]
 pub struct Game {
+    /// The marks that the caller acts for.
+    you: Vec<Mark>,
     id: String,
     /// Grows with each change.
     version: u32,
@@ -21,8 +25,6 @@ pub struct Game {
     host: Mark,
     tossed: Tossed,
     players: Seats,
-    /// The marks that the caller acts for.
-    you: Vec<Mark>,
     /// The position before the first move.
     start: String,
     /// Who held each board then.
@@ -157,7 +159,7 @@ impl Game {
     pub fn of(game: &table::Game, viewer: Option<&str>) -> Self {
         let (setup, position, start) = (&game.setup, &game.position, game.setup.start());
         let playing = game.status() == Status::Playing;
-        let legal: Vec<Move> = position.legal_moves().into_iter().filter(|_| playing).collect();
+        let legal: Vec<Move> = position.legal_moves().filter(|_| playing).collect();
         let table::Tally { host, opponent, draws } = game.tally();
         let wins = |mark| if mark == setup.mark { host } else { opponent };
         Self {
@@ -175,10 +177,7 @@ impl Game {
             host: setup.mark,
             tossed: setup.tossed,
             players: Seats { x: Seat::of(game, Mark::X), o: Seat::of(game, Mark::O) },
-            you: Mark::ALL
-                .into_iter()
-                .filter(|&mark| viewer.is_some_and(|id| game.holds(id, mark)))
-                .collect(),
+            you: marks_of(game, viewer),
             start: start.to_string(),
             start_owners: Cell::ALL.map(|board| start.owner(board)).into(),
             moves: game.moves.clone(),
@@ -211,6 +210,39 @@ impl Game {
             offer: game.offer,
             next: game.next.clone(),
         }
+    }
+}
+
+fn marks_of(game: &table::Game, viewer: Option<&str>) -> Vec<Mark> {
+    Mark::ALL.into_iter().filter(|&mark| viewer.is_some_and(|id| game.holds(id, mark))).collect()
+}
+
+/// One version of a game as JSON, written once for all who look at it.
+pub struct Written {
+    pub version: u32,
+    json: Box<str>,
+}
+
+impl Written {
+    pub fn of(game: &table::Game) -> Self {
+        let json = serde_json::to_string(&Game::of(game, None)).expect("a view is plain data");
+        Self { version: game.version, json: json.into() }
+    }
+
+    /// Viewers differ only in the first field, `you`.
+    pub fn shown_to(&self, game: &table::Game, viewer: Option<&str>) -> Shown {
+        let you = serde_json::json!(marks_of(game, viewer)).to_string();
+        let (before, after) = self.json.split_once("[]").expect("a spectator has no marks");
+        Shown([before, &you, after].concat())
+    }
+}
+
+/// A [`Game`] as JSON.
+pub struct Shown(pub String);
+
+impl IntoResponse for Shown {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, "application/json")], self.0).into_response()
     }
 }
 

@@ -31,8 +31,7 @@ impl Game {
             (Command::Join(person), _) => self.join(person)?,
             (Command::Answer { version, mv }, _) => {
                 let owed = *version == self.version && self.level_to_move().is_some();
-                owed.then(|| self.play(self.position.turn(), self.moves.len(), *mv))
-                    .unwrap_or(Ok(None))?
+                if owed { self.play(self.position.turn(), self.moves.len(), *mv)? } else { None }
             }
             (Command::Arrive(mark, presence), _) => (live
                 && self.presence[*mark].as_ref() != Some(presence))

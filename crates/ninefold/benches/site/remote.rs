@@ -53,18 +53,17 @@ impl Remote {
 
     /// The text of a successful answer.
     pub async fn post(&mut self, seat: usize, path: &str, body: &str) -> String {
-        if self.requests.ready().await.is_err() {
+        let request = hyper::Request::post(path).header("host", &self.address);
+        let request =
+            request.header("authorization", &self.bearers[seat]).body(body.to_owned()).unwrap();
+        let _ = self.requests.ready().await;
+        let mut answer = self.requests.send_request(request.clone()).await;
+        if answer.is_err() {
+            // The server closes a connection that has idled.
             self.requests = requests(&self.address).await;
+            answer = self.requests.send_request(request).await;
         }
-        let request = hyper::Request::post(path)
-            .header("host", &self.address)
-            .header("authorization", &self.bearers[seat]);
-        let (head, body) = self
-            .requests
-            .send_request(request.body(body.into()).unwrap())
-            .await
-            .unwrap()
-            .into_parts();
+        let (head, body) = answer.unwrap().into_parts();
         let text = String::from_utf8(body.collect().await.unwrap().to_bytes().into()).unwrap();
         assert!(head.status.is_success(), "{path}: {text}");
         text

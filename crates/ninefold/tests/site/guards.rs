@@ -23,6 +23,11 @@ fn every_failure_is_a_problem() {
             .contains("gomoku")
     );
     assert!(post(b"{}").refused(422, "bad_request").contains("opponent"));
+    post(br#"{"opponent": "computer", "level": 8.5}"#).refused(422, "bad_request");
+    assert_eq!(
+        post(br#"{"opponent": "local", "clock": {"seconds": 8.0}}"#).ok()["clock"]["seconds"],
+        8
+    );
     post(&vec![b' '; 1 << 20]).refused(413, "too_large");
     me.send("POST", &at(&game, "/forfeit"), &[], b"{").refused(400, "bad_json");
     for path in [

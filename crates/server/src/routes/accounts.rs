@@ -28,9 +28,10 @@ pub fn routes() -> Routes {
 
 #[derive(Deserialize, ToSchema)]
 struct Credentials {
-    /// 2 to 40 characters. Letter case does not tell names apart.
+    /// Letter case does not tell names apart.
+    #[schema(min_length = 2, max_length = 40)]
     name: String,
-    /// 8 to 200 characters.
+    #[schema(min_length = 8, max_length = 200)]
     password: String,
 }
 
@@ -87,7 +88,7 @@ async fn sign_out(
 #[derive(Deserialize, ToSchema)]
 struct NewPassword {
     password: String,
-    /// 8 to 200 characters.
+    #[schema(min_length = 8, max_length = 200)]
     new_password: String,
 }
 

@@ -74,7 +74,8 @@ async fn list_tokens(State(app): Shared, me: Me) -> Result<Json<Tokens>> {
 
 #[derive(Deserialize, ToSchema)]
 struct NewToken {
-    /// The bot's name, of 2 to 40 characters.
+    /// The bot's name.
+    #[schema(min_length = 2, max_length = 40)]
     name: String,
 }
 

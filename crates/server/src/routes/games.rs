@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use axum::{Extension, Json};
 use ninefold_table::{Action, Command, Opponent};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -19,7 +19,7 @@ use crate::guard::Visitor;
 use crate::identity::Me;
 use crate::names;
 use crate::problem::{Problem, Result};
-use crate::view::{self, Game};
+use crate::view::{self, Game, Shown};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
@@ -38,7 +38,7 @@ async fn create_game(
     Extension(visitor): Extension<Visitor>,
     me: Me,
     Body(new): Body<NewGame>,
-) -> Result<(StatusCode, Json<Game>)> {
+) -> Result<(StatusCode, Shown)> {
     let mut setup = new.setup(&me)?;
     if let Some(name) = &new.bot {
         let Opponent::Friend(seat) = &mut setup.opponent else {
@@ -47,13 +47,14 @@ async fn create_game(
         *seat = Some(bots::challenged(&app, name, &me).await?);
     }
     let game = setup::begin(&app, &visitor, setup).await?;
-    Ok((StatusCode::CREATED, Json(Game::of(&game, Some(me.id())))))
+    Ok((StatusCode::CREATED, app.games.show(&game, Some(me.id()))))
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct Wait {
     /// Wait up to 20 seconds for a later version than this. A player who waits counts as connected.
+    #[param(format = Int64, maximum = 4294967295u32)]
     after: Option<u32>,
 }
 
@@ -75,7 +76,7 @@ async fn show_game(
         app.stopping.run_until_cancelled(changed).await;
     }
     let game = changes.borrow().clone();
-    Ok(Json(Game::of(&game, viewer)))
+    Ok(app.games.show(&game, viewer))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -106,7 +107,7 @@ async fn change_opponent(
 
 #[derive(Deserialize, ToSchema)]
 pub struct Named {
-    /// Up to 40 characters.
+    #[schema(max_length = 40)]
     pub name: Option<String>,
 }
 
@@ -115,7 +116,7 @@ pub struct Named {
 async fn join(State(app): Shared, Param(id): Param, me: Me, Body(named): Body<Named>) -> Answer {
     let person = setup::seated(&me, names::shown(named.name.as_deref())?);
     let game = app.run(&id, Command::Join(person)).await?;
-    Ok(Json(Game::of(&game, Some(me.id()))))
+    Ok(app.games.show(&game, Some(me.id())))
 }
 
 /// Download a game's record

@@ -37,6 +37,7 @@ pub struct Games {
 #[into_params(parameter_in = Query)]
 struct Page {
     /// The id of the last game of the page before.
+    #[param(pattern = "^[0-9A-Za-z]{12}$")]
     before: Option<String>,
 }
 

@@ -18,7 +18,9 @@ use std::sync::Arc;
 use axum::routing::get;
 use axum::{Json, Router};
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
+use utoipa::openapi::{
+    Components, Content, OpenApi, Ref, RefOr, Required, ResponseBuilder, Schema,
+};
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::app::App;
@@ -61,7 +63,8 @@ pub fn router(app: &Arc<App>) -> Router {
         .with_state(app.clone())
 }
 
-/// Adds what all routes share: the ways to identify oneself, and the form of a failure.
+/// Adds what all routes share: the ways to identify oneself, the form of a failure, and that a
+/// body which needs no field may be left out.
 fn complete(mut api: OpenApi) -> OpenApi {
     let components = api.components.get_or_insert_default();
     components
@@ -85,7 +88,19 @@ fn complete(mut api: OpenApi) -> OpenApi {
                 .responses
                 .insert("default".into(), Ref::from_response_name("Problem").into());
             operation.tags = None;
+            if let Some(RefOr::T(body)) = &mut operation.request_body
+                && body.content.values().any(|content| may_be_empty(content, components))
+            {
+                body.required = Some(Required::False);
+            }
         }
     }
     api
+}
+
+fn may_be_empty(content: &RefOr<Content>, components: &Components) -> bool {
+    let RefOr::T(Content { schema: Some(RefOr::Ref(named)), .. }) = content else { return false };
+    let schema =
+        named.ref_location.rsplit('/').next().and_then(|name| components.schemas.get(name));
+    matches!(schema, Some(RefOr::T(Schema::Object(object))) if object.required.is_empty())
 }

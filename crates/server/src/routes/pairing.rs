@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::{Extension, Json};
 use ninefold_rules::{Mark, Rules};
 use ninefold_store::pool;
 use ninefold_table::{self as table, Action, Command, Kind, Refusal, Setup, Status, TimeControl};
@@ -22,7 +22,7 @@ use crate::guard::Visitor;
 use crate::identity::Me;
 use crate::now;
 use crate::problem::{Problem, Result};
-use crate::view::Game;
+use crate::view::{Game, Shown};
 
 /// Ratings may differ by this much, and by more for each second that someone has waited.
 const NEAR: i64 = 200;
@@ -51,7 +51,7 @@ async fn seek(
     Extension(visitor): Extension<Visitor>,
     me: Me,
     Body(seek): Body<Seek>,
-) -> Result<(StatusCode, Json<Game>)> {
+) -> Result<(StatusCode, Shown)> {
     if me.player.person.kind == Kind::Bot {
         return Err(Problem::new(
             403,
@@ -69,7 +69,7 @@ async fn seek(
         Some(game) => (StatusCode::OK, game),
         None => (StatusCode::CREATED, setup::begin(&app, &visitor, setup).await?),
     };
-    Ok((status, Json(Game::of(&game, Some(me.id())))))
+    Ok((status, app.games.show(&game, Some(me.id()))))
 }
 
 /// Look again for an opponent, every few seconds while waiting
@@ -96,7 +96,7 @@ async fn look_again(State(app): Shared, Param(id): Param, me: Me, _: Body<Empty>
             };
         }
     }
-    Ok(Json(Game::of(&game, Some(me.id()))))
+    Ok(app.games.show(&game, Some(me.id())))
 }
 
 /// The games that wait for a player who wants the same rules and clock.

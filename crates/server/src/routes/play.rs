@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::{Extension, Json};
 use ninefold_rules::{IllegalMove, Mark};
 use ninefold_table::{Action, Kind, Sequel};
 use serde::Deserialize;
@@ -17,10 +17,10 @@ use crate::extract::{Body, Empty, Param};
 use crate::guard::Visitor;
 use crate::identity::Me;
 use crate::problem::Result;
-use crate::view::Game;
+use crate::view::{Game, Shown};
 use crate::{chance, computer};
 
-pub type Answer = Result<Json<Game>>;
+pub type Answer = Result<Shown>;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -38,15 +38,16 @@ pub fn routes() -> Routes {
 
 pub async fn act(app: &Arc<App>, id: &str, me: &Me, action: Action) -> Answer {
     let game = app.run(id, me.act(action)).await?;
-    Ok(Json(Game::of(&game, Some(me.id()))))
+    Ok(app.games.show(&game, Some(me.id())))
 }
 
 #[derive(Deserialize, ToSchema)]
 struct NewMove {
     /// How many moves have been played so far.
+    #[schema(maximum = 81)]
     ply: usize,
     #[serde(rename = "move")]
-    #[schema(example = "5-3")]
+    #[schema(example = "5-3", pattern = "^[1-9]([-.]?[1-9])?$")]
     mv: String,
 }
 
@@ -62,6 +63,7 @@ async fn play(State(app): Shared, Param(id): Param, me: Me, Body(new): Body<NewM
 #[derive(Deserialize, ToSchema)]
 struct TakeBack {
     /// How many moves have been played, so that a request sent twice counts once.
+    #[schema(maximum = 81)]
     ply: Option<usize>,
 }
 
@@ -129,7 +131,7 @@ async fn rematch(
     Param(id): Param,
     me: Me,
     _: Body<Empty>,
-) -> Result<(StatusCode, Json<Game>)> {
+) -> Result<(StatusCode, Shown)> {
     app.limits.creations.spend(visitor.address)?;
     let game = app.games.fresh(&id).await?;
     let mut accounts = Vec::new();
@@ -146,5 +148,5 @@ async fn rematch(
         computer::answer(&app, &game);
     }
     let status = if game.id == new_id { StatusCode::CREATED } else { StatusCode::OK };
-    Ok((status, Json(Game::of(&game, Some(me.id())))))
+    Ok((status, app.games.show(&game, Some(me.id()))))
 }

@@ -19,7 +19,6 @@ use crate::extract::Param;
 use crate::identity::Me;
 use crate::listen::Connection;
 use crate::problem::{Problem, Result};
-use crate::view;
 
 const PING: Duration = Duration::from_secs(5);
 /// A client that takes longer over a message or a ping is dropped. Nothing queues for it
@@ -84,8 +83,7 @@ async fn talk(
         attend(app, &game, viewer, lag.take()).await;
         if std::mem::take(&mut stale) {
             game = changes.borrow_and_update().clone();
-            let json = serde_json::to_string(&view::Game::of(&game, viewer)).ok()?;
-            send(socket, Message::text(json)).await?;
+            send(socket, Message::text(app.games.show(&game, viewer).0)).await?;
             continue;
         }
         tokio::select! {

@@ -73,6 +73,7 @@ async fn list_lessons() -> Json<Lessons> {
 #[derive(Deserialize, ToSchema)]
 struct StepTry {
     #[serde(rename = "move")]
+    #[schema(pattern = "^[1-9]([-.]?[1-9])?$")]
     mv: String,
 }
 

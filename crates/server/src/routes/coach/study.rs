@@ -26,6 +26,7 @@ pub struct Study {
     game: Option<String>,
     /// With `game`: how many of its moves. By default all.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(maximum = 81)]
     ply: Option<usize>,
     #[schema(nullable = false)]
     rules: Option<Rules>,

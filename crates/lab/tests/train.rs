@@ -4,10 +4,10 @@ use std::{fs, path::Path};
 
 use ninefold_lab::train::{Plan, train};
 
-/// The held-out loss before and after each generation that had to be run.
-fn run(folder: &Path, generations: u32) -> Result<Vec<[f32; 2]>, String> {
-    let plan = Plan {
+fn plan(folder: &Path, generations: u32) -> Plan {
+    Plan {
         folder: folder.into(),
+        from: None,
         generations,
         games: 600,
         nodes: 50,
@@ -16,9 +16,13 @@ fn run(folder: &Path, generations: u32) -> Result<Vec<[f32; 2]>, String> {
         learning_rate: 0.003,
         gate_games: 4,
         threads: 2,
-    };
+    }
+}
+
+/// The held-out loss before and after each generation that had to be run.
+fn run(folder: &Path, generations: u32) -> Result<Vec<[f32; 2]>, String> {
     let mut losses = Vec::new();
-    train(&plan, |generation| losses.push(generation.loss))
+    train(&plan(folder, generations), |generation| losses.push(generation.loss))
         .map_err(|error| format!("{error:#}"))?;
     Ok(losses)
 }
@@ -48,4 +52,14 @@ fn it_learns_resumes_and_refuses_bad_files() {
         }
         fs::write(file(name), whole).unwrap();
     }
+}
+
+#[test]
+fn it_goes_on_from_the_shipped_network() {
+    let folder = tempfile::tempdir().unwrap();
+    let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("../engine/network.bin");
+    let from = Some(shipped.clone());
+    train(&Plan { from, games: 16, positions: 1, ..plan(folder.path(), 1) }, |_| ()).unwrap();
+    let start = fs::read(folder.path().join("network-000.bin")).unwrap();
+    assert!(start == fs::read(shipped).unwrap() && folder.path().join("network-001.bin").exists());
 }

@@ -9,6 +9,9 @@ pub struct Train {
     /// Where games and networks are kept; the strongest is best.bin
     #[arg(long, default_value = "training")]
     folder: PathBuf,
+    /// The network that a new folder starts from [default: one that knows nothing]
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     /// The generation to stop after
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=999))]
     generations: u32,
@@ -41,28 +44,17 @@ fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
 
 impl Train {
     pub fn run(self) -> anyhow::Result<()> {
-        let Self {
-            folder,
-            generations,
-            games,
-            nodes,
-            window,
-            positions,
-            rate,
-            gate_games,
-            threads,
-        } = self;
-        let learning_rate = rate as f32 / 1e6;
         let plan = Plan {
-            folder,
-            generations,
-            games,
-            nodes,
-            window,
-            positions,
-            learning_rate,
-            gate_games,
-            threads,
+            folder: self.folder,
+            from: self.from,
+            generations: self.generations,
+            games: self.games,
+            nodes: self.nodes,
+            window: self.window,
+            positions: self.positions,
+            learning_rate: self.rate as f32 / 1e6,
+            gate_games: self.gate_games,
+            threads: self.threads,
         };
         train(&plan, |generation| println!("{generation}"))
     }

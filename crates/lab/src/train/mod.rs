@@ -1,4 +1,4 @@
-//! Makes a network from nothing: self-play, training and a gating match, generation by generation.
+//! Makes a network: self-play, training and a gating match, generation by generation.
 
 mod fit;
 mod folder;
@@ -30,6 +30,8 @@ const BATCH: usize = 512;
 /// How to train. The same plan gives the same networks, on any number of threads.
 pub struct Plan {
     pub folder: PathBuf,
+    /// The network that a new folder starts from, in place of one that knows nothing.
+    pub from: Option<PathBuf>,
     /// The generation to stop after.
     pub generations: u32,
     /// The games of self-play in a generation.
@@ -73,9 +75,12 @@ impl fmt::Display for Generation {
 /// Runs the generations that the folder does not hold yet.
 pub fn train(plan: &Plan, mut report: impl FnMut(&Generation)) -> Result<()> {
     let folder = Folder::open(&plan.folder)?;
-    let untrained = model::untrained(&mut Rng::with_seed(0)).to_bytes();
+    let start = match &plan.from {
+        Some(path) => read_network(path)?,
+        None => model::untrained(&mut Rng::with_seed(0)),
+    };
     for path in [folder.network(0), folder.best()].iter().filter(|path| !path.exists()) {
-        write(path, &untrained)?;
+        write(path, &start.to_bytes())?;
     }
     for number in (1..=plan.generations).filter(|&number| !folder.network(number).exists()) {
         let mut rng = Rng::with_seed(number.into());

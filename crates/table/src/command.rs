@@ -32,7 +32,7 @@ pub enum Action {
     },
     ChangeOpponent(Opponent),
     Forfeit,
-    /// Ends an online game, unscored, before both have moved.
+    /// Ends a game, unscored, before both have moved.
     Abort,
     /// Ends a game that still waits for an opponent.
     Cancel,

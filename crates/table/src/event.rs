@@ -32,7 +32,12 @@ impl Event {
     /// Removes a player's name and id. Says whether the event held them.
     pub fn forget(&mut self, player: &str) -> bool {
         let (host, opponent) = match self {
-            Event::Created(setup) => (Some(&mut setup.host), &mut setup.opponent),
+            Event::Created(setup) => {
+                if setup.host.id == player {
+                    setup.names = Default::default();
+                }
+                (Some(&mut setup.host), &mut setup.opponent)
+            }
             Event::Seated(opponent) => (None, opponent),
             _ => return false,
         };

@@ -152,6 +152,7 @@ fn a_deleted_account_leaves_no_name_and_no_secret_is_stored_or_logged() {
     );
     let (leaver, ben) = (site.account("Leaver"), site.account("Ben"));
     let bot = leaver.session("/api/tokens", json!({"name": "Leaver's bot"}));
+    meet(&leaver, &ben, json!({"names": ["Leaver"]}));
     let alone = leaver.start(json!({"opponent": "local"}));
     let shared = ben.play_with(&leaver, &meet(&ben, &leaver, json!({})), "5-5 5-1");
     leaver

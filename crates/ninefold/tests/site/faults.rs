@@ -106,12 +106,14 @@ fn while_postgres_is_down_moves_get_503_and_then_play_goes_on_with_the_time_back
     let (x, o) = (site.guest(), site.guest());
     let game = x.play_with(&o, &meet(&x, &o, json!({"clock": {"seconds": 600}})), "5-5 5-1");
     let mut spectator = site.visitor().watch(&game);
-    cluster.control("stop");
-    assert!(x.play(&game, 2, "1-5").refused(503, "unavailable").contains("Your game is safe"));
-    site.visitor().get("/healthz").refused(503, "unavailable");
-    std::thread::sleep(Duration::from_secs(2));
-    cluster.control("start");
-    spectator.until(|now| flag(now) >= flag(&game) + 2_000);
+    let outage = || {
+        cluster.control("stop");
+        assert!(x.play(&game, 2, "1-5").refused(503, "unavailable").contains("Your game is safe"));
+        site.visitor().get("/healthz").refused(503, "unavailable");
+        std::thread::sleep(Duration::from_secs(2));
+        cluster.control("start");
+    };
+    race(outage, || spectator.until(|now| flag(now) >= flag(&game) + 2_000));
     eventually(|| (x.play(&game, 2, "1-5").status == 200).then_some(()));
     assert_eq!(spectator.until(|game| ply(game) == 3)["status"], "playing");
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 use ninefold_rules::Position;
 
 /// Kept back from each move for the answer to reach whoever holds the clock.
-const OVERHEAD: Duration = Duration::from_millis(2);
+const OVERHEAD: Duration = Duration::from_millis(4);
 
 /// How much of the time for one move can go to the search.
 pub fn thinking_time(allowed: Duration) -> Duration {
-    allowed - OVERHEAD.min(allowed / 2)
+    allowed - OVERHEAD.min(allowed / 5)
 }
 
 /// One move's share of a clock. The search sees the end from about 30 open cells, so most of the

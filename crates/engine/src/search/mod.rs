@@ -64,8 +64,10 @@ pub(crate) fn deepen(
             tried = iterate(&mut tree, root, &mut moves, lines, longest);
         }
         report.nodes = tree.count();
-        // Several lines are comparable only if they come from one whole iteration.
-        if tried == moves.len() || lines == 1 {
+        // Several lines are comparable only if they come from one whole iteration. One line is
+        // longest just after its own iteration, so it is kept unless there is news.
+        let news = report.best_move() != Some(moves[0].play) || moves[0].value.abs() >= PROVEN;
+        if tried == moves.len() || lines == 1 && news {
             report.lines = moves[..lines].iter().map(|best| line(shared, root, best)).collect();
         }
         if tried < moves.len() {

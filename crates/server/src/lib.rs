@@ -3,6 +3,7 @@
 //! This crate is internal to Ninefold, and its API may change in any release.
 
 mod app;
+mod board;
 mod chance;
 mod coach;
 mod computer;

@@ -1,12 +1,13 @@
-//! A game and a player as the API shows them. The page holds no rules, so all that follows from
-//! the rules is spelled out. Times are the server's, in milliseconds since 1970.
+//! A game and a player as the API shows them. Times are the server's, in milliseconds since 1970.
 
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use ninefold_rules::{Cell, Mark, Move, Outcome, Position, Rules};
+use ninefold_rules::{Mark, Move, Outcome, Rules};
 use ninefold_table::{self as table, Kind, Offer, Reason, Status, TimeControl, Tossed};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+
+use crate::board::{Effect, effects, owners, winning_line};
 
 #[derive(Serialize, ToSchema)]
 pub struct Game {
@@ -125,35 +126,6 @@ struct Clock {
     running_since: Option<i64>,
 }
 
-/// What a move does.
-#[derive(Serialize, ToSchema)]
-pub struct Effect {
-    #[serde(rename = "move")]
-    #[schema(value_type = String)]
-    mv: Move,
-    /// How it decides its small board.
-    #[schema(required)]
-    decides: Option<Outcome>,
-    /// The board where the opponent must play. Null for a free move, in classic, and at the end.
-    #[schema(required)]
-    sends: Option<u8>,
-    /// How it ends the game.
-    #[schema(required)]
-    ends: Option<Outcome>,
-}
-
-impl Effect {
-    /// The effect of a legal move.
-    pub fn of(before: &Position, mv: Move) -> Self {
-        let after = before.play_unchecked(mv);
-        let decides = mv
-            .board()
-            .filter(|&board| before.owner(board).is_none())
-            .and_then(|board| after.owner(board));
-        Self { mv, decides, sends: after.forced().map(Cell::number), ends: after.outcome() }
-    }
-}
-
 impl Game {
     /// The game as the player with this id sees it.
     pub fn of(game: &table::Game, viewer: Option<&str>) -> Self {
@@ -179,18 +151,14 @@ impl Game {
             players: Seats { x: Seat::of(game, Mark::X), o: Seat::of(game, Mark::O) },
             you: marks_of(game, viewer),
             start: start.to_string(),
-            start_owners: Cell::ALL.map(|board| start.owner(board)).into(),
+            start_owners: owners(&start),
             moves: game.moves.clone(),
-            history: game
-                .positions()
-                .zip(&game.moves)
-                .map(|(before, &mv)| Effect::of(&before, mv))
-                .collect(),
+            history: effects(&start, &game.moves),
             position: position.to_string(),
             turn: position.turn(),
             options: legal.iter().map(|&mv| Effect::of(position, mv)).collect(),
             legal,
-            line: position.winning_line().map(|line| line.map(Cell::number).into()),
+            line: winning_line(position),
             dead: playing && position.is_dead_draw(),
             status: game.status(),
             result: game.ending.and_then(|ending| ending.result),

@@ -197,7 +197,7 @@ impl Game {
     }
 
     /// The start, and the position after each move.
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
         let mut moves = self.moves.iter();
         std::iter::successors(Some(self.setup.start()), move |position| {
             position.play(*moves.next()?).ok()

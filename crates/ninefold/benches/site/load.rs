@@ -10,7 +10,6 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use ninefold_rules::{Mark, Position, Rules};
 use serde_json::json;
-use sqlx::Connection;
 use tokio::time::{Instant, sleep_until};
 
 use crate::client::at;
@@ -158,32 +157,4 @@ fn keep_the_computer_busy(site: &Site, done: &AtomicBool) {
         me.play(&game, 0, "5-5").ok();
         me.get(&at(&game, "?after=2")).ok();
     }
-}
-
-/// What the database takes when nothing else happens: the same insert, 32 to a commit.
-#[tokio::main(flavor = "current_thread")]
-pub async fn bare_inserts(database: &Arc<Database>) {
-    drop(Site::on(database));
-    let mut connection = database.connect().await;
-    let games: Vec<String> =
-        (0..1_000).map(|_| (0..12).map(|_| fastrand::alphanumeric()).collect()).collect();
-    let (began, mut count) = (Instant::now(), 0);
-    while began.elapsed() < DURATION / 4 {
-        let mut transaction = connection.begin().await.unwrap();
-        for _ in 0..32 {
-            let insert =
-                sqlx::query("INSERT INTO events VALUES ($1, $2, $2, $3) ON CONFLICT DO NOTHING");
-            let insert = insert
-                .bind(&games[count % games.len()])
-                .bind(count as i64)
-                .bind(r#"{"moved":"5-5"}"#);
-            insert.execute(&mut *transaction).await.unwrap();
-            count += 1;
-        }
-        transaction.commit().await.unwrap();
-    }
-    println!(
-        "a bare loop of inserts, 32 to a commit: {:.0} a second",
-        count as f64 / began.elapsed().as_secs_f64()
-    );
 }

@@ -3,6 +3,7 @@
 //! `cargo bench --bench site -- [laptop] [push] [players] [rate] [busy] [scale] [kills] [sqlite] [postgres]`
 //! runs the named parts on the named databases, or by default all on both.
 
+mod bare;
 mod laptop;
 mod load;
 mod remote;
@@ -25,6 +26,10 @@ use std::sync::Arc;
 use load::Load;
 use site::{Database, Site};
 
+/// The generator shares the cores with the server.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 type Part = fn(&dyn Fn() -> Arc<Database>);
 
 const PARTS: [(&str, Part); 7] = [
@@ -35,7 +40,7 @@ const PARTS: [(&str, Part); 7] = [
     }),
     ("rate", |new| {
         let database = new();
-        load::bare_inserts(&new());
+        bare::measure(&new());
         let rate = if database.is_sqlite() { 4_000 } else { 2_000 };
         Load { games: rate / 4, rate, ..Load::default() }.measure(&database);
     }),

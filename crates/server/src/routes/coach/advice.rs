@@ -11,13 +11,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
-use super::study::{Study, effects};
+use super::study::Study;
+use crate::board::{Effect, effects};
 use crate::coach;
 use crate::extract::Body;
 use crate::guard::Visitor;
 use crate::problem::{Problem, Result};
 use crate::routes::{Routes, Shared};
-use crate::view::Effect;
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(analyse)).routes(routes!(give_hint)).routes(routes!(judge))

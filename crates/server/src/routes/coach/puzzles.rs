@@ -8,13 +8,13 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
 use super::advice::Explanation;
-use super::study::{Course, Scene, effects};
+use super::study::{Course, Scene};
+use crate::board::{Effect, effects};
 use crate::extract::{Body, Param, Query};
 use crate::guard::Visitor;
 use crate::problem::{Problem, Result};
 use crate::routes::setup::DAY;
 use crate::routes::{Routes, Shared};
-use crate::view::Effect;
 use crate::{coach, now};
 
 const MAX_SEEN: usize = 200;

@@ -9,13 +9,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
-use super::study::{Course, Study, effects};
+use super::study::{Course, Study};
+use crate::board::{Effect, effects};
 use crate::coach;
 use crate::extract::Body;
 use crate::guard::Visitor;
 use crate::problem::Result;
 use crate::routes::{Routes, Shared};
-use crate::view::Effect;
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(review_game))

@@ -2,17 +2,17 @@
 
 use axum::Json;
 use axum::extract::State;
-use ninefold_rules::{Cell, Mark, Move, Outcome, Position, Record, Rules};
+use ninefold_rules::{Mark, Move, Outcome, Position, Record, Rules};
 use ninefold_table::Status;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use crate::app::App;
+use crate::board::{Effect, effects, owners, winning_line};
 use crate::extract::Body;
 use crate::problem::{Problem, Result};
 use crate::routes::{Routes, Shared};
-use crate::view::Effect;
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(show_scene))
@@ -104,17 +104,6 @@ impl Course {
     }
 }
 
-/// What each move of a legal line does.
-pub fn effects(start: &Position, line: &[Move]) -> Vec<Effect> {
-    let mut at = *start;
-    let play = |&mv: &Move| {
-        let effect = Effect::of(&at, mv);
-        at.advance(mv);
-        effect
-    };
-    line.iter().map(play).collect()
-}
-
 /// Moves from a start, the position that they reach, and what can be played there.
 #[derive(Serialize, ToSchema)]
 pub struct Scene {
@@ -139,18 +128,17 @@ pub struct Scene {
 impl From<Course> for Scene {
     fn from(course: Course) -> Self {
         let (start, end) = (course.start, course.end());
-        let owners = |at: Position| Cell::ALL.map(|board| at.owner(board)).into();
         Self {
             rules: start.rules(),
             start: start.to_string(),
-            start_owners: owners(start),
+            start_owners: owners(&start),
             moves: course.moves.iter().map(Move::to_string).collect(),
             history: effects(&start, &course.moves),
             position: end.to_string(),
-            owners: owners(end),
+            owners: owners(&end),
             turn: end.turn(),
             options: end.legal_moves().map(|mv| Effect::of(&end, mv)).collect(),
-            line: end.winning_line().map(|line| line.map(Cell::number).into()),
+            line: winning_line(&end),
             result: end.outcome(),
         }
     }

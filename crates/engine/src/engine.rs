@@ -83,7 +83,7 @@ impl Engine {
             let network = &self.mind().network;
             let appeal = |&(play, liking): &(Move, i32)| {
                 let next = at.play_unchecked(play);
-                liking - final_value(&next, 0).unwrap_or_else(|| network.evaluate(&next))
+                liking - final_value(&next, 0).unwrap_or_else(|| network.evaluate(&next).value)
             };
             return liked.into_iter().max_by_key(appeal).map(|(play, _)| play);
         }
@@ -145,7 +145,8 @@ impl Engine {
         self.mind.get_or_insert_with(|| Mind::new(self.megabytes, Network::shipped()))
     }
 
-    /// Further threads run the same search, and help by filling the hash table.
+    /// Further threads help by filling the hash table. They deepen in longer strides, so that they
+    /// run ahead and do not repeat the first thread's work.
     fn think(
         &mut self,
         at: &Position,
@@ -171,12 +172,13 @@ impl Engine {
             nodes: 0.into(),
         };
         thread::scope(|scope| {
-            for _ in 1..limits.threads {
-                scope.spawn(|| {
-                    deepen(&shared, &mut Box::default(), &root, moves.clone(), limits, &mut |_| ())
+            for helper in 1..limits.threads {
+                let (shared, moves, stride) = (&shared, moves.clone(), 2 + helper % 3);
+                scope.spawn(move || {
+                    deepen(shared, &mut Box::default(), &root, moves, limits, stride, &mut |_| ())
                 });
             }
-            let report = deepen(&shared, memory, &root, moves.clone(), limits, progress);
+            let report = deepen(&shared, memory, &root, moves, limits, 1, progress);
             done.store(true, Relaxed);
             report
         })

@@ -101,7 +101,7 @@ impl<'a> Solver<'a> {
                 let guess =
                     self.network.step((node, sums), board_of(play), (&next, &mut next_sums));
                 let replies = next.position.legal_moves().len() as i32;
-                self.moves.push((-guess - COST_OF_A_REPLY * replies, play));
+                self.moves.push((-guess.value - COST_OF_A_REPLY * replies, play));
             }
         }
         self.moves[start..].sort_unstable_by_key(|&(merit, _)| Reverse(merit));
@@ -129,7 +129,7 @@ impl<'a> Solver<'a> {
         if let Some(value) = final_value(at, 0).or(node.wins_at_once().then_some(1)) {
             return (value.signum(), value.signum());
         }
-        if let Some(entry) = self.table.probe(node.key() ^ SALT).entry() {
+        if let Some(entry) = self.table.get(node.key() ^ SALT) {
             return (entry.low, entry.high);
         }
         let most = |mark| match node.can_win(mark) {

@@ -16,22 +16,6 @@ pub(crate) struct Entry {
     pub high: i32,
 }
 
-/// A slot's contents. Memory is slow, so it pays to do other work before looking at them.
-pub(crate) struct Probe {
-    check: u64,
-    data: u64,
-}
-
-impl Probe {
-    #[inline(always)]
-    pub fn entry(self) -> Option<Entry> {
-        let data = Some(self.data).filter(|&data| data == self.check)?;
-        let field = |index: u32| i32::from((data >> (16 * index)) as i16);
-        let best = Move::new(Cell::new((data >> 8) as u8)?, Cell::new(data as u8)?);
-        Some(Entry { best, depth: field(1), low: field(2), high: field(3) })
-    }
-}
-
 /// A slot holds `key ^ data` and `data`, so one that two threads tore matches no key.
 pub(crate) struct Table(Vec<[AtomicU64; 2]>);
 
@@ -50,10 +34,33 @@ impl Table {
         &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize]
     }
 
+    /// Memory is slow, so it pays to ask for a slot and do other work before looking at it.
     #[inline(always)]
-    pub fn probe(&self, key: u64) -> Probe {
+    pub fn prefetch(&self, key: u64) {
+        let _slot: *const _ = self.slot(key);
+        #[cfg(target_arch = "x86_64")]
+        #[expect(unsafe_code, reason = "a vector extension's instruction")]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_slot.cast());
+        }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: u64) -> Option<Entry> {
         let [check, data] = self.slot(key);
-        Probe { check: check.load(Relaxed) ^ key, data: data.load(Relaxed) }
+        let data = Some(data.load(Relaxed)).filter(|&data| data == check.load(Relaxed) ^ key)?;
+        let field = |index: u32| i32::from((data >> (16 * index)) as i16);
+        let best = Move::new(Cell::new((data >> 8) as u8)?, Cell::new(data as u8)?);
+        Some(Entry { best, depth: field(1), low: field(2), high: field(3) })
+    }
+
+    /// Like [`put`](Self::put), but it keeps what a deeper search found about the same position.
+    #[inline(always)]
+    pub fn offer(&self, key: u64, entry: Entry) {
+        if self.get(key).is_none_or(|known| known.depth <= entry.depth) {
+            self.put(key, entry);
+        }
     }
 
     #[inline(always)]

@@ -67,6 +67,23 @@ fn the_search_counts_the_moves_to_a_win_exactly() {
 }
 
 #[test]
+fn a_search_that_ends_by_itself_has_the_solvers_result() {
+    let mut engines = [(); 2].map(|()| Engine::new(4));
+    let positions = random_games(150).flatten().map(|(position, _)| position);
+    for position in positions.filter(|at| open_cells(at) == 24) {
+        let score =
+            engines[0].search(&position, Limits::default(), &|| false, |_| ()).lines[0].score;
+        let outcome = match score {
+            Score::WinIn(_) => position.turn().into(),
+            Score::LossIn(_) => (!position.turn()).into(),
+            _ => Outcome::Draw,
+        };
+        let solution = engines[1].solve(&position, &|| false, |_| ()).unwrap();
+        assert_eq!(outcome, solution.outcome, "{score:?} in {position:?}");
+    }
+}
+
+#[test]
 fn a_solver_that_is_stopped_does_not_guess() {
     let start = Position::new(Rules::Standard, Mark::X);
     assert_eq!(Engine::new(1).solve(&start, &|| true, |_| ()), None);

@@ -6,7 +6,7 @@ use ninefold_engine::{Engine, Limits};
 use ninefold_rules::{Mark, Position, Rules};
 
 /// The depth whose node count is the engine's signature.
-pub const DEPTH: u8 = 20;
+pub const DEPTH: u8 = 26;
 
 /// One game under each Ultimate rule set. Every eighth position is searched.
 const GAMES: [(Rules, &str); 3] = [

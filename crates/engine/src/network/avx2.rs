@@ -29,21 +29,21 @@ impl Avx2 {
         from: (&Node, &Sums),
         board: Cell,
         to: (&Node, &mut Sums),
-    ) -> i32 {
+    ) -> [i32; 2] {
         // SAFETY: only `detect` makes `self`, so the processor has AVX2.
         unsafe { step(network, from, board, to) }
     }
 }
 
 #[target_feature(enable = "avx2")]
-fn step(network: &Network, from: (&Node, &Sums), board: Cell, to: (&Node, &mut Sums)) -> i32 {
+fn step(network: &Network, from: (&Node, &Sums), board: Cell, to: (&Node, &mut Sums)) -> [i32; 2] {
     network.update(from, board, (to.0, to.1));
     output(network.head(to.0), &network.with_turn(to.0, to.1))
 }
 
 #[target_feature(enable = "avx2")]
 #[inline]
-fn output(head: &Head, sums: &[Row; 2]) -> i32 {
+fn output(head: &Head, sums: &[Row; 2]) -> [i32; 2] {
     let mut squares: [__m256i; LANES / 8] = must_cast([sums[0].0, sums[1].0]);
     for lanes in &mut squares {
         let sum = clamp(*lanes, ONE);
@@ -53,12 +53,18 @@ fn output(head: &Head, sums: &[Row; 2]) -> i32 {
     }
     let first: [_; HIDDEN[0] / 16] = activations(&head.first, &squares);
     let second: [_; HIDDEN[1] / 16] = activations(&head.second, &first);
-    let weights: [__m256i; HIDDEN[1] / 16] = must_cast(head.last.weights);
+    // Each pair of inputs is doubled, to meet its weights for both outputs.
+    let weights: [__m256i; HIDDEN[1] / 8] = must_cast(head.last.weights);
     let mut total = _mm256_setzero_si256();
-    for (inputs, weights) in second.into_iter().zip(weights) {
-        total = _mm256_add_epi32(total, _mm256_madd_epi16(inputs, weights));
+    for (pairs, weights) in
+        must_cast::<_, [__m128i; HIDDEN[1] / 8]>(second).into_iter().zip(weights)
+    {
+        let doubled =
+            _mm256_set_m128i(_mm_unpackhi_epi32(pairs, pairs), _mm_unpacklo_epi32(pairs, pairs));
+        total = _mm256_add_epi32(total, _mm256_madd_epi16(doubled, weights));
     }
-    must_cast::<_, [i32; 8]>(total).into_iter().fold(head.last.biases[0], i32::wrapping_add)
+    let add = |[a, b]: [i32; 2], [c, d]: [i32; 2]| [a.wrapping_add(c), b.wrapping_add(d)];
+    must_cast::<_, [[i32; 2]; 4]>(total).into_iter().fold(head.last.biases, add)
 }
 
 /// Each vector of the result holds sixteen outputs.

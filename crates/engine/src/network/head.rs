@@ -1,4 +1,4 @@
-//! From the two sides' sums to a value, in plain integer code.
+//! From the two sides' sums to a guess, in plain integer code.
 
 use std::array;
 
@@ -45,7 +45,7 @@ impl<const PAIRS: usize, const OUTPUTS: usize> Layer<PAIRS, OUTPUTS> {
 pub(super) struct Head {
     pub first: Layer<LANES, { HIDDEN[0] }>,
     pub second: Layer<{ HIDDEN[0] / 2 }, { HIDDEN[1] }>,
-    pub last: Layer<{ HIDDEN[1] / 2 }, 1>,
+    pub last: Layer<{ HIDDEN[1] / 2 }, 2>,
 }
 
 impl Head {
@@ -58,8 +58,9 @@ impl Head {
         }
     }
 
-    /// The log-odds of winning, in fixed point, from the mover's and the waiter's sums.
-    pub fn output(&self, sums: &[Row; 2]) -> i32 {
+    /// From the mover's and the waiter's sums, in fixed point: the log-odds of winning, and the
+    /// binary logarithm of their likely error.
+    pub fn output(&self, sums: &[Row; 2]) -> [i32; 2] {
         let mut squares = [[0; LANES]; 2];
         for (squares, sums) in squares.iter_mut().zip(sums) {
             for (square, sum) in squares.iter_mut().zip(sums.0) {
@@ -67,12 +68,27 @@ impl Head {
             }
         }
         let hidden = self.first.activations(squares.as_flattened());
-        self.last.sums(&self.second.activations(&hidden))[0]
+        self.last.sums(&self.second.activations(&hidden))
     }
 }
 
-/// A head's output as an estimate.
-#[inline(always)]
-pub(super) fn estimate(output: i32) -> i32 {
-    ((output >> SHIFT) * Score::SCALE as i32 / i32::from(ONE)).clamp(-5_000, 5_000)
+/// What the network makes of a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guess {
+    /// The estimate for the side to move.
+    pub value: i32,
+    /// By how much a search would be likely to change it.
+    pub doubt: i32,
+}
+
+impl Guess {
+    #[inline(always)]
+    pub(super) fn new(output: [i32; 2]) -> Self {
+        let ([odds, exponent], one) = (output.map(|sum| sum >> SHIFT), i32::from(ONE));
+        // Two to a power from -6 to 2, with straight lines between the whole ones.
+        let exponent = (exponent + 6 * one).clamp(0, 8 * one);
+        let doubt = ((one + exponent % one) << (exponent / one)) >> 6;
+        let [value, doubt] = [odds, doubt].map(|odds| odds * Score::SCALE as i32 / one);
+        Self { value: value.clamp(-5_000, 5_000), doubt }
+    }
 }

@@ -19,7 +19,8 @@ use crate::{
     node::{Node, board_of},
     shape::SHAPES,
 };
-use head::{Head, estimate};
+pub use head::Guess;
+use head::Head;
 use inputs::SHAPE_INPUTS;
 pub use inputs::{INPUTS, list as list_inputs};
 pub use weights::{BadNetwork, CEILING, HEAD_SIZE, HIDDEN, LANES, ONE, SHIFT, SIZE, Weights};
@@ -112,13 +113,13 @@ impl Network {
         }
     }
 
-    /// The estimate for the side to move in an unfinished Ultimate game, worked out from nothing.
-    pub fn evaluate(&self, position: &Position) -> i32 {
+    /// The guess about an unfinished Ultimate game, worked out from nothing.
+    pub fn evaluate(&self, position: &Position) -> Guess {
         self.start(&Node::new(position, &SHAPES)).1
     }
 
-    /// The estimate after each of these legal moves in turn, worked out as the search does.
-    pub fn follow(&self, start: &Position, moves: &[Move], mut each: impl FnMut(i32)) {
+    /// The guess after each of these legal moves in turn, worked out as the search does.
+    pub fn follow(&self, start: &Position, moves: &[Move], mut each: impl FnMut(Guess)) {
         let mut node = Node::new(start, &SHAPES);
         let mut sums = [self.start(&node).0; 2];
         let [mut from, mut to] = sums.each_mut();
@@ -129,26 +130,26 @@ impl Network {
         }
     }
 
-    /// The sums of a position and its value to the side to move, from nothing.
-    pub(crate) fn start(&self, node: &Node) -> (Sums, i32) {
+    /// The sums of a position and the guess about it, from nothing.
+    pub(crate) fn start(&self, node: &Node) -> (Sums, Guess) {
         let sums = Mark::ALL.map(|view| self.fresh(node, view));
-        (sums, estimate(self.head(node).output(&self.with_turn(node, &sums))))
+        (sums, Guess::new(self.head(node).output(&self.with_turn(node, &sums))))
     }
 
-    /// Fills in the sums after a move in `board`, and gives the value to the side then to move.
+    /// Fills in the sums after a move in `board`, and gives the guess about where it leads.
     #[inline(always)]
-    pub(crate) fn step(&self, from: (&Node, &Sums), board: Cell, to: (&Node, &mut Sums)) -> i32 {
+    pub(crate) fn step(&self, from: (&Node, &Sums), board: Cell, to: (&Node, &mut Sums)) -> Guess {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
-            return estimate(avx2.step(self, from, board, to));
+            return Guess::new(avx2.step(self, from, board, to));
         }
         self.plain_step(from, board, to)
     }
 
     #[inline(never)]
-    fn plain_step(&self, from: (&Node, &Sums), board: Cell, to: (&Node, &mut Sums)) -> i32 {
+    fn plain_step(&self, from: (&Node, &Sums), board: Cell, to: (&Node, &mut Sums)) -> Guess {
         self.update(from, board, (to.0, to.1));
-        estimate(self.head(to.0).output(&self.with_turn(to.0, to.1)))
+        Guess::new(self.head(to.0).output(&self.with_turn(to.0, to.1)))
     }
 
     #[inline(always)]

@@ -15,11 +15,11 @@ pub const CEILING: i16 = 8;
 
 /// The numbers in one head: for each layer and each of its outputs, the weights and then a bias.
 pub const HEAD_SIZE: usize =
-    (2 * LANES + 1) * HIDDEN[0] + (HIDDEN[0] + 1) * HIDDEN[1] + HIDDEN[1] + 1;
+    (2 * LANES + 1) * HIDDEN[0] + (HIDDEN[0] + 1) * HIDDEN[1] + (HIDDEN[1] + 1) * 2;
 /// The numbers in a network: a row for each input, then a head for each Ultimate rule set.
 pub const SIZE: usize = INPUTS * LANES + 3 * HEAD_SIZE;
 
-const MAGIC: &[u8] = b"ninefold net v1\n";
+const MAGIC: &[u8] = b"ninefold net v2\n";
 
 /// A network as it is stored: [`SIZE`] fixed-point numbers.
 #[derive(Clone, PartialEq)]

@@ -1,6 +1,7 @@
 //! Iterative deepening at the root.
 
 mod ordering;
+mod pruning;
 mod tree;
 mod tuning;
 
@@ -36,30 +37,33 @@ impl Candidate {
     }
 }
 
-/// Searches ever deeper on this thread. There is at least one candidate.
+/// Searches ever deeper on this thread, `stride` plies at a time. There is at least one candidate.
 pub(crate) fn deepen(
     shared: &Shared,
     memory: &mut Memory,
     root: &Node,
     mut moves: Vec<Candidate>,
     limits: Limits,
+    stride: usize,
     progress: &mut dyn FnMut(&Report),
 ) -> Report {
     let mut tree = Tree::new(shared, memory, root);
     let (lines, mut report) = (limits.lines.clamp(1, moves.len()), Report::default());
     // Reductions shorten some lines, so seeing every end takes more plies than the game has.
-    let deepest = limits.depth.clamp(1, 2 * open_cells(&root.position) as u8);
-    for depth in 1..=deepest {
+    let end = 2 * open_cells(&root.position) as u8;
+    for depth in (1..=limits.depth.clamp(1, end)).step_by(stride) {
         tree.may_stop = depth > 2;
         let before = moves[0].value;
         let mut tried = iterate(&mut tree, root, &mut moves, lines, depth.into());
         let longest = moves[..lines].iter().map(|best| WIN - best.value.abs()).fold(0, i32::max);
+        let longest = longest.min(end.into());
         let proven = longest <= depth.into();
         if tried < moves.len() && before > -PROVEN && moves[0].value <= -PROVEN {
             // Cut short just as the favourite was refuted: a move that is not yet is the better bet.
             moves[0] = Candidate { value: before, ..moves[tried] };
         } else if tried == moves.len() && proven {
-            // A reduced line may hide a quicker win, so the last word goes to a search without any.
+            // A reduced line may hide a win, or a quicker one, so the last word goes to a search
+            // without reductions.
             tree.thorough = true;
             tried = iterate(&mut tree, root, &mut moves, lines, longest);
         }
@@ -92,7 +96,7 @@ fn iterate(
 ) -> usize {
     for tried in 0..moves.len() {
         let Candidate { play, liking, value: before } = moves[tried];
-        let search = |depth, window| tree.after(root, 0, play, depth, window);
+        let search = |depth, window| tree.after(root, play, depth, window);
         let alpha = if tried < lines { -WIN } else { shift(moves[lines - 1].rank(), -liking) };
         let value = match tried.checked_sub(lines) {
             None => aspire(search, depth - 1, before),
@@ -153,7 +157,7 @@ fn line(shared: &Shared, root: &Node, candidate: &Candidate) -> Line {
         next = if node.wins_at_once() {
             at.legal_moves().find(|&play| final_value(&at.play_unchecked(play), 0) == Some(-WIN))
         } else {
-            shared.table.probe(node.key() ^ shared.salt).entry().map(|entry| entry.best)
+            shared.table.get(shared.key(&node)).map(|entry| entry.best)
         };
     }
     Line { score: Score::from_value(candidate.value), moves }

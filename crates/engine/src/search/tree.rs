@@ -1,16 +1,20 @@
 //! Principal-variation search below the root.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use ninefold_rules::{Mark, Move};
 
 use super::{
     ordering::{Choice, History, pick},
-    tuning::*,
+    pruning::{is_far_ahead, reduction},
+    tuning::LOOK_DEPTH,
 };
 use crate::{
     Stop,
-    network::{Network, Row, Sums},
+    network::{Guess, Network, Row, Sums},
     node::{Node, board_of},
     score::{PROVEN, WIN, delay, final_value},
     shape::Shapes,
@@ -30,6 +34,13 @@ pub(crate) struct Shared<'a> {
     pub stop: Stop<'a>,
     pub node_limit: u64,
     pub nodes: AtomicU64,
+}
+
+impl Shared<'_> {
+    #[inline(always)]
+    pub fn key(&self, node: &Node) -> u64 {
+        node.key() ^ self.salt
+    }
 }
 
 /// What one thread keeps from search to search, so that searching allocates nothing.
@@ -57,8 +68,6 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    pub const FULL: Self = Self { alpha: -WIN, beta: WIN };
-
     /// It only asks whether the value beats `alpha`, which is much cheaper to answer.
     pub fn above(alpha: i32) -> Self {
         Self { alpha, beta: alpha + 1 }
@@ -67,6 +76,12 @@ impl Window {
     fn is_wide(self) -> bool {
         self.beta - self.alpha > 1
     }
+}
+
+/// Both are for the side to move.
+enum Glance {
+    Evident(i32),
+    Guessed(Guess),
 }
 
 /// One thread's search. Its methods give none once it must stop.
@@ -92,29 +107,45 @@ impl<'a> Tree<'a> {
         self.shared.nodes.fetch_add(uncounted, Relaxed) + uncounted
     }
 
-    /// The value of a move to the side that makes it, searched `depth` plies beyond the move.
+    /// The value of a move at the root, searched `depth` plies beyond the move.
+    pub fn after(&mut self, root: &Node, play: Move, depth: i32, window: Window) -> Option<i32> {
+        let node = root.play(play, self.shared.shapes);
+        match self.glance(root, play, &node, 1) {
+            Glance::Evident(value) => Some(-value),
+            Glance::Guessed(guess) => self.search(&node, guess, 1, depth, window),
+        }
+    }
+
+    /// What is seen without a search in the node that a move leads to.
     #[inline(always)]
-    pub fn after(
+    fn glance(&mut self, parent: &Node, play: Move, node: &Node, ply: usize) -> Glance {
+        self.uncounted += 1;
+        if let Some(value) = evident(node, ply) {
+            return Glance::Evident(value);
+        }
+        let (earlier, later) = self.memory.sums.split_at_mut(ply);
+        let (from, to) = ((parent, &earlier[ply - 1]), (node, &mut later[0]));
+        Glance::Guessed(self.shared.network.step(from, board_of(play), to))
+    }
+
+    /// The value of a node that has had its glance. Value and window are the last mover's.
+    #[inline(always)]
+    fn search(
         &mut self,
-        parent: &Node,
+        node: &Node,
+        guess: Guess,
         ply: usize,
-        play: Move,
         depth: i32,
         window: Window,
     ) -> Option<i32> {
-        self.uncounted += 1;
-        let node = parent.play(play, self.shared.shapes);
-        if let Some(value) = evident(&node, ply + 1) {
-            return Some(-value);
+        if depth <= 0 {
+            return Some(-guess.value);
         }
-        let probe = (depth > 0).then(|| self.shared.table.probe(node.key() ^ self.shared.salt));
-        let [from, to] = self.memory.sums[ply..].first_chunk_mut()?;
-        let guess = self.shared.network.step((parent, from), board_of(play), (&node, to));
-        let Some(probe) = probe else { return Some(-guess) };
-        let (known, window) = (probe.entry(), Window { alpha: -window.beta, beta: -window.alpha });
-        Some(-match self.shortcut(guess, known, ply + 1, depth, window) {
+        let known = self.shared.table.get(self.shared.key(node));
+        let window = Window { alpha: -window.beta, beta: -window.alpha };
+        Some(-match self.shortcut(guess, known, ply, depth, window) {
             Some(value) => value,
-            None => self.expand(&node, known.map(|entry| entry.best), ply + 1, depth, window)?,
+            None => self.expand(node, known.map(|entry| entry.best), ply, depth, window)?,
         })
     }
 
@@ -122,7 +153,7 @@ impl<'a> Tree<'a> {
     #[inline(always)]
     fn shortcut(
         &self,
-        guess: i32,
+        guess: Guess,
         known: Option<Entry>,
         ply: usize,
         depth: i32,
@@ -143,8 +174,8 @@ impl<'a> Tree<'a> {
                 return Some(high);
             }
         }
-        let far_ahead = guess - CUT_MARGIN - CUT_MARGIN_PER_PLY * (depth - 1) >= beta;
-        (far_ahead && beta > -PROVEN && !self.thorough).then_some(guess)
+        let cut = is_far_ahead(guess, beta, depth) && beta > -PROVEN && !self.thorough;
+        cut.then_some(guess.value.midpoint(beta))
     }
 
     /// The value of a position to the side to move, by trying its moves. `first` was best before.
@@ -163,31 +194,40 @@ impl<'a> Tree<'a> {
         let count = history.list(node, first, self.shared.shapes, &mut choices[ply]);
         // A move that is forced costs no depth.
         let below = depth - i32::from(count > 1);
-        // The remembered move usually ends the node, so the others are looked at only after it.
-        let look_at =
-            if depth >= LOOK_DEPTH && count > 2 { usize::from(first.is_some()) } else { count };
         let (mut best, mut value) = (None, -WIN);
         for tried in 0..count {
-            for index in (tried..count).take_while(|_| tried == look_at) {
-                let play = self.memory.choices[ply][index].play;
-                self.memory.choices[ply][index].merit =
-                    self.after(node, ply, play, 0, Window::FULL)?;
+            // The remembered move usually ends the node, so the others are looked at only after it.
+            if depth >= LOOK_DEPTH && count > 2 && tried == usize::from(first.is_some()) {
+                self.look_at(node, ply, tried..count);
             }
-            let Choice { play, merit, .. } = pick(&mut self.memory.choices[ply][tried..count]);
+            let play = pick(&mut self.memory.choices[ply][tried..count]).play;
+            let next = node.play(play, self.shared.shapes);
+            if below > 0 {
+                self.shared.table.prefetch(self.shared.key(&next));
+            }
             let (alpha, beta) = (window.alpha.max(value), window.beta);
-            let mut reply = alpha + 1;
-            if tried > 0 || !window.is_wide() {
-                let shortfall = if tried >= look_at { alpha - merit } else { 0 };
-                let less =
-                    if self.thorough { 0 } else { reduction(depth, tried, shortfall).min(below) };
-                reply = self.after(node, ply, play, below - less, Window::above(alpha))?;
-                if less > 0 && reply > alpha {
-                    reply = self.after(node, ply, play, below, Window::above(alpha))?;
+            let reply = match self.glance(node, play, &next, ply + 1) {
+                Glance::Evident(value) => -value,
+                Glance::Guessed(guess) if below == 0 => -guess.value,
+                Glance::Guessed(guess) => {
+                    let whole = self.thorough || tried == 0 && alpha.abs() >= PROVEN;
+                    let less = if whole { 0 } else { reduction(guess, alpha, depth, tried) };
+                    let mut search =
+                        |depth, window| self.search(&next, guess, ply + 1, depth, window);
+                    // Ever dearer searches, for as long as the move beats alpha.
+                    let mut reply = alpha + 1;
+                    if tried > 0 || !window.is_wide() {
+                        reply = search(below - less, Window::above(alpha))?;
+                        if less > 0 && reply > alpha {
+                            reply = search(below, Window::above(alpha))?;
+                        }
+                    }
+                    if window.is_wide() && reply > alpha && (tried == 0 || reply < beta) {
+                        reply = search(below, Window { alpha, beta })?;
+                    }
+                    reply
                 }
-            }
-            if window.is_wide() && reply > alpha && (tried == 0 || reply < beta) {
-                reply = self.after(node, ply, play, below, Window { alpha, beta })?;
-            }
+            };
             if reply > alpha || tried == 0 {
                 best = Some(play);
             }
@@ -201,8 +241,22 @@ impl<'a> Tree<'a> {
         let low = if value > window.alpha { stored } else { -WIN };
         let high = if value < window.beta { stored } else { WIN };
         let entry = Entry { best: best?, depth: self.signed(depth), low, high };
-        self.shared.table.put(node.key() ^ self.shared.salt, entry);
+        if self.thorough || value.abs() >= PROVEN {
+            self.shared.table.put(self.shared.key(node), entry);
+        } else {
+            self.shared.table.offer(self.shared.key(node), entry);
+        }
         Some(value)
+    }
+
+    /// Gives these choices the merit of where they lead.
+    fn look_at(&mut self, node: &Node, ply: usize, choices: Range<usize>) {
+        for index in choices {
+            let play = self.memory.choices[ply][index].play;
+            let (Glance::Evident(value) | Glance::Guessed(Guess { value, .. })) =
+                self.glance(node, play, &node.play(play, self.shared.shapes), ply + 1);
+            self.memory.choices[ply][index].merit = -value;
+        }
     }
 
     #[inline(always)]
@@ -217,17 +271,6 @@ impl<'a> Tree<'a> {
     fn signed(&self, depth: i32) -> i32 {
         if self.thorough { -depth } else { depth }
     }
-}
-
-/// The plies to take from the search of a move that comes after `tried` others.
-#[inline(always)]
-fn reduction(depth: i32, tried: usize, shortfall: i32) -> i32 {
-    /// A hundred times the natural logarithm.
-    const LOG: [i32; 16] =
-        [0, 0, 69, 110, 139, 161, 179, 195, 208, 220, 230, 240, 248, 256, 264, 271];
-    let growth = REDUCTION_GROWTH * LOG[(depth as usize).min(15)] * LOG[tried.min(15)] / 10_000;
-    let shortfall = (shortfall * 100 / SHORTFALL_PER_PLY).clamp(0, MOST_FOR_SHORTFALL);
-    if tried == 0 { 0 } else { (REDUCTION + growth + shortfall) / 100 }
 }
 
 /// The value of a position that needs no search: over, won with the next move, or dead.

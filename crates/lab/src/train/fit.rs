@@ -10,11 +10,11 @@ use super::{
 };
 use crate::progress;
 
-const BATCH: usize = 2048;
+const BATCH: usize = 4096;
 /// Positions of one game are alike, so this many batches are drawn and shuffled together.
-const BATCHES_SHUFFLED: usize = 64;
+const BATCHES_SHUFFLED: usize = 32;
 /// Results are noisy and games are few, so weights are pulled towards zero.
-const WEIGHT_DECAY: f32 = 0.2;
+const WEIGHT_DECAY: f32 = 0.04;
 /// Keeps the rows of rare inputs from taking full steps on little evidence.
 const CAUTION: f32 = 0.1;
 /// In numbers.
@@ -28,11 +28,15 @@ pub fn fit(start: &Weights, games: &[Game], positions: usize, rate: f32, rng: &m
     let [numbers, gradient, means, scales] = aligned_parts(&mut memory);
     numbers.copy_from_slice(&dequantise(start));
     let (steps, mut samples) = (positions.div_ceil(BATCH), Vec::new());
-    let bar = progress::bar("training", steps);
+    let mut order: Vec<&Game> = games.iter().collect();
+    rng.shuffle(&mut order);
+    let (mut games, bar) = (order.into_iter().cycle(), progress::bar("training", steps));
     for step in 0..steps {
         if samples.len() < BATCH {
-            while samples.len() < BATCH * BATCHES_SHUFFLED {
-                games[rng.usize(..games.len())].add_samples(rng.u8(..8), &mut samples);
+            while samples.len() < BATCH * BATCHES_SHUFFLED
+                && let Some(game) = games.next()
+            {
+                game.add_samples(rng.u8(..8), &mut samples);
             }
             rng.shuffle(&mut samples);
         }

@@ -13,9 +13,16 @@ const ROWS: usize = INPUTS * LANES;
 const TOP: f32 = CEILING as f32;
 /// The inputs and outputs of each layer of a head.
 const LAYERS: [(usize, usize); 3] =
-    [(2 * LANES, HIDDEN[0]), (HIDDEN[0], HIDDEN[1]), (HIDDEN[1], 1)];
+    [(2 * LANES, HIDDEN[0]), (HIDDEN[0], HIDDEN[1]), (HIDDEN[1], 2)];
 const SECOND: usize = (2 * LANES + 1) * HIDDEN[0];
 const LAST: usize = SECOND + (HIDDEN[0] + 1) * HIDDEN[1];
+/// Labels late in a game are twenty times as noisy as early ones, and would drown them. So a
+/// position whose doubt, in log-odds, is this great counts half.
+const HALVING_DOUBT: f32 = 0.2;
+/// The weight of a position that is beyond doubt.
+const VALUE_WEIGHT: f32 = 4.75;
+/// How much it matters to get the doubt right, beside the value.
+const DOUBT_WEIGHT: f32 = 0.02;
 
 /// For each number of a head: how many inputs its layer has, and whether it is a bias.
 fn head_layout() -> impl Iterator<Item = (usize, bool)> {
@@ -54,7 +61,7 @@ pub fn untrained(rng: &mut Rng) -> Weights {
     quantise(&numbers)
 }
 
-/// Adds the gradient of the samples' cross-entropy, and gives their summed squared error.
+/// Adds the gradient of the samples' loss, and gives their summed squared error.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn add_gradient(numbers: &[f32], samples: &[Sample], gradient: &mut [f32]) -> f32 {
     let (rows, heads) = numbers.split_at(ROWS);
@@ -80,11 +87,10 @@ pub fn add_gradient(numbers: &[f32], samples: &[Sample], gradient: &mut [f32]) -
         }
         let first = clip(forward::<_, { HIDDEN[0] }>(head, &squares));
         let second = clip(forward::<_, { HIDDEN[1] }>(&head[SECOND..], &first));
-        let [odds] = forward(&head[LAST..], &second);
-        let error = 1.0 / (1.0 + (-odds).exp()) - label;
+        let (error, blame) = judge(forward(&head[LAST..], &second), *label);
         loss += error * error;
 
-        let blame = backward(&head[LAST..], &mut slopes[LAST..], &second, [error]);
+        let blame = backward(&head[LAST..], &mut slopes[LAST..], &second, blame);
         let blame =
             backward(&head[SECOND..], &mut slopes[SECOND..], &first, unclipped(blame, &second));
         let mut blame = backward(head, slopes, &squares, unclipped(blame, &first));
@@ -98,6 +104,18 @@ pub fn add_gradient(numbers: &[f32], samples: &[Sample], gradient: &mut [f32]) -
         }
     }
     loss
+}
+
+/// The error in the chances, and the blame on a head's two outputs. The value's loss is its
+/// cross-entropy, and the doubt's is least where it equals the mean error in log-odds.
+#[inline(always)]
+fn judge([odds, exponent]: [f32; 2], label: f32) -> (f32, [f32; 2]) {
+    let (chances, doubt) = (1.0 / (1.0 + (-odds).exp()), exponent.clamp(-6.0, 2.0).exp2());
+    let error = chances - label;
+    // The small terms keep a proven result, and a perfect guess, from counting without bound.
+    let miss = error.abs() / (chances * (1.0 - chances) + 0.05) + 0.02;
+    let weight = VALUE_WEIGHT / (1.0 + (doubt / HALVING_DOUBT).powi(2));
+    (error, [weight * error, DOUBT_WEIGHT * (1.0 - miss / doubt).max(-5.0)])
 }
 
 #[inline(always)]

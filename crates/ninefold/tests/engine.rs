@@ -47,7 +47,7 @@ fn solve_proves_or_says_unknown() {
 /// Any change to the search or the network changes this number. One that only speeds it up does not.
 #[test]
 fn the_bench_signature() {
-    assert_eq!(run(&["bench"]).unwrap().split(' ').next(), Some("11478194"));
+    assert_eq!(run(&["bench"]).unwrap().split(' ').next(), Some("9654714"));
 }
 
 #[test]

@@ -93,6 +93,7 @@ async fn show_puzzle(Param(id): Param) -> Result<Json<Puzzle>> {
 #[derive(Deserialize, ToSchema)]
 struct PuzzleMoves {
     /// Every move so far, of both sides, ending with the try. None at all gives up.
+    #[schema(pattern = "^[1-9]([-.]?[1-9])?$")]
     moves: Vec<String>,
     /// The rating so far. Leave it out at first.
     rating: Option<PuzzleRating>,

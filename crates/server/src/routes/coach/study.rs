@@ -39,6 +39,7 @@ pub struct Study {
     #[schema(nullable = false)]
     position: Option<String>,
     #[serde(default)]
+    #[schema(pattern = "^[1-9]([-.]?[1-9])?$")]
     moves: Vec<String>,
 }
 

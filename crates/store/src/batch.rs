@@ -1,11 +1,15 @@
 //! A queue whose requests are served together: all that arrive during one round go in the next.
 
+use std::time::Duration;
+
 use tokio::sync::{mpsc, oneshot};
 
 use crate::{Error, Result};
 
 const BATCH: usize = 256;
 const QUEUE: usize = 4096;
+/// A round costs far more than a request does, so under load no round follows the last sooner.
+const PACE: Duration = Duration::from_millis(2);
 
 pub(crate) struct Batcher<Request, Answer>(
     mpsc::Sender<(Request, oneshot::Sender<Result<Answer>>)>,
@@ -21,6 +25,7 @@ impl<Request: Send + 'static, Answer: Send + 'static> Batcher<Request, Answer> {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while queue.recv_many(&mut batch, BATCH).await > 0 {
+                let pause = (batch.len() > 1).then(|| tokio::time::sleep(PACE));
                 let (requests, replies): (_, Vec<oneshot::Sender<_>>) = batch.drain(..).unzip();
                 let answers: Vec<_> = match serve(requests).await {
                     Ok(answers) => answers.into_iter().map(Ok).collect(),
@@ -29,6 +34,9 @@ impl<Request: Send + 'static, Answer: Send + 'static> Batcher<Request, Answer> {
                 for (reply, answer) in replies.into_iter().zip(answers) {
                     // A caller that has gone needs no answer.
                     let _ = reply.send(answer);
+                }
+                if let Some(pause) = pause {
+                    pause.await;
                 }
             }
         });

@@ -74,8 +74,11 @@ impl Location {
 
     fn session_settings(&self) -> &'static str {
         match self {
+            // A checkpoint holds up the writer while it copies the pages of all games in play. With
+            // a longer log that happens less often, and takes little longer.
             Self::Sqlite(_) => {
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+                PRAGMA wal_autocheckpoint = 16000; PRAGMA cache_size = -16000"
             }
             Self::Postgres(_) => {
                 "SET client_min_messages = warning; SET idle_in_transaction_session_timeout = '60s'"

@@ -15,7 +15,7 @@ use tokio::time::{Instant, sleep_until};
 use crate::client::at;
 use crate::remote::{Pushes, Remote, version};
 use crate::site::{Database, Site};
-use crate::times::{Times, peak_memory, processor_time};
+use crate::times::{Times, machine_time, peak_memory, processor_time};
 
 const DURATION: Duration = Duration::from_secs(20);
 const NEW_GAME: &str = r#"{"opponent": "friend", "mark": "x", "first": "x", "clock": {"seconds": 600, "increment": 2}}"#;
@@ -44,7 +44,8 @@ impl Load {
         let tables: Vec<_> =
             runtime.block_on(stream::iter(0..self.games).map(seat).buffer_unordered(128).collect());
 
-        let used = || [site.process.id(), std::process::id()].map(processor_time);
+        let processes = [site.process.id(), std::process::id()];
+        let used = || [processes.map(processor_time), machine_time()].concat();
         let (before, began) = (used(), Instant::now());
         let (answered, pushed, open) = std::thread::scope(|scope| {
             (0..self.computer_games)
@@ -58,11 +59,10 @@ impl Load {
         println!("move to answer: {answered}");
         println!("move to the opponent's WebSocket: {pushed}");
         println!("server memory at its peak: {:.0} MB", peak_memory(&site));
-        println!(
-            "cores in use: server {:.2}, generator {:.2}",
-            (after[0] - before[0]) / seconds,
-            (after[1] - before[1]) / seconds
-        );
+        let [server, generator, all, stolen] =
+            [0, 1, 2, 3].map(|n| (after[n] - before[n]) / seconds);
+        println!("cores in use: server {server:.2}, generator {generator:.2}, all {all:.2}");
+        println!("cores withheld by the host: {stolen:.2}");
         drop(open);
     }
 

@@ -39,10 +39,10 @@ const PARTS: [(&str, Part); 7] = [
         Load { games: 5_000, rate: 1_000, longest_opening: 2, ..Load::default() }.measure(&new())
     }),
     ("rate", |new| {
-        let database = new();
         bare::measure(&new());
-        let rate = if database.is_sqlite() { 4_000 } else { 2_000 };
-        Load { games: rate / 4, rate, ..Load::default() }.measure(&database);
+        for rate in [2_000, 4_000] {
+            Load { games: rate / 4, rate, ..Load::default() }.measure(&new());
+        }
     }),
     ("busy", |new| {
         Load { games: 500, rate: 1_000, computer_games: 16, ..Load::default() }.measure(&new())

@@ -29,7 +29,7 @@ pub struct Weights(pub Vec<i16>);
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadNetwork {
     /// They do not start as a network does.
-    #[error("it is not a Ninefold network")]
+    #[error("it is not a network of this version of Ninefold")]
     Foreign,
     /// There are too few or too many.
     #[error("it is cut off or damaged: it has {0} bytes, not {size}", size = MAGIC.len() + 2 * SIZE)]

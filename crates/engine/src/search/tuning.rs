@@ -1,7 +1,7 @@
 //! Every number that shapes the search. Margins are estimates; reductions are hundredths of a ply.
 //!
-//! A lead of 50 is decisive in the opening and nothing in a sharp ending. So leads are measured
-//! against the network's doubt.
+//! A lead of 50 lasts in a calm opening, and means nothing in a sharp ending. So leads are
+//! measured against the network's doubt.
 
 /// An iteration first assumes that the value is within this of the last one.
 pub const WINDOW: i32 = 38;

@@ -1,10 +1,10 @@
-import "./shell/theme.css";
-import "./controls/controls.css";
+import "./ui/theme.css";
+import "./ui/controls.css";
 import { render } from "preact";
-import { notify } from "./controls/notice";
-import { returnToGame } from "./game/open";
-import { App } from "./shell/App";
+import { App } from "./app/App";
+import { returnToGame } from "./parts/game/open";
 import { shell } from "./strings/shell";
+import { notify } from "./ui/notice";
 
 addEventListener("vite:preloadError", () => notify(shell.stale));
 returnToGame();

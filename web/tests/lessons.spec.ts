@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { Lesson, Step } from "../src/api/types";
+import type { Lesson, Step } from "../src/backend/types";
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, cell, headline, play, playByKeys } from "./player";
 import { darkPhone, link, speech, tab, verdict } from "./student";

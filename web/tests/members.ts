@@ -1,6 +1,6 @@
 // People with accounts, and their games, arranged through the API on a server that starts empty.
 import type { Page } from "@playwright/test";
-import type { Game } from "../src/api/types";
+import type { Game } from "../src/backend/types";
 import { test as base, expect } from "./fixtures";
 import { Server } from "./server";
 

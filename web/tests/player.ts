@@ -1,6 +1,6 @@
 // What a player does and sees on the game screen.
 import type { Page } from "@playwright/test";
-import type { Game } from "../src/api/types";
+import type { Game } from "../src/backend/types";
 import { expect } from "./fixtures";
 
 export const cell = (page: Page, move: string) => page.locator(`button[data-move="${move}"]`);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { Puzzle } from "../src/api/types";
+import type { Puzzle } from "../src/backend/types";
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, headline, legalCells, play } from "./player";
 import { darkPhone, link, speech, verdict } from "./student";

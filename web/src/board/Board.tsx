@@ -1,6 +1,6 @@
-import type { Effect } from "../api/types";
-import { classes } from "../controls/classes";
+import type { Effect } from "../backend/types";
 import { boardText as text } from "../strings/board";
+import { classes } from "../ui/classes";
 import { advance, type Frame, litBoards, moveAt, NINE } from "./frame";
 import { MarkIcon } from "./MarkIcon";
 import { type Input, useInput } from "./useInput";

@@ -1,4 +1,4 @@
-import type { Outcome } from "../api/types";
+import type { Outcome } from "../backend/types";
 
 /** A cross, a ring, or the two bars of a draw. */
 export function MarkIcon({ mark }: { mark: Outcome }) {

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Effect, Mark } from "../api/types";
-import { classes } from "../controls/classes";
-import { IconButton } from "../controls/Icon";
+import type { Effect, Mark } from "../backend/types";
 import { movesText as text } from "../strings/board";
+import { classes } from "../ui/classes";
+import { IconButton } from "../ui/Icon";
 import { other } from "./frame";
 import "./moves.css";
 

@@ -1,4 +1,4 @@
-import type { Rules } from "../api/types";
+import type { Rules } from "../backend/types";
 import { boardOf, cellOf, moveAt } from "./frame";
 
 const steps: Record<string, [rows: number, columns: number]> = {

@@ -1,4 +1,4 @@
-import type { Effect, Game, Mark, Outcome, Rules } from "../api/types";
+import type { Effect, Game, Mark, Outcome, Rules } from "../backend/types";
 import { boardText } from "../strings/board";
 
 /** One moment of a game, as the board draws it. The server decides what moves do; a frame only records it. */

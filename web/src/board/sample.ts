@@ -1,4 +1,4 @@
-import type { Effect } from "../api/types";
+import type { Effect } from "../backend/types";
 import { advance, cellOf, emptyFrame, type Frame } from "./frame";
 
 // A move is followed by the mark that won a board with it, and by a star if it gives a free move.

@@ -1,8 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Effect } from "../api/types";
-import { confirmTaps } from "../shell/settings";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Effect } from "../backend/types";
 import { neighbour } from "./cursor";
 import { type Frame, moveAt } from "./frame";
+
+/** Whether a finger's first tap only aims at a cell, and a second one plays there. */
+export const ConfirmTaps = createContext(false);
 
 export interface Input {
   /** The legal moves, none while the player may not make one. Without this every cell may be picked. */
@@ -15,6 +18,7 @@ export interface Input {
 
 /** Turns mouse, touch and keys into a pointed move and picks. */
 export function useInput(frame: Frame, { options = [], onPick, onPoint }: Input) {
+  const confirmTaps = useContext(ConfirmTaps);
   const root = useRef<HTMLDivElement>(null);
   const touched = useRef(false);
   const [cursor, setCursor] = useState<string | null>(null);
@@ -58,7 +62,7 @@ export function useInput(frame: Frame, { options = [], onPick, onPoint }: Input)
     },
     onClick(event: MouseEvent) {
       const option = optionFor(move);
-      if (option && touched.current && confirmTaps.value && aim !== move) return setAim(move);
+      if (option && touched.current && confirmTaps && aim !== move) return setAim(move);
       // The second half of a double click lands on the mark that the first half made.
       if (event.detail > 1 && move === frame.last) return;
       onPick?.(move, option);

@@ -1,4 +1,4 @@
-import type { Analysis, Evaluation } from "../api/types";
+import type { Analysis, Evaluation } from "../backend/types";
 import { place } from "./board";
 import { coachText } from "./coach";
 

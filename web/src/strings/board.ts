@@ -1,4 +1,4 @@
-import type { Mark, Outcome } from "../api/types";
+import type { Mark, Outcome } from "../backend/types";
 
 const places = [
   "top left",

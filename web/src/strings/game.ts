@@ -1,4 +1,4 @@
-import type { Game, Mark, Outcome } from "../api/types";
+import type { Game, Mark, Outcome } from "../backend/types";
 import { markName, place } from "./board";
 import { count } from "./terms";
 

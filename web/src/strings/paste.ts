@@ -1,4 +1,4 @@
-import type { Pasted, Spelling } from "../api/types";
+import type { Pasted, Spelling } from "../backend/types";
 import { statusText } from "./game";
 import { count, rulesName } from "./terms";
 

@@ -1,4 +1,4 @@
-import type { Effect, Puzzle, Theme } from "../api/types";
+import type { Effect, Puzzle, Theme } from "../backend/types";
 import { markName, place } from "./board";
 import { count, rulesName, rulesSummary } from "./terms";
 

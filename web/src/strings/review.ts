@@ -1,4 +1,4 @@
-import type { Evaluation, Mark, ReviewedMove } from "../api/types";
+import type { Evaluation, Mark, ReviewedMove } from "../backend/types";
 import { markName } from "./board";
 import { coachText } from "./coach";
 import { statusText, type Who } from "./game";

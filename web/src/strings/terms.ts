@@ -1,4 +1,4 @@
-import type { Rules, TimeControl } from "../api/types";
+import type { Rules, TimeControl } from "../backend/types";
 
 export const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 

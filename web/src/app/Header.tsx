@@ -1,0 +1,50 @@
+import { useSignal } from "@preact/signals";
+import { useLocation } from "preact-iso";
+import { settingsText, shell } from "../strings/shell";
+import { Icon, IconButton, type IconName } from "../ui/Icon";
+import { SettingsDialog } from "./SettingsDialog";
+import "./header.css";
+
+/** Along the top on a wide screen, and tabs along the bottom of a phone, where five fit. */
+const sections: { href: string; label: string; icon: IconName; paths: RegExp }[] = [
+  { href: "/", label: shell.play, icon: "play", paths: /^\/($|game\/)/ },
+  { href: "/learn", label: shell.learn, icon: "book", paths: /^\/(learn|rules)/ },
+  { href: "/puzzles", label: shell.puzzles, icon: "puzzle", paths: /^\/puzzles/ },
+  { href: "/analysis", label: shell.analyse, icon: "lens", paths: /^\/(analysis|editor|paste|review)/ },
+  { href: "/watch", label: shell.watch, icon: "eye", paths: /^\/(watch|leaderboard|bots|player)/ },
+];
+
+export function Header() {
+  const { path } = useLocation();
+  const settingsOpen = useSignal(false);
+  return (
+    <header class="header">
+      <a class="brand" href="/" aria-label={shell.name}>
+        <svg viewBox="0 0 22 22" aria-hidden="true">
+          {[0, 1, 2, 3, 4, 5, 6, 7, 8].map((cell) => (
+            <rect key={cell} x={(cell % 3) * 8} y={Math.floor(cell / 3) * 8} width="6" height="6" rx="2" />
+          ))}
+        </svg>
+        <span>{shell.name}</span>
+      </a>
+      <nav aria-label={shell.sections}>
+        {sections.map(({ href, label, icon, paths }) => (
+          <a key={href} href={href} aria-current={paths.test(path) ? "page" : undefined}>
+            <Icon name={icon} />
+            {label}
+          </a>
+        ))}
+      </nav>
+      <div class="header-end">
+        <a class="icon-button" href="/games" aria-label={shell.myGames} title={shell.myGames}>
+          <Icon name="history" />
+        </a>
+        <a class="icon-button" href="/account" aria-label={shell.account} title={shell.account}>
+          <Icon name="person" />
+        </a>
+        <IconButton icon="settings" label={settingsText.title} onClick={() => (settingsOpen.value = true)} />
+      </div>
+      {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}
+    </header>
+  );
+}

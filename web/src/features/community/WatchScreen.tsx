@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+import { watchGame } from "../../backend/client";
+import type { Game, Games, Mark } from "../../backend/types";
+import { useAnswer } from "../../backend/useAnswer";
+import { Board } from "../../board/Board";
+import { frameOf } from "../../board/frame";
+import { MarkIcon } from "../../board/MarkIcon";
+import { Clock } from "../../parts/game/Clock";
+import { headline } from "../../parts/game/sentences";
+import { Name } from "../../parts/player/Nameplate";
+import { watchText as text } from "../../strings/community";
+import { terms } from "../../strings/terms";
+import { classes } from "../../ui/classes";
+import { Waiting } from "../../ui/Waiting";
+import { Community, Vacancy } from "./Community";
+import { FindOpponent } from "./FindOpponent";
+import "./watch.css";
+
+const REFRESH_EVERY = 3000;
+
+export default function WatchScreen() {
+  const { answer, problem } = useAnswer<Games>("/live", REFRESH_EVERY);
+  // Oldest first, so that a new game moves none of the others.
+  const games = answer?.games.toSorted((a, b) => (a.started_at ?? 0) - (b.started_at ?? 0));
+  return (
+    <Community path="/watch">
+      {!games ? (
+        <Waiting problem={problem} />
+      ) : games.length === 0 ? (
+        <Vacancy text={text}>
+          <FindOpponent />
+        </Vacancy>
+      ) : (
+        <ul class="live-games">
+          {games.map((game) => (
+            <LiveGame key={game.id} listed={game} />
+          ))}
+        </ul>
+      )}
+    </Community>
+  );
+}
+
+function LiveGame({ listed }: { listed: Game }) {
+  const [pushed, setPushed] = useState(listed);
+  useEffect(() => watchGame(listed.id, setPushed), [listed.id]);
+  const game = pushed.version >= listed.version ? pushed : listed;
+  return (
+    <li>
+      <a class="card" href={`/game/${game.id}`}>
+        <Side game={game} mark="x" />
+        <Side game={game} mark="o" />
+        <Board frame={frameOf(game)} description={headline(game)} />
+        <small>{game.status === "over" ? headline(game) : terms(game)}</small>
+      </a>
+    </li>
+  );
+}
+
+function Side({ game, mark }: { game: Game; mark: Mark }) {
+  const seat = game.players[mark];
+  if (!seat) return null;
+  return (
+    <div class={classes("live-side", game.status === "playing" && game.turn === mark && "moving")}>
+      <MarkIcon mark={mark} />
+      <Name player={seat} />
+      {seat.rating !== null && <small>{Math.round(seat.rating)}</small>}
+      {game.clock && <Clock game={game} clock={game.clock} mark={mark} />}
+    </div>
+  );
+}

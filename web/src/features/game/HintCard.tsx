@@ -1,0 +1,27 @@
+import { Words } from "../../parts/coach/Words";
+import { actionText as text } from "../../strings/game";
+import { shell } from "../../strings/shell";
+import { Icon, IconButton } from "../../ui/Icon";
+import { attempt } from "../../ui/notice";
+import type { Hinting } from "./useHint";
+import "./hint.css";
+
+export function HintCard({ hint: { words, revealed, pointers, ask, dismiss } }: { hint: Hinting }) {
+  if (!words) return null;
+  return (
+    <section class="card hint" aria-label={text.hint}>
+      <Icon name="bulb" />
+      <p>
+        <span role="alert">
+          <Words text={words} cellTones={pointers.cellTones} />
+        </span>{" "}
+        {!revealed && (
+          <button type="button" onClick={() => attempt(ask)}>
+            {text.showMove}
+          </button>
+        )}
+      </p>
+      <IconButton icon="close" label={shell.close} onClick={dismiss} />
+    </section>
+  );
+}

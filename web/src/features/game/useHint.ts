@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { request } from "../../backend/client";
+import type { Game, Hint } from "../../backend/types";
+import { toned } from "../../board/Board";
+import type { Table } from "./table";
+
+export type Hinting = ReturnType<typeof useHint>;
+
+/** A hint in two parts, the idea and then the move. It lasts for as long as its position is on the board. */
+export function useHint(table: Table, game: Game, ply: number) {
+  const given = useMemo(() => signal<{ hint?: Hint; revealed?: true }>({}), [game.moves.join(), game.status, ply]);
+  const { hint, revealed } = given.value;
+  const available = game.status === "playing" && game.you.includes(game.turn) && ply === game.moves.length;
+
+  async function ask() {
+    if (hint) given.value = { hint, revealed: true };
+    else {
+      await table.settled();
+      given.value = { hint: await request<Hint>("POST", "/hint", { game: game.id }) };
+    }
+  }
+
+  return {
+    available,
+    revealed,
+    words: revealed ? hint?.answer : hint?.idea,
+    pointers: {
+      highlights: revealed ? [] : hint?.boards,
+      cellTones: toned("hint", revealed ? [hint?.move] : []),
+    },
+    ask,
+    dismiss: () => (given.value = {}),
+  };
+}

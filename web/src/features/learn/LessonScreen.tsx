@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { request } from "../../backend/client";
+import type { Lesson, Step, Verdict } from "../../backend/types";
+import { useAnswer } from "../../backend/useAnswer";
+import { toned } from "../../board/Board";
+import { navigate } from "../../browser/navigation";
+import { Desk } from "../../parts/coach/Desk";
+import { Heading } from "../../parts/coach/Heading";
+import { Pending } from "../../parts/coach/Pending";
+import { Speech } from "../../parts/coach/Speech";
+import { useTries } from "../../parts/coach/useTries";
+import { coachText } from "../../strings/coach";
+import { learnText as text } from "../../strings/learn";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { NotFound } from "../../ui/NotFound";
+import { Outline } from "./Outline";
+import { finishStep, isDone, stepsDone } from "./progress";
+import "./learn.css";
+
+const toLessons = { href: "/learn", label: text.all };
+
+export default function LessonScreen({ id }: { id: string }) {
+  const { answer, problem } = useAnswer<{ lessons: Lesson[] }>("/lessons");
+  if (!answer) return <Pending problem={problem} way={toLessons} />;
+  const lesson = answer.lessons.find((lesson) => lesson.id === id);
+  return lesson ? <Steps key={id} lesson={lesson} lessons={answer.lessons} /> : <NotFound />;
+}
+
+function Steps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
+  const following = lessons[lessons.indexOf(lesson) + 1];
+  const [index, setIndex] = useState(isDone(lesson) ? 0 : stepsDone(lesson));
+  const [revealed, reveal] = useState<Step>();
+  const step = lesson.steps[index] as Step;
+  const last = index === lesson.steps.length - 1;
+
+  const { open, verdict, tone, wrong, takeBack, desk } = useTries(step.scene, async (move) => {
+    const verdict = await request<Verdict>("POST", `/lessons/${lesson.id}/steps/${index}`, { move });
+    if (verdict.right) finishStep(lesson, index);
+    return verdict;
+  });
+  const right = verdict?.right ?? false;
+  const shown = open && revealed === step;
+  const cellTones = shown ? toned("hint", [step.solution]) : desk.cellTones;
+
+  function showMe() {
+    takeBack();
+    reveal(step);
+  }
+
+  function goOn() {
+    if (last) navigate(following ? `/learn/${following.id}` : toLessons.href);
+    else setIndex(index + 1);
+  }
+
+  const praise = last ? text.complete : coachText.right;
+  const onward = last ? (following ? text.nextLesson : text.finish) : text.next;
+  return (
+    <Desk
+      {...desk}
+      cellTones={cellTones}
+      highlights={desk.highlights ?? step.boards}
+      cheer={right && last ? step.scene.turn : undefined}
+      head={
+        <Heading title={lesson.title} back={toLessons}>
+          <div class="pips" role="img" aria-label={text.step(index + 1, lesson.steps.length)}>
+            {lesson.steps.map((each, at) => (
+              <i key={each} class={classes(at < index + Number(right) && "passed", at === index && "current")} />
+            ))}
+          </div>
+        </Heading>
+      }
+    >
+      <Speech
+        tone={tone}
+        title={verdict ? (right ? praise : coachText.wrong) : text.step(index + 1, lesson.steps.length)}
+        text={verdict?.explanation.text ?? (shown ? text.withSolution(step.text, step.solution) : step.text)}
+        cellTones={cellTones}
+      />
+      <div class="buttons desk-actions">
+        <Button onClick={right ? takeBack : showMe}>{right ? text.again : text.showMe}</Button>
+        <Button primary disabled={!verdict} onClick={wrong ? takeBack : goOn}>
+          {wrong ? coachText.tryAgain : onward}
+        </Button>
+      </div>
+      <Outline lessons={lessons} current={lesson} />
+    </Desk>
+  );
+}

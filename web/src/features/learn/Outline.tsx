@@ -1,0 +1,24 @@
+import type { Lesson } from "../../backend/types";
+import { learnText as text } from "../../strings/learn";
+import { Icon } from "../../ui/Icon";
+import { isDone } from "./progress";
+
+/** All the lessons, beside the one in hand, where the screen has room. */
+export function Outline({ lessons, current }: { lessons: Lesson[]; current: Lesson }) {
+  return (
+    <nav class="outline" aria-label={text.all}>
+      {lessons.map((lesson, index) => (
+        <a key={lesson.id} href={`/learn/${lesson.id}`} aria-current={lesson === current ? "step" : undefined}>
+          {isDone(lesson) ? (
+            <span class="badge" data-tone="good" role="img" aria-label={text.isDone}>
+              <Icon name="check" />
+            </span>
+          ) : (
+            <span class="badge">{index + 1}</span>
+          )}
+          {lesson.title}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,61 @@
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { Puzzle, Theme } from "../../backend/types";
+import { useAnswer } from "../../backend/useAnswer";
+import { navigate } from "../../browser/navigation";
+import { oneOf, stored } from "../../browser/stored";
+import { Pending } from "../../parts/coach/Pending";
+import { puzzleText as text } from "../../strings/puzzles";
+import { Icon } from "../../ui/Icon";
+import { Select } from "../../ui/Select";
+import { Solving } from "./Solving";
+import { points, seen } from "./standing";
+import "./puzzles.css";
+
+const choices = ["any", ...(Object.keys(text.themes) as Theme[])] as const;
+const theme = stored("puzzleTheme", "any", oneOf(choices));
+
+function nextPuzzle(): string {
+  const query = new URLSearchParams({ rating: `${points()}` });
+  if (seen.value.length > 0) query.set("seen", seen.value.join());
+  if (theme.value !== "any") query.set("theme", theme.value);
+  return `next?${query}`;
+}
+
+/** The puzzle in the address, where "daily" is that of the day, or else one that suits the player. */
+export default function PuzzleScreen({ id }: { id?: string }) {
+  const round = useSignal(0);
+  const which = useMemo(() => (id ? encodeURIComponent(id) : nextPuzzle()), [id, round.value]);
+  const { answer: puzzle, problem, refresh } = useAnswer<Puzzle>(`/puzzles/${which}`);
+  if (!puzzle || problem) return <Pending problem={problem} way={{ href: "/puzzles", label: text.next }} />;
+
+  function next() {
+    if (id) return navigate("/puzzles");
+    round.value++;
+    refresh();
+  }
+
+  return (
+    <Solving puzzle={puzzle} title={id === "daily" ? text.daily : text.title} onNext={next}>
+      <div class="card rows puzzle-choices">
+        <Select
+          label={text.theme}
+          value={theme.value}
+          values={choices}
+          name={(choice) => (choice === "any" ? text.anyTheme : text.themes[choice].name)}
+          onChange={(choice) => {
+            theme.value = choice;
+            next();
+          }}
+        />
+        {id !== "daily" && (
+          <a class="row" href="/puzzles/daily">
+            <Icon name="calendar" />
+            <span>{text.daily}</span>
+            <Icon name="next" />
+          </a>
+        )}
+      </div>
+    </Solving>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { request } from "../../backend/client";
+import type { ReviewedMove, Scene, Verdict } from "../../backend/types";
+import { toned } from "../../board/Board";
+import { Desk } from "../../parts/coach/Desk";
+import { Speech } from "../../parts/coach/Speech";
+import { studyOf } from "../../parts/coach/scene";
+import { useTries } from "../../parts/coach/useTries";
+import { coachText } from "../../strings/coach";
+import { reviewText as text } from "../../strings/review";
+import { Button } from "../../ui/Button";
+
+interface Props {
+  /** The game before the mistake. */
+  scene: Scene;
+  move: ReviewedMove;
+  head: ComponentChildren;
+  onBack: () => void;
+  onward: { label: string; go: () => void };
+}
+
+/** A second try at a position where the game went wrong. */
+export function Retry({ scene, move, head, onBack, onward }: Props) {
+  const { open, verdict, tone, wrong, takeBack, desk } = useTries(scene, (tried) =>
+    request<Verdict>("POST", "/judgement", studyOf(scene, scene.history.length, tried)),
+  );
+  const cellTones = open ? toned("bad", [move.move]) : desk.cellTones;
+  return (
+    <Desk {...desk} cellTones={cellTones} head={head}>
+      <Speech
+        tone={tone}
+        title={verdict ? (wrong ? coachText.wrong : coachText.right) : text.findBetter}
+        text={verdict?.explanation.text ?? text.retry(move)}
+        cellTones={cellTones}
+      />
+      <div class="buttons desk-actions">
+        <Button onClick={onBack}>{text.toReview}</Button>
+        <Button primary={!!verdict} onClick={wrong ? takeBack : onward.go}>
+          {wrong ? coachText.tryAgain : onward.label}
+        </Button>
+      </div>
+    </Desk>
+  );
+}

@@ -1,0 +1,75 @@
+import { useLocation } from "preact-iso";
+import type { Game, Mark, ReviewProgress, Scene, Study } from "../../backend/types";
+import { useAnswer } from "../../backend/useAnswer";
+import { Desk } from "../../parts/coach/Desk";
+import { Heading } from "../../parts/coach/Heading";
+import { Pending } from "../../parts/coach/Pending";
+import { Speech } from "../../parts/coach/Speech";
+import { linkedStudy, sceneFrame } from "../../parts/coach/scene";
+import { useCoach } from "../../parts/coach/useCoach";
+import { who } from "../../parts/game/seats";
+import { markName } from "../../strings/board";
+import { coachText } from "../../strings/coach";
+import type { Who } from "../../strings/game";
+import { reviewText as text } from "../../strings/review";
+import { shell } from "../../strings/shell";
+import { Button } from "../../ui/Button";
+import { Graph } from "./Graph";
+import { Walk } from "./Walk";
+import "./review.css";
+
+export type Names = Record<Mark, Who>;
+
+/** The review of a stored game, or of the moves in the address. */
+export default function ReviewScreen({ id }: { id?: string }) {
+  const { url } = useLocation();
+  if (id) return <StoredGame key={id} id={id} />;
+  const query = new URL(url, location.origin).searchParams;
+  const name = (mark: Mark) => query.get(mark) ?? markName(mark);
+  const back = { href: "/analysis", label: coachText.analyse };
+  return <Reviewing key={url} study={linkedStudy(query)} names={{ x: name("x"), o: name("o") }} back={back} />;
+}
+
+function StoredGame({ id }: { id: string }) {
+  const path = encodeURIComponent(id);
+  const { answer: game, problem } = useAnswer<Game>(`/games/${path}`);
+  if (!game) return <Pending problem={problem} way={{ href: "/games", label: shell.myGames }} />;
+  const back = { href: `/game/${path}`, label: text.toGame };
+  return <Reviewing study={{ game: id }} names={{ x: who(game, "x"), o: who(game, "o") }} back={back} />;
+}
+
+function Reviewing({ study, names, back }: { study: Study; names: Names; back: { href: string; label: string } }) {
+  const { answer: scene, problem: refusal } = useCoach<Scene>("/scene", study);
+  const { answer: progress, problem, ended, retry } = useCoach<ReviewProgress>("/review", study);
+  if (!scene) return <Pending problem={refusal} way={back} />;
+
+  const heading = <Heading title={text.title} back={back} />;
+  if (progress?.review) return <Walk scene={scene} review={progress.review} names={names} heading={heading} />;
+
+  // The game plays itself out as the coach goes through it.
+  const share = progress?.total ? progress.done / progress.total : 0;
+  const stuck = ended || (problem && !problem.passing);
+  return (
+    <Desk
+      frame={sceneFrame(scene, Math.round(share * scene.history.length))}
+      caption={text.reading}
+      head={
+        <>
+          {heading}
+          <Graph names={names} />
+        </>
+      }
+    >
+      <Speech title={stuck ? text.stopped : text.working} text={problem?.message ?? (stuck ? undefined : text.method)}>
+        <div
+          class="meter"
+          role="progressbar"
+          aria-label={text.working}
+          aria-valuenow={Math.round(share * 100)}
+          style={{ "--filled": share }}
+        />
+      </Speech>
+      {stuck && <Button onClick={retry}>{coachText.tryAgain}</Button>}
+    </Desk>
+  );
+}

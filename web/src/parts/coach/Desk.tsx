@@ -1,0 +1,76 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Effect, Mark } from "../../backend/types";
+import { Board } from "../../board/Board";
+import { type Frame, other, whyNot } from "../../board/frame";
+import { MarkIcon } from "../../board/MarkIcon";
+import { Stage } from "../../board/Stage";
+import { playEffect } from "../../sound";
+import { markName } from "../../strings/board";
+import { coachText } from "../../strings/coach";
+import { statusText } from "../../strings/game";
+import { classes } from "../../ui/classes";
+import { attempt } from "../../ui/notice";
+import { Sparks } from "../game/Finale";
+import { outlook } from "../game/sentences";
+import { soundMove } from "./useLine";
+import "./coach.css";
+
+interface Props extends Omit<ComponentProps<typeof Board>, "onPick" | "onPoint"> {
+  head: ComponentChildren;
+  /** The line above the board, in place of whose move it is. */
+  caption?: string;
+  /** The mark to celebrate. */
+  cheer?: Mark;
+  /** Without this the board is a picture. */
+  onPlay?: (option: Effect) => unknown;
+  /** Reports a click on the board while it has no options. */
+  onIdlePick?: () => void;
+  children: ComponentChildren;
+}
+
+/** A board to study at, under a line that says whose move it is, where a move leads, or why it cannot be played. */
+export function Desk({ head, caption, cheer, onPlay, onIdlePick, children, ...board }: Props) {
+  const { frame, options } = board;
+  const [pointed, setPointed] = useState<Effect>();
+  const [refusal, setRefusal] = useState<string>();
+  useLayoutEffect(() => setRefusal(undefined), [frame.last, pointed?.move]);
+
+  function pick(move: string, option: Effect | undefined) {
+    if (option) {
+      soundMove(frame.rules, option);
+      attempt(() => onPlay?.(option));
+    } else if (options?.length) {
+      setRefusal(whyNot(frame, move));
+      playEffect("refused");
+    } else onIdlePick?.();
+  }
+
+  const ahead = pointed && frame.turn && outlook(frame.rules, markName(other(frame.turn)), pointed);
+  return (
+    <Stage
+      head={
+        <>
+          {head}
+          <p class={classes("desk-caption", refusal && "refused")} aria-live="polite">
+            {frame.turn && !caption && <MarkIcon key={frame.turn} mark={frame.turn} />}
+            <span>{refusal ?? ahead ?? caption ?? toMove(frame)}</span>
+          </p>
+        </>
+      }
+      board={
+        <>
+          <Board {...board} onPick={onPlay && pick} onPoint={setPointed} />
+          {cheer && <Sparks mark={cheer} />}
+        </>
+      }
+    >
+      {children}
+    </Stage>
+  );
+}
+
+function toMove({ rules, turn, forced }: Frame): string {
+  if (!turn) return coachText.over;
+  return rules === "classic" ? statusText.toMove(markName(turn)) : statusText.toMoveIn(markName(turn), forced);
+}

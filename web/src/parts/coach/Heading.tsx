@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../../browser/navigation";
+import { Icon } from "../../ui/Icon";
+
+interface Props {
+  title: string;
+  back?: { href: string; label: string };
+  /** What stands at the end of the row. */
+  children?: ComponentChildren;
+}
+
+/** The title of a screen around a board, in a row of fixed height. It also names the browser's tab. */
+export function Heading({ title, back, children }: Props) {
+  useTitle(title);
+  return (
+    <div class="desk-heading">
+      {back && (
+        <a class="icon-button" href={back.href} aria-label={back.label} title={back.label}>
+          <Icon name="previous" />
+        </a>
+      )}
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Problem } from "../../backend/client";
+import { coachText } from "../../strings/coach";
+import { Waiting } from "../../ui/Waiting";
+
+/** A whole screen that waits for the server, or that says why it was refused and offers a way on. */
+export function Pending({ problem, way }: { problem?: Problem; way: { href: string; label: string } }) {
+  return (
+    <main class="page empty">
+      {problem && !problem.passing ? (
+        <>
+          <h1>{coachText.refused}</h1>
+          <p>{problem.message}</p>
+          <a class="button primary" href={way.href}>
+            {way.label}
+          </a>
+        </>
+      ) : (
+        <Waiting problem={problem} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect } from "preact/hooks";
+import type { Game, Mark } from "../../backend/types";
+import { playEffect } from "../../sound";
+import { seatText } from "../../strings/game";
+import { clockFace } from "../../strings/terms";
+import { classes } from "../../ui/classes";
+import { nameOf } from "./seats";
+import { useNow } from "./useNow";
+
+const LOW_TIME = 10_000;
+
+/** One player's time. The server keeps it; this only counts down from its last word. */
+export function Clock({ game, clock, mark }: { game: Game; clock: NonNullable<Game["clock"]>; mark: Mark }) {
+  const since = game.turn === mark ? clock.running_since : null;
+  const now = useNow(since === null ? null : 100);
+  const left = Math.max(0, clock[mark] - Math.max(0, now - (since ?? now)));
+  const low = left < LOW_TIME;
+
+  useEffect(() => {
+    if (low && since !== null && game.you.includes(mark)) playEffect("lowTime");
+  }, [low]);
+
+  return (
+    <span
+      class={classes("clock", since !== null && "running", low && "low")}
+      role="timer"
+      aria-label={seatText.clock(nameOf(game, mark))}
+    >
+      {clockFace(left, low)}
+    </span>
+  );
+}

@@ -1,4 +1,4 @@
-//! Internal to Ninefold: reviews, hints, lessons, puzzles and the reader of every notation.
+//! Internal to Ninefold: reviews, hints, lessons and puzzles.
 //!
 //! It has no clock and opens no file. Thinking is bounded by nodes, and by the caller's `stop`.
 
@@ -8,7 +8,6 @@ mod explain;
 mod facts;
 mod hint;
 mod lesson;
-pub mod notation;
 mod puzzle;
 mod review;
 mod thought;

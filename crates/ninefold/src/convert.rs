@@ -3,7 +3,7 @@ use std::{
     str::FromStr,
 };
 
-use ninefold_coach::notation::{Spelling, Writer};
+use ninefold_notation::{Spelling, Writer};
 
 use crate::input::Input;
 

@@ -5,7 +5,7 @@ use std::{
 };
 
 use anyhow::Context;
-use ninefold_coach::notation::{Assume, Reader, Spelling};
+use ninefold_notation::{Assume, Reader, Spelling};
 use ninefold_rules::Rules;
 
 /// Where games come from, and how to read them.

@@ -94,7 +94,7 @@ impl From<IllegalMove> for Problem {
 
 impl From<BadPosition> for Problem {
     fn from(why: BadPosition) -> Self {
-        Self::new(422, "bad_position", ninefold_coach::notation::sentence(&why))
+        Self::new(422, "bad_position", ninefold_notation::sentence(&why))
     }
 }
 

@@ -5,13 +5,10 @@ mod classic;
 mod goal;
 mod tactics;
 
+use ninefold_notation::{Assume, Reader};
 use ninefold_rules::{Cell, CellSet, Mark, Move, Position, Record};
 
-use crate::{
-    Explanation, Verdict,
-    explain::phrases,
-    notation::{Assume, Reader},
-};
+use crate::{Explanation, Verdict, explain::phrases};
 use goal::Goal;
 
 pub struct Lesson {

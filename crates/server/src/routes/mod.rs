@@ -33,7 +33,7 @@ type Shared = axum::extract::State<Arc<App>>;
 #[derive(utoipa::OpenApi)]
 #[openapi(
     info(title = "Ninefold", version = "1", description = "Ultimate and classic tic-tac-toe."),
-    components(schemas(Problem, ninefold_coach::notation::Spelling)),
+    components(schemas(Problem, ninefold_notation::Spelling)),
     security((), ("token" = []), ("cookie" = []))
 )]
 struct Api;

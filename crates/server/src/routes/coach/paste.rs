@@ -2,7 +2,7 @@
 
 use axum::extract::{Request, State};
 use axum::{Extension, Json};
-use ninefold_coach::notation::{Assume, Reader, Refusal, Spelling};
+use ninefold_notation::{Assume, Reader, Refusal, Spelling};
 use ninefold_rules::{Outcome, Record, Rules};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};

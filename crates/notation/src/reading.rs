@@ -2,13 +2,12 @@
 
 use ninefold_rules::{Mark, Move, Outcome, Position, Record, Rules};
 
-use super::{
-    Refusal, Spelling, quoted,
+use crate::{
+    Refusal, Spelling, letter, quoted,
     spelling::{at_index, on_grid},
     tokens::{Kind, Token},
     unreadable,
 };
-use crate::letter;
 
 /// With fewer, and no tag, number or result, a text after a game is taken for moves too many.
 pub const LEAST_TOKENS: usize = 5;

@@ -2,8 +2,7 @@
 
 use ninefold_rules::{BadPosition, Cell, Move, Outcome, Position, Rules};
 
-use super::Spelling;
-use crate::letter;
+use crate::{Spelling, letter};
 
 /// What the digits of `index` stand for.
 const SYMBOLS: [char; 4] = ['.', 'x', 'o', '='];

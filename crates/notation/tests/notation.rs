@@ -1,7 +1,7 @@
 use std::{fs, io::Read, path::Path};
 
 use fastrand::Rng;
-use ninefold_coach::notation::{Assume, Reader, Refusal, Spelling, Writer};
+use ninefold_notation::{Assume, Reader, Refusal, Spelling, Writer};
 use ninefold_rules::{Mark, Outcome, Position, Record, Rules};
 
 fn read(text: impl AsRef<[u8]>) -> Result<Vec<Record>, Refusal> {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use ninefold_rules::{Mark, Position, Record, Rules};
 
-use super::{Spelling, positions, words::RESULTS};
+use crate::{Spelling, positions, words::RESULTS};
 
 #[derive(Debug, thiserror::Error)]
 #[error("Classic games have no {0} spelling: write them as a record.")]

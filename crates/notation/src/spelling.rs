@@ -26,7 +26,7 @@ impl Spelling {
         [Self::Record, Self::Algebraic, Self::Letters, Self::Compass, Self::Codingame, Self::Index];
 
     /// The move that a word names, if it is in this spelling. CodinGame's moves take two words.
-    pub(super) fn read(self, word: &str) -> Option<Move> {
+    pub(crate) fn read(self, word: &str) -> Option<Move> {
         let from =
             |first: u8, byte: &u8| usize::from(byte.to_ascii_lowercase().wrapping_sub(first));
         match (self, word.as_bytes()) {
@@ -49,7 +49,7 @@ impl Spelling {
     }
 
     /// How it writes a move. `classic` has the record's spelling alone.
-    pub(super) fn write(self, play: Move, mark: Mark) -> Option<String> {
+    pub(crate) fn write(self, play: Move, mark: Mark) -> Option<String> {
         let Some(board) = play.board().map(Cell::index) else {
             return (self == Self::Record).then(|| play.to_string());
         };
@@ -71,12 +71,12 @@ fn at(board: usize, cell: usize) -> Option<Move> {
     Some(Move::new(*Cell::ALL.get(board)?, *Cell::ALL.get(cell)?))
 }
 
-pub(super) fn at_index(digits: &str) -> Option<Move> {
+pub(crate) fn at_index(digits: &str) -> Option<Move> {
     digits.parse().ok().and_then(|index: usize| at(index / 9, index % 9))
 }
 
 /// The move at a row and a column of the 9×9 grid, counted from 0 at the top left.
-pub(super) fn on_grid(row: usize, column: usize) -> Option<Move> {
+pub(crate) fn on_grid(row: usize, column: usize) -> Option<Move> {
     (row < 9 && column < 9).then(|| at(row / 3 * 3 + column / 3, row % 3 * 3 + column % 3))?
 }
 

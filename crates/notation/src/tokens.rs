@@ -4,7 +4,7 @@ use std::{collections::VecDeque, io::BufRead};
 
 use ninefold_rules::{Mark, Outcome};
 
-use super::{
+use crate::{
     Refusal,
     lines::{Lines, plain},
     positions,

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, io::BufRead};
 
 use ninefold_rules::{Record, Rules};
 
-use super::{
+use crate::{
     Refusal, Spelling,
     lines::{Lines, plain},
     positions, quoted,

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Bytes, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{Refusal, unreadable};
+use crate::{Refusal, unreadable};
 
 const LONGEST_LINE: usize = 1 << 20;
 

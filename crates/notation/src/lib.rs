@@ -40,3 +40,11 @@ fn quoted(text: &str) -> String {
     let cut = text.char_indices().nth(40).map(|(end, _)| format!("{}…", &text[..end]));
     format!("{:?}", cut.as_deref().unwrap_or(text))
 }
+
+/// A mark as it stands in a text.
+fn letter(mark: ninefold_rules::Mark) -> char {
+    match mark {
+        ninefold_rules::Mark::X => 'X',
+        ninefold_rules::Mark::O => 'O',
+    }
+}

@@ -2,7 +2,7 @@
 
 use ninefold_rules::Outcome;
 
-use super::{Spelling, tokens::Kind};
+use crate::{Spelling, tokens::Kind};
 
 pub const RESULTS: [(&str, Option<Outcome>); 9] = [
     ("*", None),

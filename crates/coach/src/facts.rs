@@ -1,6 +1,6 @@
 //! What can be seen in a position without thinking ahead.
 
-use ninefold_rules::{Cell, CellSet, Mark, Move, Position, Rules};
+use ninefold_rules::{Cell, CellSet, Mark, Move, Position};
 
 /// The weightiest thing that a move does on the spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +48,7 @@ pub fn needs(at: &Position, mark: Mark) -> CellSet {
 /// The boards that can still help a mark to win.
 pub fn useful(at: &Position, mark: Mark) -> CellSet {
     let winnable = at.winnable(mark);
-    if at.rules() == Rules::MostBoards { winnable } else { on_lines(winnable) }
+    if at.rules().counts_boards() { winnable } else { on_lines(winnable) }
 }
 
 /// The places of a set that lie on a line within it.
@@ -58,7 +58,7 @@ pub fn on_lines(set: CellSet) -> CellSet {
 
 /// Whether the side to move has a choice of boards because it was sent to a closed one.
 pub fn is_free(at: &Position) -> bool {
-    at.rules() != Rules::Classic && at.playable().len() > 1
+    at.rules().is_ultimate() && at.playable().len() > 1
 }
 
 /// The first of the moves that do the most, and what it does.
@@ -75,7 +75,7 @@ pub fn is_safe(at: &Position, play: Move) -> bool {
 
 /// Whether the side to move has a choice of moves, and none of them is safe.
 pub fn is_cornered(at: &Position) -> bool {
-    at.rules() != Rules::Classic
+    at.rules().is_ultimate()
         && at.legal_moves().len() > 1
         && at.legal_moves().all(|play| !is_safe(at, play))
 }
@@ -89,8 +89,8 @@ pub fn steps(start: &Position, line: &[Move]) -> impl Iterator<Item = (Position,
 /// Whether the side to move can force a win within this many of its own moves.
 pub fn wins_within(at: &Position, moves: usize) -> bool {
     // Nearly all the time goes into last moves, and most of those can be ruled out at a glance.
-    let may_end = at.rules() == Rules::MostBoards
-        || !(at.won(at.turn()).completions() & at.playable()).is_empty();
+    let may_end =
+        at.rules().counts_boards() || !(at.won(at.turn()).completions() & at.playable()).is_empty();
     (moves > 1 || moves == 1 && may_end) && at.legal_moves().any(|play| forces_win(at, play, moves))
 }
 

@@ -77,9 +77,7 @@ impl Thinker<'_> {
 
     fn solve(&mut self, at: &Position) -> Option<Solution> {
         let cells: usize = at.open().map(|board| at.empty_cells(board).len()).sum();
-        if self.solver_nodes == 0
-            || cells > MOST_CELLS_TO_SOLVE && at.rules() != ninefold_rules::Rules::Classic
-        {
+        if self.solver_nodes == 0 || cells > MOST_CELLS_TO_SOLVE && at.rules().is_ultimate() {
             return None;
         }
         let (spent, budget, stop) = (AtomicU64::new(0), self.solver_nodes, self.stop);

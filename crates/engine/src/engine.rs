@@ -55,7 +55,7 @@ impl Engine {
 
     /// Builds now what the first search under these rules would otherwise have to.
     pub fn prepare(&mut self, rules: Rules) {
-        if rules != Rules::Classic {
+        if rules.is_ultimate() {
             self.mind();
         }
     }
@@ -73,7 +73,7 @@ impl Engine {
     /// Level 10 thinks until it is stopped or has a proof. The others need no stopping.
     pub fn choose(&mut self, at: &Position, level: Level, seed: u64, stop: Stop) -> Option<Move> {
         let mut rng = Rng::with_seed(seed);
-        if at.rules() == Rules::Classic {
+        if !at.rules().is_ultimate() {
             return classic::choose(at, level, &mut rng);
         }
         let style = level.style();
@@ -110,7 +110,7 @@ impl Engine {
         stop: Stop,
         mut progress: impl FnMut(&Report),
     ) -> Report {
-        if at.rules() == Rules::Classic {
+        if !at.rules().is_ultimate() {
             let report = classic::search(at, limits.lines.max(1));
             progress(&report);
             return report;
@@ -134,7 +134,7 @@ impl Engine {
         stop: Stop,
         mut progress: impl FnMut(u64),
     ) -> Option<Solution> {
-        if at.rules() == Rules::Classic {
+        if !at.rules().is_ultimate() {
             return classic::solve(at);
         }
         let Mind { network, table, .. } = self.mind();

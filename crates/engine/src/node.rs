@@ -1,6 +1,6 @@
 //! A position, with the facts about it that search and network need, kept up to date move by move.
 
-use ninefold_rules::{Cell, CellSet, Mark, Move, Position, Rules};
+use ninefold_rules::{Cell, CellSet, Mark, Move, Position};
 
 use crate::shape::{Shape, Shapes, USELESS, WINS, Worths};
 
@@ -110,7 +110,7 @@ impl Node {
     #[inline(always)]
     pub fn can_win(&self, mark: Mark) -> bool {
         let winnable = self.winnable[mark as usize];
-        let by_count = self.position.rules() == Rules::MostBoards;
+        let by_count = self.position.rules().counts_boards();
         winnable.has_line() || by_count && winnable.len() > self.position.won(!mark).len()
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ninefold_rules::{Move, Outcome, Position, Rules};
+use ninefold_rules::{Move, Outcome, Position};
 
 use crate::{
     Stop,
@@ -135,7 +135,7 @@ impl<'a> Solver<'a> {
         let most = |mark| match node.can_win(mark) {
             true => 1,
             false
-                if at.rules() == Rules::MostBoards
+                if at.rules().counts_boards()
                     && node.winnable[mark as usize].len() < at.won(!mark).len() =>
             {
                 -1

@@ -1,4 +1,4 @@
-use crate::{Cell, CellSet, Move, Position, Rules};
+use crate::{Cell, CellSet, Move, Position};
 
 /// The legal moves of a position. `len` and `nth` take a step for each board, not each move.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ impl<'a> LegalMoves<'a> {
         let (board, none) = (position.forced(), CellSet::EMPTY);
         let (cells, later_boards) = match board {
             Some(board) => (position.empty_cells(board), none),
-            None if position.rules() == Rules::Classic => (position.open(), none),
+            None if !position.rules().is_ultimate() => (position.open(), none),
             None => (none, position.open()),
         };
         Self { position, board, cells, later_boards }

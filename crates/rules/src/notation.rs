@@ -42,7 +42,7 @@ impl Position {
         };
         let turn = turn.parse().map_err(|_| malformed("x or o as the side to move"))?;
         let mut position = Self::new(rules, turn);
-        if rules == Rules::Classic {
+        if !rules.is_ultimate() {
             position.won = grid(cells)?;
             position.open = !(position.won[0] | position.won[1]);
             check_counts(&[position.won], turn)?;
@@ -61,7 +61,7 @@ impl Position {
     }
 
     fn settle_boards(&mut self, owners: Option<&str>) -> Result<(), BadPosition> {
-        let stays_open = self.rules == Rules::OpenBoards;
+        let stays_open = self.rules.keeps_won_boards_open();
         let stated = owners.map(|owners| grid(&owners.replace('=', "."))).transpose();
         let stated = stated.map_err(|_| malformed("nine owners, each x, o, = or ."))?;
         for board in Cell::ALL {
@@ -150,7 +150,7 @@ fn symbol(holder: Option<Outcome>) -> char {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.rules == Rules::Classic {
+        if !self.rules.is_ultimate() {
             return write!(f, "{} {}", self.owners(), self.turn);
         }
         for board in Cell::ALL {
@@ -163,7 +163,7 @@ impl fmt::Display for Position {
             Some(board) => write!(f, "{} {board}", self.turn)?,
             None => write!(f, "{} -", self.turn)?,
         }
-        if self.rules == Rules::OpenBoards {
+        if self.rules.keeps_won_boards_open() {
             write!(f, " {}", self.owners())?;
         }
         Ok(())

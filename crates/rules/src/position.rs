@@ -138,12 +138,17 @@ impl Position {
     /// # Ok::<(), ninefold_rules::BadPosition>(())
     /// ```
     pub fn is_dead_draw(&self) -> bool {
-        let can_win = |mark: Mark| match self.rules {
-            Rules::MostBoards if self.winnable(mark).len() > self.won(!mark).len() => true,
-            Rules::Classic => self.can_end_in(mark.into()),
-            _ => self.winnable(mark).has_line(),
-        };
-        self.outcome.is_none() && !can_win(Mark::X) && !can_win(Mark::O)
+        self.outcome.is_none() && !self.can_win(Mark::X) && !self.can_win(Mark::O)
+    }
+
+    fn can_win(&self, mark: Mark) -> bool {
+        if !self.rules.is_ultimate() {
+            return self.can_end_in(mark.into());
+        }
+
+        let winnable = self.winnable(mark);
+        let can_win_more_boards = winnable.len() > self.won(!mark).len();
+        winnable.has_line() || (self.rules.counts_boards() && can_win_more_boards)
     }
 
     fn can_end_in(&self, outcome: Outcome) -> bool {
@@ -169,7 +174,7 @@ impl Position {
     pub fn play(&self, play: Move) -> Result<Self, IllegalMove> {
         if self.outcome.is_some() {
             Err(IllegalMove::GameOver)
-        } else if play.board.is_none() != (self.rules == Rules::Classic) {
+        } else if play.board.is_some() != self.rules.is_ultimate() {
             Err(IllegalMove::BadMove)
         } else if self.mark_at(play).is_some() {
             Err(IllegalMove::CellTaken)
@@ -212,7 +217,7 @@ impl Position {
         if line {
             self.won[self.turn as usize] |= board & self.undecided();
         }
-        if full || self.rules != Rules::OpenBoards {
+        if full || !self.rules.keeps_won_boards_open() {
             self.open = self.open & !board;
         }
         self.end_if_over(self.turn);

@@ -1,11 +1,12 @@
 use std::{fmt, str::FromStr};
 
-/// A rule set.
+/// A rule set. Its methods say how it differs from the others.
 ///
 /// ```
 /// # use ninefold_rules::Rules;
 /// assert_eq!("most-boards".parse(), Ok(Rules::MostBoards));
 /// assert_eq!(Rules::default().to_string(), "standard");
+/// assert!(Rules::MostBoards.counts_boards() && !Rules::Classic.is_ultimate());
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -27,6 +28,33 @@ pub enum Rules {
 impl Rules {
     /// Every rule set.
     pub const ALL: [Self; 4] = [Self::Standard, Self::MostBoards, Self::OpenBoards, Self::Classic];
+
+    /// Whether the game has nine small boards, so that a move names a board as well as a cell.
+    #[inline]
+    pub const fn is_ultimate(self) -> bool {
+        match self {
+            Self::Standard | Self::MostBoards | Self::OpenBoards => true,
+            Self::Classic => false,
+        }
+    }
+
+    /// Whether a game that ends with no line goes to the side that has won more boards.
+    #[inline]
+    pub const fn counts_boards(self) -> bool {
+        match self {
+            Self::MostBoards => true,
+            Self::Standard | Self::OpenBoards | Self::Classic => false,
+        }
+    }
+
+    /// Whether a board that has been won can be played in until it is full.
+    #[inline]
+    pub(crate) const fn keeps_won_boards_open(self) -> bool {
+        match self {
+            Self::OpenBoards => true,
+            Self::Standard | Self::MostBoards | Self::Classic => false,
+        }
+    }
 }
 
 impl fmt::Display for Rules {

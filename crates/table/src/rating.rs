@@ -1,6 +1,6 @@
 //! Glicko-2 ratings. Each game is a rating period of its own.
 
-use ninefold_rules::{Mark, Rules};
+use ninefold_rules::Mark;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
@@ -34,7 +34,7 @@ impl Game {
     pub fn is_rated(&self) -> bool {
         let has_account = |mark| self.person(mark).is_some_and(|person| person.kind != Kind::Guest);
         self.is_online()
-            && self.setup.rules != Rules::Classic
+            && self.setup.rules.is_ultimate()
             && self.setup.position.is_none()
             && Mark::ALL.into_iter().all(has_account)
             && (self.ending.is_none() || self.both_have_moved())

@@ -1,7 +1,7 @@
 //! The reasons why a move is worse than another, the plainest first. A reason counts only if it
 //! holds of the move that was played and not of the better one.
 
-use ninefold_rules::{Cell, CellSet, Mark, Move, Position, Rules};
+use ninefold_rules::{Cell, CellSet, Mark, Move, Position};
 
 use super::{Explanation, phrases};
 use crate::{
@@ -242,7 +242,7 @@ impl<'a> Case<'a> {
         };
         let builds =
             |play: Move| play.board().is_some_and(|board| room(board).contains(play.cell()));
-        if at.rules() == Rules::Classic || deed.is_some() || builds(*play) || !builds(best.play) {
+        if !at.rules().is_ultimate() || deed.is_some() || builds(*play) || !builds(best.play) {
             return None;
         }
         let name = phrases::board(play.board()?);

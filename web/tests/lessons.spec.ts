@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import type { Lesson, Step } from "../src/backend/types";
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, cell, headline, play, playByKeys } from "./player";
-import { darkPhone, link, speech, tab, verdict } from "./student";
+import { commentary, darkPhone, link, tab, verdict } from "./student";
 
 test.use(darkPhone);
 
@@ -29,13 +29,13 @@ test("a lesson answers a wrong try, shows the move, is played by keyboard and st
   await expect(link(page, "Start")).toBeVisible();
   await expectAccessible(page);
   await link(page, "Start").click();
-  await expect(speech(page)).toContainText(first.text);
+  await expect(commentary(page)).toContainText(first.text);
   await expect(button(page, "Next")).toBeDisabled();
 
   const wrong = await wrongTry(page, lesson);
   await play(page, wrong.move);
   await expect(verdict(page)).toHaveText("Not quite");
-  await expect(speech(page)).toContainText(wrong.text);
+  await expect(commentary(page)).toContainText(wrong.text);
   await expectAccessible(page);
   await button(page, "Try again").click();
   await expect(cell(page, wrong.move)).toHaveAccessibleName(/empty/);
@@ -47,7 +47,7 @@ test("a lesson answers a wrong try, shows the move, is played by keyboard and st
   // A reload goes on with the step that is due.
   await page.reload();
   for (const step of rest) {
-    await expect(speech(page)).toContainText(step.text);
+    await expect(commentary(page)).toContainText(step.text);
     await page.locator('.cell[tabindex="0"]').focus();
     await playByKeys(page, step.solution);
     await expect(verdict(page)).toHaveText(step === rest.at(-1) ? "Lesson complete!" : "Well played");

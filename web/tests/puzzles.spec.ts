@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import type { Puzzle } from "../src/backend/types";
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, headline, legalCells, play } from "./player";
-import { darkPhone, link, speech, verdict } from "./student";
+import { commentary, darkPhone, link, verdict } from "./student";
 
 test.use(darkPhone);
 
@@ -38,7 +38,7 @@ test("solving raises the rating, a wrong try lowers it once, and it is kept", as
   await expectAccessible(page);
   await button(page, "Try again").click();
   await button(page, "Show solution").click();
-  await expect(speech(page)).toContainText(second.solution.map(({ move }) => move).join(", "));
+  await expect(commentary(page)).toContainText(second.solution.map(({ move }) => move).join(", "));
   await expect(page.locator(".cell.last")).toHaveAttribute("data-move", second.solution.at(-1)?.move ?? "");
 
   await served(page, () => page.reload());

@@ -1,19 +1,19 @@
 import { expect, expectAccessible, test } from "./fixtures";
 import { arrange, button, cell, headline, play, sitDown } from "./player";
 import { onTheBrink } from "./records";
-import { caption, link, speech, spot, verdict } from "./student";
+import { caption, commentary, link, spot, verdict } from "./student";
 
 test("a review finds the blunder, shows the better move, and judges a second try", async ({ page }) => {
   await sitDown(page, { position: onTheBrink }, ["3-9", "9-3"]);
   await link(page, "Review").click();
   await expect(verdict(page)).toHaveText("The turning point");
   await expect(page.locator(".accuracy.o")).toContainText("100%");
-  await expect(page.locator(".slips li")).toHaveText([/1 blunder/, /No mistakes/]);
+  await expect(page.locator(".error-counts li")).toHaveText([/1 blunder/, /No mistakes/]);
   await expectAccessible(page);
 
   await button(page, "First mistake").click();
   await expect(verdict(page)).toHaveText("3-9 is a blunder");
-  await expect(speech(page)).toContainText("Won → Lost");
+  await expect(commentary(page)).toContainText("Won → Lost");
   await expect(spot(page, "3-3")).toHaveText("Best");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 1: X 0%, O 100%");
   await expectAccessible(page);
@@ -23,7 +23,7 @@ test("a review finds the blunder, shows the better move, and judges a second try
   await button(page, "Try again").click();
   await play(page, "3-7");
   await expect(verdict(page)).toHaveText("Not quite");
-  await expect(speech(page)).toContainText("3-7");
+  await expect(commentary(page)).toContainText("3-7");
   await expect(spot(page, "3-7")).toHaveAttribute("data-tone", "bad");
   await button(page, "Try again").click();
   await play(page, "3-3");

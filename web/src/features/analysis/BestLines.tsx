@@ -15,7 +15,7 @@ export function Balance({ turn, value, result }: { turn: Mark | null; value?: Ev
   else if (value) reading.current = Math.round(turn === "x" ? value.chances : 100 - value.chances);
   const x = reading.current;
   return (
-    <div class="balance" role="img" aria-label={text.balance(x)}>
+    <div class="evaluation-bar" role="img" aria-label={text.balance(x)}>
       <MarkIcon mark="x" />
       <b class="x">{coachText.percent(x)}</b>
       <div class="meter x" style={{ "--filled": x / 100 }} />
@@ -66,7 +66,7 @@ export function BestLines({ on, lines, options, state, onPoint, onPlay }: Props)
                       onPointerEnter={() => onPoint(option)}
                       onPointerLeave={() => onPoint(undefined)}
                     >
-                      <span class={`worth ${line.value.proof ?? ""}`}>{text.value(line.value)}</span>{" "}
+                      <span class={`evaluation ${line.value.proof ?? ""}`}>{text.value(line.value)}</span>{" "}
                       <b>{line.moves[0]}</b> <span>{line.moves.slice(1).join(" ")}</span>
                     </button>
                   )}

@@ -7,7 +7,7 @@ export function Branches({ variations, onChange }: { variations: Variations; onC
   const { lines, current } = variations;
   if (lines.length < 2) return null;
   return (
-    <section class="chips branches" aria-label={text.variations}>
+    <section class="chips variations" aria-label={text.variations}>
       {lines.map((line, index) => {
         const ply = branchPoint(variations, index);
         return (

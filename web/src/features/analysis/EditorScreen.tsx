@@ -69,7 +69,7 @@ export default function EditorScreen() {
       head={
         <>
           <Heading title={text.title} back={{ href: linkTo("/analysis", linked), label: text.back }} />
-          <p class="desk-caption">{text.how}</p>
+          <p class="study-caption">{text.how}</p>
         </>
       }
       board={
@@ -111,7 +111,7 @@ export default function EditorScreen() {
           />
         </label>
       </div>
-      <div class="buttons desk-actions">
+      <div class="buttons study-actions">
         <Button onClick={() => change(emptyFrame(rules, "x"))}>{text.clear}</Button>
         <Button primary disabled={!scene} onClick={() => navigate(linkTo("/analysis", { rules, position }))}>
           {coachText.analyse}

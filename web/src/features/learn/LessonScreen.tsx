@@ -63,7 +63,7 @@ function Steps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
       cheer={right && last ? step.scene.turn : undefined}
       head={
         <Heading title={lesson.title} back={toLessons}>
-          <div class="pips" role="img" aria-label={text.step(index + 1, lesson.steps.length)}>
+          <div class="step-dots" role="img" aria-label={text.step(index + 1, lesson.steps.length)}>
             {lesson.steps.map((each, at) => (
               <i key={each} class={classes(at < index + Number(right) && "passed", at === index && "current")} />
             ))}
@@ -77,7 +77,7 @@ function Steps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
         text={verdict?.explanation.text ?? (shown ? text.withSolution(step.text, step.solution) : step.text)}
         cellTones={cellTones}
       />
-      <div class="buttons desk-actions">
+      <div class="buttons study-actions">
         <Button onClick={right ? takeBack : showMe}>{right ? text.again : text.showMe}</Button>
         <Button primary disabled={!verdict} onClick={wrong ? takeBack : goOn}>
           {wrong ? coachText.tryAgain : onward}

@@ -18,7 +18,7 @@ export function Findings({ games, refusal, file }: { games?: Pasted[]; refusal?:
   useEffect(() => heading.current?.focus(), []);
   if (!games && !refusal) return null;
   return (
-    <section class="findings">
+    <section class="paste-result">
       <h2 ref={heading} tabIndex={-1}>
         {games ? text.found(games, file) : text.unread(file)}
       </h2>

@@ -105,7 +105,7 @@ export function Solving({ puzzle, title, onNext, children }: Props) {
         aside={text.difficulty(puzzle.rating)}
         cellTones={desk.cellTones}
       />
-      <div class="buttons desk-actions">
+      <div class="buttons study-actions">
         <Button
           disabled={judging}
           onClick={ended ? () => navigate(linkTo("/analysis", studyOf(puzzle.scene))) : giveUp}

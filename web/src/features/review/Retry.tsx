@@ -33,7 +33,7 @@ export function Retry({ scene, move, head, onBack, onward }: Props) {
         text={verdict?.explanation.text ?? text.retry(move)}
         cellTones={cellTones}
       />
-      <div class="buttons desk-actions">
+      <div class="buttons study-actions">
         <Button onClick={onBack}>{text.toReview}</Button>
         <Button primary={!!verdict} onClick={wrong ? takeBack : onward.go}>
           {wrong ? coachText.tryAgain : onward.label}

@@ -47,7 +47,7 @@ export function Summary({ review, names, onStep }: { review: Review; names: Name
           })}
         </ol>
       )}
-      <ul class="slips">
+      <ul class="error-counts">
         {(["x", "o"] as const).map((mark) => (
           <li key={mark}>
             <MarkIcon mark={mark} />

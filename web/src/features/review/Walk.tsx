@@ -113,7 +113,7 @@ export function Walk({ scene, review, names, heading }: Props) {
           <Icon name="lens" />
         </a>
       </MoveList>
-      <div class="buttons desk-actions">
+      <div class="buttons study-actions">
         <Button onClick={() => (judged ? go({ at, retrying: true }) : navigate(analysis))}>
           {judged ? coachText.tryAgain : coachText.analyse}
         </Button>

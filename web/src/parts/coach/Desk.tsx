@@ -52,7 +52,7 @@ export function Desk({ head, caption, cheer, onPlay, onIdlePick, children, ...bo
       head={
         <>
           {head}
-          <p class={classes("desk-caption", refusal && "refused")} aria-live="polite">
+          <p class={classes("study-caption", refusal && "refused")} aria-live="polite">
             {frame.turn && !caption && <MarkIcon key={frame.turn} mark={frame.turn} />}
             <span>{refusal ?? ahead ?? caption ?? toMove(frame)}</span>
           </p>

@@ -13,7 +13,7 @@ interface Props {
 export function Heading({ title, back, children }: Props) {
   useTitle(title);
   return (
-    <div class="desk-heading">
+    <div class="study-heading">
       {back && (
         <a class="icon-button" href={back.href} aria-label={back.label} title={back.label}>
           <Icon name="previous" />

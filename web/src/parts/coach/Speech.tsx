@@ -21,9 +21,9 @@ interface Props {
 /** What the coach says. A screen reader hears each change. */
 export function Speech({ tone, badge, title, aside, text, cellTones, children }: Props) {
   return (
-    <div class="card speech" data-tone={tone}>
+    <div class="card commentary" data-tone={tone}>
       <div role="status">
-        <div class="speech-head" key={title}>
+        <div class="commentary-head" key={title}>
           {badge ?? (
             <span class="badge">
               <Icon name={icons[tone ?? "hint"]} />

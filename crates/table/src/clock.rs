@@ -39,6 +39,7 @@ pub struct Clock {
     pub control: TimeControl,
     /// What each player had when the turn began.
     pub left: ByMark<Millis>,
+    /// How much lag each player may still be credited.
     quota: ByMark<Millis>,
 }
 

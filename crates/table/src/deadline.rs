@@ -4,12 +4,14 @@ use ninefold_rules::Mark;
 
 use crate::{Ending, Game, Millis, Opponent, Reason, Status};
 
-const FIRST_MOVE: Millis = 30_000;
-const CLAIM: Millis = 40_000;
+/// How long an online game waits for each player's first move.
+const FIRST_MOVE_TIMEOUT: Millis = 30_000;
+/// How long a player must be gone before the other may claim the game.
+const CLAIM_TIMEOUT: Millis = 40_000;
 /// A player who has asked for a pairing and gone away is not offered to others for longer.
-const SEEK: Millis = 10_000;
+const SEEK_TIMEOUT: Millis = 10_000;
 /// The server that stored a move has this long to answer it before any other may.
-const ANSWER: Millis = 2_000;
+const ANSWER_TIMEOUT: Millis = 2_000;
 
 impl Game {
     /// Online, the clocks start once both have moved. Elsewhere they start with the first move.
@@ -26,6 +28,7 @@ impl Game {
         self.presence[mark].is_none().then_some(self.seen_at[mark])
     }
 
+    /// When the side to move runs out of time.
     pub fn flag_at(&self) -> Option<Millis> {
         let turn = self.position.turn();
         let clock = self.clock.as_ref().filter(|_| self.clock_is_running())?;
@@ -40,11 +43,14 @@ impl Game {
 
     /// When a game that no one begins is given up.
     pub fn abort_at(&self) -> Option<Millis> {
-        let hurried = self.is_online() && self.can_fall_due();
+        let has_deadline = self.is_online() && self.can_fall_due();
         match self.status() {
-            Status::Waiting if self.setup.paired => Some(self.gone_since(self.setup.mark)? + SEEK),
-            Status::Playing if hurried && !self.both_have_moved() => {
-                Some(self.turn_since + FIRST_MOVE)
+            Status::Waiting if self.setup.paired => {
+                let host_gone_since = self.gone_since(self.setup.mark)?;
+                Some(host_gone_since + SEEK_TIMEOUT)
+            }
+            Status::Playing if has_deadline && !self.both_have_moved() => {
+                Some(self.turn_since + FIRST_MOVE_TIMEOUT)
             }
             _ => None,
         }
@@ -53,12 +59,12 @@ impl Game {
     /// From when the game may be claimed from the side to move.
     pub fn claim_at(&self) -> Option<Millis> {
         let gone_since = self.gone_since(self.position.turn())?;
-        (self.is_online() && self.clock_is_running()).then_some(gone_since + CLAIM)
+        (self.is_online() && self.clock_is_running()).then_some(gone_since + CLAIM_TIMEOUT)
     }
 
     /// When a server must next look at the game, though no one asks.
     pub fn due_at(&self) -> Option<Millis> {
-        let answer_at = self.level_to_move().map(|_| self.turn_since + ANSWER);
+        let answer_at = self.level_to_move().map(|_| self.turn_since + ANSWER_TIMEOUT);
         [self.flag_at(), self.abort_at(), answer_at].into_iter().flatten().min()
     }
 
@@ -67,6 +73,8 @@ impl Game {
         if self.flag_at().is_some_and(|at| at <= now) {
             return Some(Ending::won_by(!self.position.turn(), Reason::Time));
         }
-        self.abort_at().filter(|&at| at <= now).map(|_| Ending::ABORTED)
+
+        let is_given_up = self.abort_at().is_some_and(|at| at <= now);
+        is_given_up.then_some(Ending::ABORTED)
     }
 }

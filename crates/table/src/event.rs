@@ -3,7 +3,7 @@
 use ninefold_rules::{Mark, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::{ByMark, Ending, Game, Kind, Millis, Offer, Opponent, Person, Presence, Setup};
+use crate::{ByMark, Ending, Game, Millis, Offer, Opponent, Person, Presence, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,23 +31,21 @@ pub enum Event {
 impl Event {
     /// Removes a player's name and id. Says whether the event held them.
     pub fn forget(&mut self, player: &str) -> bool {
-        let (host, opponent) = match self {
-            Event::Created(setup) => {
-                if setup.host.id == player {
-                    setup.names = Default::default();
-                }
-                (Some(&mut setup.host), &mut setup.opponent)
+        match self {
+            Event::Created(setup) if setup.host.id == player => {
+                setup.host = Person::former();
+                setup.names = Default::default();
+                true
             }
-            Event::Seated(opponent) => (None, opponent),
-            _ => return false,
-        };
-        let friend = if let Opponent::Friend(friend) = opponent { friend.as_mut() } else { None };
-        let Some(person) = host.into_iter().chain(friend).find(|p| p.id == player) else {
-            return false;
-        };
-        let name = "Former player".into();
-        *person = Person { id: String::new(), name, kind: Kind::Guest, rating: 0 };
-        true
+            Event::Created(setup) => setup.opponent.forget(player),
+            Event::Seated(opponent) => opponent.forget(player),
+            _ => false,
+        }
+    }
+
+    /// Whether players could make events of this kind without end.
+    pub(crate) fn is_repeatable(&self) -> bool {
+        matches!(self, Self::Arrived(..) | Self::Offered(_) | Self::Seated(_) | Self::TookBack(_))
     }
 }
 

@@ -1,5 +1,7 @@
 //! How each event changes a game.
 
+use ninefold_rules::{Move, Position};
+
 use crate::{ByMark, Change, Clock, Ending, Event, Game, Millis, Opponent};
 
 impl Game {
@@ -13,49 +15,29 @@ impl Game {
     pub fn apply(&mut self, event: &Event, at: Millis) {
         // Servers' clocks may differ a little, but a game's time never runs backwards.
         let at = at.max(self.updated_at);
+
         match event {
             Event::Created(_) => {}
             Event::Seated(opponent) => self.seat(opponent.clone(), at),
-            Event::Moved(mv) => {
-                let mover = self.position.turn();
-                if let Some(clock) = self.end_turn(at) {
-                    clock.add_increment(mover);
-                }
-                self.offer = self.offer.filter(|offer| offer.outlives_move_by(mover));
-                self.moves.push(*mv);
-                self.position = self.position.play(*mv).unwrap_or(self.position);
-                if let Some(ending) = Ending::on_the_board(&self.position) {
-                    self.end(ending, at);
-                }
-            }
-            Event::TookBack(plies) => {
-                self.end_turn(at);
-                self.offer = None;
-                self.moves.truncate(self.moves.len().saturating_sub(*plies));
-                self.position = self.positions().last().unwrap_or(self.position);
-            }
+            Event::Moved(mv) => self.make_move(*mv, at),
+            Event::TookBack(plies) => self.undo(*plies, at),
             Event::Offered(offer) => self.offer = Some(*offer),
             Event::Declined => self.offer = None,
             Event::Ended(ending) => self.end(*ending, at),
             Event::Rated(change) => self.rating_change = Some(*change),
-            Event::Rematched(id) => {
-                if self.ending.is_none() {
-                    self.end(Ending::ABORTED, at);
-                }
-                self.offer = None;
-                self.next = Some(id.clone());
-            }
+            Event::Rematched(id) => self.go_on_in(id, at),
             Event::TallyCleared => (self.setup.tally, self.score) = Default::default(),
             Event::Arrived(mark, presence) => self.presence[*mark] = Some(presence.clone()),
             Event::Left(mark) => {
                 self.presence[*mark] = None;
                 self.seen_at[*mark] = at;
             }
-            Event::Resumed(down) => {
-                self.turn_since += down;
-                self.seen_at = ByMark::from_fn(|mark| self.seen_at[mark] + down);
+            Event::Resumed(downtime) => {
+                self.turn_since += downtime;
+                self.seen_at = ByMark::from_fn(|mark| self.seen_at[mark] + downtime);
             }
         }
+
         self.version += 1;
         self.updated_at = at;
     }
@@ -67,15 +49,53 @@ impl Game {
         self.seen_at = ByMark::from_fn(|_| at);
     }
 
-    /// Starts a new turn, and returns the clock if it was charged for the old one.
-    fn end_turn(&mut self, at: Millis) -> Option<&mut Clock> {
-        let (mover, running) = (self.position.turn(), self.clock_is_running());
+    fn make_move(&mut self, mv: Move, at: Millis) {
+        let mover = self.position.turn();
+        self.end_turn(at);
+        if let Some(clock) = self.running_clock() {
+            clock.add_increment(mover);
+        }
+
+        self.offer = self.offer.filter(|offer| offer.outlives_move_by(mover));
+        self.moves.push(mv);
+        self.position = played(self.position, mv);
+
+        if let Some(ending) = Ending::on_the_board(&self.position) {
+            self.end(ending, at);
+        }
+    }
+
+    fn undo(&mut self, plies: usize, at: Millis) {
+        self.end_turn(at);
+        self.offer = None;
+
+        self.moves.truncate(self.moves.len().saturating_sub(plies));
+        self.position = self.moves.iter().copied().fold(self.setup.start(), played);
+    }
+
+    fn go_on_in(&mut self, next_id: &str, at: Millis) {
+        if self.ending.is_none() {
+            self.end(Ending::ABORTED, at);
+        }
+        self.offer = None;
+        self.next = Some(next_id.into());
+    }
+
+    /// Charges the side to move for its turn, and starts a new one.
+    fn end_turn(&mut self, at: Millis) {
+        let mover = self.position.turn();
+        let spent = at - self.turn_since;
         let lag = self.lag(mover);
-        let spent = at - std::mem::replace(&mut self.turn_since, at);
+        if let Some(clock) = self.running_clock() {
+            clock.charge(mover, spent, lag);
+        }
+
+        self.turn_since = at;
         self.seen_at[mover] = at;
-        let clock = self.clock.as_mut().filter(|_| running)?;
-        clock.charge(mover, spent, lag);
-        Some(clock)
+    }
+
+    fn running_clock(&mut self) -> Option<&mut Clock> {
+        if self.clock_is_running() { self.clock.as_mut() } else { None }
     }
 
     fn end(&mut self, ending: Ending, at: Millis) {
@@ -85,4 +105,9 @@ impl Game {
         self.offer = None;
         self.score.count(ending.result, self.setup.mark);
     }
+}
+
+/// A move was checked before it was stored. One that is damaged leaves the game readable.
+fn played(position: Position, mv: Move) -> Position {
+    position.play(mv).unwrap_or(position)
 }

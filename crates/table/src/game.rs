@@ -1,10 +1,10 @@
 //! The state of a game, and what can be read from it.
 
-use ninefold_rules::{Mark, Move, Outcome, Position};
+use ninefold_rules::{Mark, Move, Position};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{ByMark, Clock, Kind, Millis, Opponent, Person, Setup, Tally};
+use crate::{ByMark, Clock, Ending, Kind, Millis, Offer, Opponent, Person, Setup, Tally};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -40,70 +40,6 @@ pub enum Status {
     Waiting,
     Playing,
     Over,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ending {
-    /// None for a game that was aborted.
-    pub result: Option<Outcome>,
-    pub reason: Reason,
-}
-
-/// Why a game ended. `boards`: by the count of boards. `full`: all is decided, with no line.
-/// `dead`: no line could be made any more. `left`: claimed from a player who had gone.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    Line,
-    Boards,
-    Full,
-    Dead,
-    Agreement,
-    Forfeit,
-    Time,
-    Left,
-    Aborted,
-}
-
-impl Ending {
-    pub(crate) const ABORTED: Self = Self { result: None, reason: Reason::Aborted };
-
-    pub(crate) fn won_by(mark: Mark, reason: Reason) -> Self {
-        Self { result: Some(mark.into()), reason }
-    }
-
-    pub(crate) fn drawn(reason: Reason) -> Self {
-        Self { result: Some(Outcome::Draw), reason }
-    }
-
-    pub(crate) fn on_the_board(position: &Position) -> Option<Self> {
-        Some(match position.outcome()?.winner() {
-            Some(mark) if position.winning_line().is_some() => Self::won_by(mark, Reason::Line),
-            Some(mark) => Self::won_by(mark, Reason::Boards),
-            None => Self::drawn(Reason::Full),
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Offer {
-    pub kind: OfferKind,
-    pub by: Mark,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum OfferKind {
-    Draw,
-    Takeback,
-    Rematch,
-}
-
-impl Offer {
-    /// A move declines an offer, except that one may offer a draw and then move.
-    pub(crate) fn outlives_move_by(self, mover: Mark) -> bool {
-        self.kind == OfferKind::Draw && self.by == mover
-    }
 }
 
 /// A player's open connection.
@@ -159,8 +95,11 @@ impl Game {
 
     /// Who acts for a mark. At one screen the host acts for both.
     pub fn person(&self, mark: Mark) -> Option<&Person> {
+        if mark == self.setup.mark {
+            return Some(&self.setup.host);
+        }
+
         match &self.opponent {
-            _ if mark == self.setup.mark => Some(&self.setup.host),
             Opponent::Local => Some(&self.setup.host),
             Opponent::Friend(friend) => friend.as_ref(),
             Opponent::Computer { .. } => None,
@@ -193,14 +132,6 @@ impl Game {
             (Opponent::Friend(_), _) => self.person(mark)?.name.clone(),
             (Opponent::Local, _) => typed.unwrap_or_else(|| format!("Player {}", seat + 1)),
             (Opponent::Computer { .. }, _) => typed.unwrap_or_else(|| "You".into()),
-        })
-    }
-
-    /// The start, and the position after each move.
-    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
-        let mut moves = self.moves.iter();
-        std::iter::successors(Some(self.setup.start()), move |position| {
-            position.play(*moves.next()?).ok()
         })
     }
 

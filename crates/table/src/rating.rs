@@ -1,6 +1,6 @@
 //! Glicko-2 ratings. Each game is a rating period of its own.
 
-use ninefold_rules::Mark;
+use ninefold_rules::{Mark, Outcome};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
@@ -24,6 +24,7 @@ impl Rating {
         let glicko = |r: Rating| Glicko2Rating::from((r.value, r.deviation, r.volatility));
         let results: Vec<_> =
             results.iter().map(|&(rating, result)| (glicko(rating), result)).collect();
+
         let new = glicko2_rating_period(&glicko(self), &results, &Glicko2Config::new());
         Self { value: new.rating, deviation: new.deviation, volatility: new.volatility }
     }
@@ -46,7 +47,7 @@ impl Game {
 
     /// The players' new ratings, and the change that records them in a game that awaits them.
     pub fn rate(&self, before: ByMark<Rating>) -> (ByMark<Rating>, Change) {
-        let winner = self.ending.and_then(|ending| ending.result?.winner());
+        let winner = self.ending.and_then(|ending| ending.result).and_then(Outcome::winner);
         let after = ByMark::from_fn(|mark| {
             let result = match winner {
                 Some(winner) if winner == mark => Outcomes::WIN,
@@ -55,6 +56,7 @@ impl Game {
             };
             before[mark].after(&[(before[!mark], result)])
         });
+
         let gain = ByMark::from_fn(|mark| after[mark].rounded() - before[mark].rounded());
         (after, self.after(Event::Rated(gain), self.updated_at))
     }

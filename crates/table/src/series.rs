@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use ninefold_rules::{Mark, Outcome};
 use serde::{Deserialize, Serialize};
 
-use crate::{Change, Game, Millis, Opponent, Person, Setup, Toss, Tossed};
+use crate::{Change, Event, Game, Millis, Opponent, Person, Setup, Toss, Tossed};
 
 /// Wins are counted by seat, so that they follow a player whose mark changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,6 +48,11 @@ impl Game {
         }
     }
 
+    pub(crate) fn clear_tally(&self) -> Option<Event> {
+        let has_score = self.tally() != Tally::default();
+        has_score.then_some(Event::TallyCleared)
+    }
+
     /// The next game. Online, the players swap marks and take turns to begin. Elsewhere what was
     /// tossed is tossed again, and what was chosen stays.
     pub(crate) fn sequel(&self, sequel: &Sequel, now: Millis) -> Change {
@@ -60,6 +65,7 @@ impl Game {
             tally: self.tally(),
             ..self.setup.clone()
         };
+
         if let Opponent::Friend(Some(friend)) = &mut setup.opponent {
             *friend = renew(friend);
             setup.mark = !setup.mark;
@@ -71,6 +77,7 @@ impl Game {
         if setup.tossed.first {
             setup.first = sequel.toss.first;
         }
+
         Change::create(sequel.id.clone(), setup, now)
     }
 }

@@ -49,6 +49,19 @@ pub enum Opponent {
     Friend(Option<Person>),
 }
 
+impl Opponent {
+    /// Removes a player's name and id. Says whether they sat here.
+    pub(crate) fn forget(&mut self, player: &str) -> bool {
+        match self {
+            Self::Friend(Some(friend)) if friend.id == player => {
+                *friend = Person::former();
+                true
+            }
+            _ => false,
+        }
+    }
+}
+
 /// A player, as they were when they sat down.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Person {
@@ -56,6 +69,13 @@ pub struct Person {
     pub name: String,
     pub kind: Kind,
     pub rating: i32,
+}
+
+impl Person {
+    /// Stands in for someone who has deleted their account.
+    pub(crate) fn former() -> Self {
+        Self { id: String::new(), name: "Former player".into(), kind: Kind::Guest, rating: 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

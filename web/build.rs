@@ -7,8 +7,17 @@ use std::{env, fs};
 
 use flate2::{Compression, write::GzEncoder};
 
-const SOURCES: [&str; 6] =
-    ["index.html", "package.json", "package-lock.json", "tsconfig.json", "vite.config.ts", "src"];
+/// What the page is built from, relative to this crate.
+const SOURCES: [&str; 8] = [
+    "index.html",
+    "package.json",
+    "package-lock.json",
+    "tsconfig.json",
+    "vite.config.ts",
+    "src",
+    "tools",
+    "../locales/en",
+];
 
 fn main() -> ExitCode {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
@@ -22,23 +31,28 @@ fn main() -> ExitCode {
 }
 
 fn build(out: &Path) -> Result<PathBuf> {
-    let work = out.join("work");
-    if work.join("src").exists() {
-        fs::remove_dir_all(work.join("src"))?;
-    }
+    // The copy has the repository's layout, so that `../locales` lies beside it.
+    let work = out.join("work/web");
+    fs::create_dir_all(&work)?;
+
     for source in SOURCES {
         println!("cargo::rerun-if-changed={source}");
+        if work.join(source).is_dir() {
+            fs::remove_dir_all(work.join(source))?;
+        }
         for file in files(Path::new(source))? {
             let copy = work.join(&file);
             fs::create_dir_all(copy.parent().unwrap_or(&work))?;
             fs::copy(&file, copy)?;
         }
     }
+
     let (lock, installed) = (fs::read("package-lock.json")?, work.join("installed-lock.json"));
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         npm(&work, &["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
         fs::write(installed, lock)?;
     }
+
     npm(&work, &["run", "build"])?;
     Ok(work.join("dist"))
 }

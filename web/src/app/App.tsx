@@ -1,4 +1,4 @@
-import { LocationProvider, lazy, Route, Router } from "preact-iso";
+import { LocationProvider, Route, Router } from "preact-iso";
 import { ConfirmTaps } from "../board/useInput";
 import { confirmTaps } from "../browser/settings";
 import { GameScreen } from "../features/game/GameScreen";
@@ -7,22 +7,23 @@ import { Confirmation } from "../ui/confirm";
 import { NotFound } from "../ui/NotFound";
 import { Notice } from "../ui/notice";
 import { Header } from "./Header";
+import { lazyScreen } from "./lazyScreen";
 
 // All but the way to a first move loads when it is opened.
-const RulesScreen = lazy(() => import("../features/rules/RulesScreen"));
-const HistoryScreen = lazy(() => import("../features/history/HistoryScreen"));
-const WatchScreen = lazy(() => import("../features/community/WatchScreen"));
-const LeaderboardScreen = lazy(() => import("../features/community/LeaderboardScreen"));
-const BotsScreen = lazy(() => import("../features/community/BotsScreen"));
-const ProfileScreen = lazy(() => import("../features/profile/ProfileScreen"));
-const AccountScreen = lazy(() => import("../features/account/AccountScreen"));
-const LearnScreen = lazy(() => import("../features/learn/LearnScreen"));
-const LessonScreen = lazy(() => import("../features/learn/LessonScreen"));
-const PuzzleScreen = lazy(() => import("../features/puzzles/PuzzleScreen"));
-const ReviewScreen = lazy(() => import("../features/review/ReviewScreen"));
-const AnalysisScreen = lazy(() => import("../features/analysis/AnalysisScreen"));
-const EditorScreen = lazy(() => import("../features/analysis/EditorScreen"));
-const PasteScreen = lazy(() => import("../features/paste/PasteScreen"));
+const RulesScreen = lazyScreen(() => import("../features/rules/RulesScreen"));
+const HistoryScreen = lazyScreen(() => import("../features/history/HistoryScreen"));
+const WatchScreen = lazyScreen(() => import("../features/community/WatchScreen"));
+const LeaderboardScreen = lazyScreen(() => import("../features/community/LeaderboardScreen"));
+const BotsScreen = lazyScreen(() => import("../features/community/BotsScreen"));
+const ProfileScreen = lazyScreen(() => import("../features/profile/ProfileScreen"));
+const AccountScreen = lazyScreen(() => import("../features/account/AccountScreen"));
+const LearnScreen = lazyScreen(() => import("../features/learn/LearnScreen"));
+const LessonScreen = lazyScreen(() => import("../features/learn/LessonScreen"));
+const PuzzleScreen = lazyScreen(() => import("../features/puzzles/PuzzleScreen"));
+const ReviewScreen = lazyScreen(() => import("../features/review/ReviewScreen"));
+const AnalysisScreen = lazyScreen(() => import("../features/analysis/AnalysisScreen"));
+const EditorScreen = lazyScreen(() => import("../features/analysis/EditorScreen"));
+const PasteScreen = lazyScreen(() => import("../features/paste/PasteScreen"));
 
 export function App() {
   return (

@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { useLocation } from "preact-iso";
-import { settingsText, shell } from "../strings/shell";
+import { t } from "../i18n";
 import { Icon, IconButton, type IconName } from "../ui/Icon";
 import { SettingsDialog } from "./SettingsDialog";
 import "./header.css";
 
 /** Along the top on a wide screen, and tabs along the bottom of a phone, where five fit. */
 const sections: { href: string; label: string; icon: IconName; paths: RegExp }[] = [
-  { href: "/", label: shell.play, icon: "play", paths: /^\/($|game\/)/ },
-  { href: "/learn", label: shell.learn, icon: "book", paths: /^\/(learn|rules)/ },
-  { href: "/puzzles", label: shell.puzzles, icon: "puzzle", paths: /^\/puzzles/ },
-  { href: "/analysis", label: shell.analyse, icon: "lens", paths: /^\/(analysis|editor|paste|review)/ },
-  { href: "/watch", label: shell.watch, icon: "eye", paths: /^\/(watch|leaderboard|bots|player)/ },
+  { href: "/", label: t("shell-play"), icon: "play", paths: /^\/($|game\/)/ },
+  { href: "/learn", label: t("shell-learn"), icon: "book", paths: /^\/(learn|rules)/ },
+  { href: "/puzzles", label: t("shell-puzzles"), icon: "puzzle", paths: /^\/puzzles/ },
+  { href: "/analysis", label: t("shell-analyse"), icon: "lens", paths: /^\/(analysis|editor|paste|review)/ },
+  { href: "/watch", label: t("shell-watch"), icon: "eye", paths: /^\/(watch|leaderboard|bots|player)/ },
 ];
 
 export function Header() {
@@ -19,15 +19,15 @@ export function Header() {
   const settingsOpen = useSignal(false);
   return (
     <header class="header">
-      <a class="brand" href="/" aria-label={shell.name}>
+      <a class="brand" href="/" aria-label={t("shell-name")}>
         <svg viewBox="0 0 22 22" aria-hidden="true">
           {[0, 1, 2, 3, 4, 5, 6, 7, 8].map((cell) => (
             <rect key={cell} x={(cell % 3) * 8} y={Math.floor(cell / 3) * 8} width="6" height="6" rx="2" />
           ))}
         </svg>
-        <span>{shell.name}</span>
+        <span>{t("shell-name")}</span>
       </a>
-      <nav aria-label={shell.sections}>
+      <nav aria-label={t("shell-sections")}>
         {sections.map(({ href, label, icon, paths }) => (
           <a key={href} href={href} aria-current={paths.test(path) ? "page" : undefined}>
             <Icon name={icon} />
@@ -36,13 +36,13 @@ export function Header() {
         ))}
       </nav>
       <div class="header-end">
-        <a class="icon-button" href="/games" aria-label={shell.myGames} title={shell.myGames}>
+        <a class="icon-button" href="/games" aria-label={t("shell-my-games")} title={t("shell-my-games")}>
           <Icon name="history" />
         </a>
-        <a class="icon-button" href="/account" aria-label={shell.account} title={shell.account}>
+        <a class="icon-button" href="/account" aria-label={t("shell-account")} title={t("shell-account")}>
           <Icon name="person" />
         </a>
-        <IconButton icon="settings" label={settingsText.title} onClick={() => (settingsOpen.value = true)} />
+        <IconButton icon="settings" label={t("settings-title")} onClick={() => (settingsOpen.value = true)} />
       </div>
       {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}
     </header>

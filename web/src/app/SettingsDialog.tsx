@@ -1,25 +1,30 @@
 import { confirmTaps, effectsVolume, theme, themes } from "../browser/settings";
+import { t } from "../i18n";
 import { MusicPicker } from "../parts/music/MusicPicker";
 import { playEffect } from "../sound";
-import { settingsText as text } from "../strings/shell";
 import { Dialog } from "../ui/Dialog";
 import { Segmented } from "../ui/Segmented";
 import { Slider } from "../ui/Slider";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title={text.title} onClose={onClose}>
-      <Segmented label={text.theme} choice={theme} values={themes} render={(value) => text.themes[value]} />
+    <Dialog title={t("settings-title")} onClose={onClose}>
+      <Segmented
+        label={t("settings-theme")}
+        choice={theme}
+        values={themes}
+        render={(value) => t(`settings-theme-${value}`)}
+      />
       <div class="rows">
         <MusicPicker />
         <div class="row">
-          <span class="row-label">{text.effects}</span>
-          <Slider label={text.effectsVolume} value={effectsVolume} onChange={() => playEffect("move")} />
+          <span class="row-label">{t("settings-effects")}</span>
+          <Slider label={t("settings-effects-volume")} value={effectsVolume} onChange={() => playEffect("move")} />
         </div>
         <label class="row">
           <span>
-            {text.confirmTaps}
-            <small>{text.confirmTapsDetail}</small>
+            {t("settings-confirm-taps")}
+            <small>{t("settings-confirm-taps-detail")}</small>
           </span>
           <input
             type="checkbox"

@@ -1,5 +1,12 @@
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { shell } from "../strings/shell";
+import { t } from "../i18n";
+
+/** Browsers refuse to change the address more than about ten times a second for long. */
+const WRITE_AGAIN_AFTER = 1000;
+
+const query = signal(location.search);
+let writeTimer: number | undefined;
 
 /** Opens another screen, as a click on a link does. */
 export function navigate(url: string, { replace = false } = {}) {
@@ -8,9 +15,70 @@ export function navigate(url: string, { replace = false } = {}) {
   scrollTo(0, 0);
 }
 
+/** Calls back after a link, `navigate`, Back or Forward. Returns the way to stop. */
+export function onNavigation(callback: () => void): () => void {
+  addEventListener("popstate", callback);
+  return () => removeEventListener("popstate", callback);
+}
+
+/** The player's place within a screen, which is the address's query. A component that reads it follows it. */
+export const place = () => new URLSearchParams(query.value);
+
+/**
+ * Changes some fields of the place, so that Back and a reload return to it. An empty field is left out.
+ * With `push`, the change is a step that Back undoes.
+ */
+export function keepPlace(changes: Record<string, string | number | null | undefined>, { push = false } = {}) {
+  const fields = new URLSearchParams(query.peek());
+  for (const [name, value] of Object.entries(changes)) {
+    const text = String(value ?? "");
+    if (text) fields.set(name, text);
+    else fields.delete(name);
+  }
+
+  const readable = String(fields).replaceAll("%2F", "/").replaceAll("%2C", ",");
+  const changed = readable && `?${readable}`;
+  if (changed === query.peek()) return;
+
+  query.value = changed;
+  writeAddress(push);
+}
+
+function writeAddress(push: boolean) {
+  clearTimeout(writeTimer);
+  const url = location.pathname + query.peek();
+
+  try {
+    if (push) history.pushState(null, "", url);
+    else history.replaceState(history.state, "", url);
+  } catch {
+    // Some browsers refuse by throwing and others in silence. The check below finds both.
+  }
+  if (location.search !== query.peek()) writeTimer = window.setTimeout(writeAddress, WRITE_AGAIN_AFTER, push);
+}
+
+onNavigation(() => {
+  clearTimeout(writeTimer);
+  query.value = location.search;
+});
+
+/** Sends a plain click on a link to one of our screens through `navigate`. */
+function followLink(event: MouseEvent) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey || link?.target;
+  if (!link || opensElsewhere || link.origin !== location.origin || link.hasAttribute("download")) return;
+
+  event.preventDefault();
+  // The router would follow the link too, without a word to `onNavigation`.
+  event.stopPropagation();
+  navigate(link.href, { replace: link.href === location.href });
+}
+
+document.addEventListener("click", followLink);
+
 /** Names the browser's tab. */
-export function useTitle(title?: string) {
+export function useTitle(screen?: string) {
   useEffect(() => {
-    document.title = title ? shell.title(title) : shell.name;
-  }, [title]);
+    document.title = screen ? t("shell-title", { screen }) : t("shell-name");
+  }, [screen]);
 }

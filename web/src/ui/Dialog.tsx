@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { shell } from "../strings/shell";
+import { t } from "../i18n";
 import { IconButton } from "./Icon";
 
 interface Props {
@@ -23,7 +23,7 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog ref={dialog} class="dialog" aria-labelledby={heading} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label={shell.close} onClick={onClose} />
+        <IconButton icon="close" label={t("shell-close")} onClick={onClose} />
       </div>
       {children}
     </dialog>

@@ -1,14 +1,14 @@
 import { useTitle } from "../browser/navigation";
-import { shell } from "../strings/shell";
+import { t } from "../i18n";
 
-export function NotFound({ detail = shell.notFoundDetail }: { detail?: string }) {
-  useTitle(shell.notFound);
+export function NotFound({ detail = t("shell-not-found-detail") }: { detail?: string }) {
+  useTitle(t("shell-not-found"));
   return (
     <main class="page empty">
-      <h1>{shell.notFound}</h1>
+      <h1>{t("shell-not-found")}</h1>
       <p>{detail}</p>
       <a class="button primary" href="/">
-        {shell.toStart}
+        {t("shell-to-start")}
       </a>
     </main>
   );

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { shell } from "../strings/shell";
+import { t } from "../i18n";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
@@ -29,7 +29,7 @@ export function Confirmation() {
     <Dialog title={question.title} onClose={answer(false)}>
       <p class="soft">{question.detail}</p>
       <div class="buttons">
-        <Button onClick={answer(false)}>{shell.cancel}</Button>
+        <Button onClick={answer(false)}>{t("shell-cancel")}</Button>
         <Button primary onClick={answer(true)}>
           {question.yes}
         </Button>

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Problem } from "../backend/client";
-import { shell } from "../strings/shell";
+import { asProblem } from "../backend/problem";
 
 const SHOWN_FOR = 5000;
 const notice = signal<{ text: string } | null>(null);
@@ -16,8 +15,7 @@ export async function attempt(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
-    notify(error instanceof Problem ? error.message : shell.failed);
-    if (!(error instanceof Problem)) reportError(error);
+    notify(asProblem(error).message);
   }
 }
 

@@ -1,16 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
 import { loadMe, me } from "../../backend/identity";
 import { useTitle } from "../../browser/navigation";
-import { shell } from "../../strings/shell";
-import { attempt } from "../../ui/notice";
-import { Waiting } from "../../ui/Waiting";
+import { t } from "../../i18n";
+import { Waiting } from "../../ui/Loaded";
+import { useLoad } from "../../ui/useLoad";
 import { Entrance } from "./Entrance";
 import { OwnAccount } from "./OwnAccount";
 import "./account.css";
 
 export default function AccountScreen() {
-  useTitle(shell.account);
-  useEffect(() => void attempt(loadMe), []);
+  useTitle(t("shell-account"));
+  const loading = useLoad(loadMe, []);
   const player = me.value;
   const main = useRef<HTMLElement>(null);
   // Signing in or out takes away the control that had the focus, so reading starts again at the top.
@@ -21,7 +21,13 @@ export default function AccountScreen() {
   }, [player?.account]);
   return (
     <main ref={main} class="page account" tabIndex={-1}>
-      {player === undefined ? <Waiting /> : player?.account ? <OwnAccount player={player} /> : <Entrance />}
+      {player === undefined ? (
+        <Waiting loading={loading} failure={t("shell-load-failed")} />
+      ) : player?.account ? (
+        <OwnAccount player={player} />
+      ) : (
+        <Entrance />
+      )}
     </main>
   );
 }

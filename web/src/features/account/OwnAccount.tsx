@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { request } from "../../backend/client";
+import { MY_RECORDS_ADDRESS } from "../../backend/games";
+import { changePassword } from "../../backend/players";
 import type { Player } from "../../backend/types";
 import { profileOf } from "../../parts/game/seats";
 import { Nameplate } from "../../parts/player/Nameplate";
@@ -9,7 +10,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { notify } from "../../ui/notice";
 import { Field, Fields } from "./fields";
-import { deleteAccount, signOut } from "./session";
+import { closeAccount, signOut } from "./session";
 import { Tokens } from "./Tokens";
 
 export function OwnAccount({ player }: { player: Player }) {
@@ -30,7 +31,7 @@ export function OwnAccount({ player }: { player: Player }) {
         <section class="card">
           <h2>{text.keeping}</h2>
           <div class="errands">
-            <a href="/api/me/records" download>
+            <a href={MY_RECORDS_ADDRESS} download>
               <Errand icon="download" title={text.export} detail={text.exportDetail} />
             </a>
             <button type="button" onClick={() => open("password")}>
@@ -61,8 +62,8 @@ function Errand({ icon, title, detail }: { icon: IconName; title: string; detail
 }
 
 function ChangePassword({ onClose }: { onClose: () => void }) {
-  async function change(passwords: object) {
-    await request("PUT", "/account/password", passwords);
+  async function change({ password, new_password }: Record<string, unknown>) {
+    await changePassword({ password: String(password), new_password: String(new_password) });
     onClose();
     notify(passwordText.changed);
   }
@@ -83,7 +84,7 @@ function DeleteAccount({ onClose }: { onClose: () => void }) {
       <div class="grave">
         <Fields
           submit={text.deleteForGood}
-          onSubmit={(password) => deleteAccount(password).then(() => notify(text.deleted))}
+          onSubmit={(password) => closeAccount(password).then(() => notify(text.deleted))}
         >
           <Field name="password" label={passwordText.password} holds="current-password" />
         </Fields>

@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { request } from "../../backend/client";
-import type { Session, Token } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
+import { createToken, getTokens, revokeToken } from "../../backend/players";
+import type { Session } from "../../backend/types";
 import { profileOf } from "../../parts/game/seats";
 import { Emblem, Name } from "../../parts/player/Nameplate";
 import { tokenText as text } from "../../strings/account";
@@ -9,23 +8,24 @@ import { Button } from "../../ui/Button";
 import { confirm } from "../../ui/confirm";
 import { copy } from "../../ui/copy";
 import { Dialog } from "../../ui/Dialog";
+import { useLoad } from "../../ui/useLoad";
 import { Field, Fields } from "./fields";
 
 export function Tokens() {
-  const { answer, refresh } = useAnswer<{ tokens: Token[] }>("/tokens");
+  const { answer, retry: refresh } = useLoad(getTokens, []);
   const [made, setMade] = useState<Session>();
 
   async function make(bot: Record<string, unknown>) {
     const same = answer?.tokens.find(({ name }) => name.toLowerCase() === String(bot.name).trim().toLowerCase());
     const question = same && { title: text.replaceTitle(same.name), detail: text.replaceDetail, yes: text.replace };
     if (question && !(await confirm(question))) return;
-    setMade(await request<Session>("POST", "/tokens", bot));
+    setMade(await createToken(String(bot.name)));
     refresh();
   }
 
   async function revoke(name: string) {
     if (!(await confirm({ title: text.revokeTitle(name), detail: text.revokeDetail, yes: text.revoke }))) return;
-    await request("DELETE", `/tokens/${encodeURIComponent(name)}`);
+    await revokeToken(name);
     refresh();
   }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { Problem } from "../../backend/client";
+import { Problem } from "../../backend/problem";
 import { passwordText } from "../../strings/account";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";

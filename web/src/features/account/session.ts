@@ -1,23 +1,23 @@
-import { request } from "../../backend/client";
 import { me } from "../../backend/identity";
-import type { Player, Session } from "../../backend/types";
+import { createAccount, createSession, deleteAccount, deleteSession } from "../../backend/players";
+import type { Player } from "../../backend/types";
 import { unfinishedGame } from "../../parts/game/open";
 
-export async function signUp(credentials: object) {
-  me.value = (await request<Session>("POST", "/account", credentials)).player;
+export async function signUp({ name, password }: Record<string, unknown>) {
+  me.value = (await createAccount({ name: String(name), password: String(password) })).player;
 }
 
-export async function signIn(credentials: object) {
-  become((await request<Session>("POST", "/session", credentials)).player);
+export async function signIn({ name, password }: Record<string, unknown>) {
+  become((await createSession({ name: String(name), password: String(password) })).player);
 }
 
 export async function signOut() {
-  await request("DELETE", "/session");
+  await deleteSession();
   become(null);
 }
 
-export async function deleteAccount(password: object) {
-  await request("DELETE", "/account", password);
+export async function closeAccount({ password }: Record<string, unknown>) {
+  await deleteAccount(String(password));
   become(null);
 }
 

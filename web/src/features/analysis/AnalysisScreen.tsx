@@ -1,5 +1,5 @@
 import { useLocation } from "preact-iso";
-import type { Scene } from "../../backend/types";
+import { getScene } from "../../backend/coach";
 import { Pending } from "../../parts/coach/Pending";
 import { linkedStudy } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
@@ -11,7 +11,7 @@ import "./analysis.css";
 export default function AnalysisScreen() {
   const { url } = useLocation();
   const query = new URL(url, location.origin).searchParams;
-  const { answer: scene, problem } = useCoach<Scene>("/scene", linkedStudy(query));
+  const { answer: scene, problem } = useCoach(getScene, linkedStudy(query));
   if (!scene) return <Pending problem={problem} way={{ href: "/analysis", label: analysisText.empty }} />;
   const ply = Number.parseInt(query.get("ply") ?? "", 10);
   return <Exploring key={url} start={scene} ply={ply >= 0 ? Math.min(ply, scene.moves.length) : scene.moves.length} />;

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { getScene } from "../../backend/coach";
 import type { Mark, Rules, Scene } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { emptyFrame, type Frame, moveAt, NINE, readFrame, withOwners } from "../../board/frame";
@@ -39,7 +40,7 @@ export default function EditorScreen() {
   const linked = linkedStudy(new URL(useLocation().url, location.origin).searchParams);
   const [rules, setRules] = useState(ruleSets.find((known) => known === linked.rules) ?? "standard");
   const [position, setPosition] = useState(linked.position ?? writeFrame(emptyFrame(rules, "x")));
-  const { answer: scene, problem } = useCoach<Scene>("/scene", { rules, position });
+  const { answer: scene, problem } = useCoach(getScene, { rules, position });
   const possible = useRef(scene);
   possible.current = scene ?? possible.current;
   const frame = withOwners(readFrame(rules, position), knownOwners(position, possible.current));

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import type { Analysis, Effect, Scene } from "../../backend/types";
+import { getScene, streamAnalysis } from "../../backend/coach";
+import type { Effect, Scene } from "../../backend/types";
 import { toned } from "../../board/Board";
 import { advance, startFrame } from "../../board/frame";
 import { MoveList } from "../../board/MoveList";
@@ -28,8 +29,8 @@ export function Exploring({ start, ply: firstPly }: { start: Scene; ply: number 
   const history = currentLine(variations);
   const course = { ...start, history };
   const study = studyOf(course, ply);
-  const { answer: scene, problem: lost } = useCoach<Scene>("/scene", study);
-  const { answer: analysis, ended, problem } = useCoach<Analysis>("/analysis", engineOn.value ? study : null);
+  const { answer: scene, problem: lost } = useCoach(getScene, study);
+  const { answer: analysis, ended, problem } = useCoach(streamAnalysis, engineOn.value ? study : null);
   const link = linkTo("/analysis", studyOf(course), { ply: ply < history.length ? ply : null });
 
   // A click on the tab of this screen also changes the address.

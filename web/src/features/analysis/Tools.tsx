@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { request } from "../../backend/client";
+import { createGame } from "../../backend/games";
 import { identify } from "../../backend/identity";
-import type { Game, Mark, Scene, Study } from "../../backend/types";
+import type { Mark, Scene, Study } from "../../backend/types";
 import { navigate } from "../../browser/navigation";
 import { linkTo } from "../../parts/coach/scene";
 import { openGame } from "../../parts/game/open";
@@ -82,7 +82,7 @@ function Challenge({ scene: { rules, position, turn } }: { scene: Scene }) {
   async function start() {
     await identify();
     const seats = { level: levelFor(rules).value, names: [ownName.value.trim() || startText.you], mark: mark.value };
-    openGame(await request<Game>("POST", "/games", { rules, position, opponent: "computer", ...seats }));
+    openGame(await createGame({ rules, position, opponent: "computer", ...seats }));
   }
   return (
     <>

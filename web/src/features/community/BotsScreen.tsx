@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
-import { request } from "../../backend/client";
+import { createGame } from "../../backend/games";
 import { identify } from "../../backend/identity";
-import type { Game, Player, Players, TimeControl } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
+import { getBots } from "../../backend/players";
+import type { Player, TimeControl } from "../../backend/types";
+import { t } from "../../i18n";
 import { openGame } from "../../parts/game/open";
 import { profileOf } from "../../parts/game/seats";
 import { Emblem, Name, standing } from "../../parts/player/Nameplate";
@@ -11,8 +12,9 @@ import { botsText as text } from "../../strings/community";
 import { startText } from "../../strings/start";
 import { rulesName, timeControl } from "../../strings/terms";
 import { Button } from "../../ui/Button";
+import { Waiting } from "../../ui/Loaded";
 import { Segmented } from "../../ui/Segmented";
-import { Waiting } from "../../ui/Waiting";
+import { useLoad } from "../../ui/useLoad";
 import { Community, Vacancy } from "./Community";
 
 const REFRESH_EVERY = 3000;
@@ -27,16 +29,16 @@ const clock = signal("none");
 
 async function challenge(bot: string) {
   await identify(ownName.value.trim());
-  const setup = { opponent: "friend", bot, rules: rules.value, clock: clocks[clock.value] };
-  openGame(await request<Game>("POST", "/games", setup));
+  const setup = { opponent: "friend", bot, rules: rules.value, clock: clocks[clock.value] } as const;
+  openGame(await createGame(setup));
 }
 
 export default function BotsScreen() {
-  const { answer, problem } = useAnswer<Players>("/bots", REFRESH_EVERY);
+  const { answer, problem, retry } = useLoad(getBots, [], { refreshEvery: REFRESH_EVERY });
   return (
     <Community path="/bots">
       {!answer ? (
-        <Waiting problem={problem} />
+        <Waiting loading={{ problem, retry }} failure={t("shell-load-failed")} />
       ) : answer.players.length === 0 ? (
         <Vacancy text={text}>
           <a class="button primary" href="/account">

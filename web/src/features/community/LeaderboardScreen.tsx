@@ -1,9 +1,10 @@
-import type { Leaderboard, Player } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
+import { getLeaderboard, getMe } from "../../backend/players";
+import { t } from "../../i18n";
 import { profileOf } from "../../parts/game/seats";
 import { Emblem, Name } from "../../parts/player/Nameplate";
 import { leaderboardText as text } from "../../strings/community";
-import { Waiting } from "../../ui/Waiting";
+import { Waiting } from "../../ui/Loaded";
+import { useLoad } from "../../ui/useLoad";
 import { Community, Vacancy } from "./Community";
 import { FindOpponent } from "./FindOpponent";
 import "./leaderboard.css";
@@ -11,12 +12,12 @@ import "./leaderboard.css";
 const REFRESH_EVERY = 30_000;
 
 export default function LeaderboardScreen() {
-  const { answer, problem } = useAnswer<Leaderboard>("/leaderboard", REFRESH_EVERY);
-  const { answer: me } = useAnswer<Player | null>("/me");
+  const { answer, problem, retry } = useLoad(getLeaderboard, [], { refreshEvery: REFRESH_EVERY });
+  const { answer: me } = useLoad(getMe, []);
   return (
     <Community path="/leaderboard">
       {!answer ? (
-        <Waiting problem={problem} />
+        <Waiting loading={{ problem, retry }} failure={t("shell-load-failed")} />
       ) : answer.players.length === 0 ? (
         <Vacancy text={text}>
           {me?.account ? (

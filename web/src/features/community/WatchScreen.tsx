@@ -1,17 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
-import { watchGame } from "../../backend/client";
-import type { Game, Games, Mark } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
+import { getLiveGames } from "../../backend/games";
+import { watchGame } from "../../backend/socket";
+import type { Game, Mark } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { frameOf } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
+import { t } from "../../i18n";
 import { Clock } from "../../parts/game/Clock";
 import { headline } from "../../parts/game/sentences";
 import { Name } from "../../parts/player/Nameplate";
 import { watchText as text } from "../../strings/community";
 import { terms } from "../../strings/terms";
 import { classes } from "../../ui/classes";
-import { Waiting } from "../../ui/Waiting";
+import { Waiting } from "../../ui/Loaded";
+import { useLoad } from "../../ui/useLoad";
 import { Community, Vacancy } from "./Community";
 import { FindOpponent } from "./FindOpponent";
 import "./watch.css";
@@ -19,13 +21,13 @@ import "./watch.css";
 const REFRESH_EVERY = 3000;
 
 export default function WatchScreen() {
-  const { answer, problem } = useAnswer<Games>("/live", REFRESH_EVERY);
+  const { answer, problem, retry } = useLoad(getLiveGames, [], { refreshEvery: REFRESH_EVERY });
   // Oldest first, so that a new game moves none of the others.
   const games = answer?.games.toSorted((a, b) => (a.started_at ?? 0) - (b.started_at ?? 0));
   return (
     <Community path="/watch">
       {!games ? (
-        <Waiting problem={problem} />
+        <Waiting loading={{ problem, retry }} failure={t("shell-load-failed")} />
       ) : games.length === 0 ? (
         <Vacancy text={text}>
           <FindOpponent />

@@ -1,8 +1,8 @@
 import type { Game } from "../../backend/types";
 import { other } from "../../board/frame";
+import { t } from "../../i18n";
 import { isOnline, ownMark, shortName, who } from "../../parts/game/seats";
 import { actionText as text } from "../../strings/game";
-import { shell } from "../../strings/shell";
 import { Button } from "../../ui/Button";
 import { confirm } from "../../ui/confirm";
 import type { AtTable } from "./Play";
@@ -65,7 +65,7 @@ function After({ table, game }: AtTable) {
   return (
     <>
       <a class="button" href="/">
-        {seated ? text.setup : shell.toStart}
+        {seated ? text.setup : t("shell-to-start")}
       </a>
       {game.status === "over" && game.moves.length > 0 && (
         <a class="button" href={`/review/${game.id}`}>

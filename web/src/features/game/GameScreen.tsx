@@ -1,13 +1,13 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { t } from "../../i18n";
 import { promptText } from "../../strings/game";
-import { shell } from "../../strings/shell";
 import { NotFound } from "../../ui/NotFound";
 import { Lobby } from "./Lobby";
 import { Play } from "./Play";
 import { sitAt } from "./table";
 
 export function GameScreen({ id }: { id: string }) {
-  const table = useMemo(() => sitAt(encodeURIComponent(id)), [id]);
+  const table = useMemo(() => sitAt(id), [id]);
   useLayoutEffect(() => table.leave, [table]);
   const game = table.game.value;
 
@@ -16,7 +16,7 @@ export function GameScreen({ id }: { id: string }) {
     return (
       <main class="page empty">
         <p class="loading" role="status">
-          {table.connected.value ? shell.loading : promptText.reconnecting}
+          {table.connected.value ? t("shell-loading") : promptText.reconnecting}
         </p>
       </main>
     );

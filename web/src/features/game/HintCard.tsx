@@ -1,6 +1,6 @@
+import { t } from "../../i18n";
 import { Words } from "../../parts/coach/Words";
 import { actionText as text } from "../../strings/game";
-import { shell } from "../../strings/shell";
 import { Icon, IconButton } from "../../ui/Icon";
 import { attempt } from "../../ui/notice";
 import type { Hinting } from "./useHint";
@@ -21,7 +21,7 @@ export function HintCard({ hint: { words, revealed, pointers, ask, dismiss } }: 
           </button>
         )}
       </p>
-      <IconButton icon="close" label={shell.close} onClick={dismiss} />
+      <IconButton icon="close" label={t("shell-close")} onClick={dismiss} />
     </section>
   );
 }

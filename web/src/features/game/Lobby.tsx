@@ -1,22 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { request } from "../../backend/client";
+import { createGame, getInvitation } from "../../backend/games";
 import { identify, loadMe } from "../../backend/identity";
-import type { Game, Invitation } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
 import { other } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
 import { navigate, useTitle } from "../../browser/navigation";
+import { t } from "../../i18n";
 import { openGame } from "../../parts/game/open";
 import { nameOf } from "../../parts/game/seats";
 import { OnlineName } from "../../parts/setup/NameField";
 import { levelFor, ownName } from "../../parts/setup/setup";
 import { promptText, lobbyText as text } from "../../strings/game";
-import { shell } from "../../strings/shell";
 import { rulesSummary, terms } from "../../strings/terms";
 import { Button } from "../../ui/Button";
 import { copy } from "../../ui/copy";
 import { Form } from "../../ui/Form";
 import { attempt } from "../../ui/notice";
+import { useLoad } from "../../ui/useLoad";
 import type { AtTable } from "./Play";
 import "./lobby.css";
 
@@ -54,7 +53,7 @@ function Closed() {
     <>
       <p class="soft">{text.closedDetail}</p>
       <a class="button primary" href="/">
-        {shell.toStart}
+        {t("shell-to-start")}
       </a>
     </>
   );
@@ -62,7 +61,9 @@ function Closed() {
 
 function Cancel({ table }: Pick<AtTable, "table">) {
   return (
-    <Button onClick={() => table.post("cancel").then(() => navigate("/", { replace: true }))}>{shell.cancel}</Button>
+    <Button onClick={() => table.post("cancel").then(() => navigate("/", { replace: true }))}>
+      {t("shell-cancel")}
+    </Button>
   );
 }
 
@@ -71,7 +72,7 @@ function Welcome({ table, game }: AtTable) {
   return (
     <Form onSubmit={() => identify(ownName.value.trim()).then(() => table.post("join"))}>
       <p class="soft">
-        {rulesSummary[game.rules]} <a href="/rules">{shell.rules}</a>
+        {rulesSummary[game.rules]} <a href="/rules">{t("shell-rules")}</a>
       </p>
       <OnlineName />
       <button type="submit" class="button primary">
@@ -82,7 +83,7 @@ function Welcome({ table, game }: AtTable) {
 }
 
 function Link({ table, game }: AtTable) {
-  const { answer: invitation } = useAnswer<Invitation>(`/games/${game.id}/invitation`);
+  const { answer: invitation } = useLoad(() => getInvitation(game.id), [game.id]);
   const field = useRef<HTMLInputElement>(null);
   const url = invitation?.url ?? "";
 
@@ -124,7 +125,7 @@ function Search({ table, game }: AtTable) {
   async function playComputer() {
     await table.post("cancel");
     const { rules } = game;
-    const next = await request<Game>("POST", "/games", { rules, opponent: "computer", level: levelFor(rules).value });
+    const next = await createGame({ rules, opponent: "computer", level: levelFor(rules).value });
     openGame(next, { replace: true });
   }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { recordAddress } from "../../backend/games";
 import type { Effect, Game } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { frameOf, other, whyNot } from "../../board/frame";
@@ -107,7 +108,7 @@ export function Play({ table, game }: AtTable) {
       <MoveList history={game.history} first={game.first} ply={ply} onStep={setPast}>
         <a
           class="icon-button"
-          href={`/api/games/${game.id}/record`}
+          href={recordAddress(game.id)}
           download={`ninefold-${game.id}.txt`}
           aria-label={actionText.download}
           title={actionText.download}

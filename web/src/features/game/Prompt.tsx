@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { dismissOffer } from "../../backend/games";
 import { other } from "../../board/frame";
 import { ownMark, shortName } from "../../parts/game/seats";
 import { useNow } from "../../parts/game/useNow";
@@ -33,7 +34,7 @@ export function Prompt({ table, game }: AtTable) {
     const mine = game.you.includes(offer.by);
     return (
       <Banner sentence={mine ? text.offering[offer.kind] : text.offered[offer.kind](shortName(game, offer.by))}>
-        <Button onClick={() => table.command("DELETE", "/offer")}>{mine ? text.withdraw : text.decline}</Button>
+        <Button onClick={() => table.command(dismissOffer)}>{mine ? text.withdraw : text.decline}</Button>
         {!mine && (
           <Button primary onClick={() => table.post(offer.kind)}>
             {text.accept}

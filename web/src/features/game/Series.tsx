@@ -1,3 +1,4 @@
+import { changeOpponent, clearTally } from "../../backend/games";
 import { NINE, other } from "../../board/frame";
 import { isOnline, seatOrder } from "../../parts/game/seats";
 import { MusicPicker } from "../../parts/music/MusicPicker";
@@ -13,7 +14,7 @@ export function Series({ table, game }: AtTable) {
   const { tally } = game;
   const [near, far] = seatOrder(game);
   const seated = game.you.length > 0;
-  const clear = async () => (await confirm(text.askClear)) && table.command("DELETE", "/tally");
+  const clear = async () => (await confirm(text.askClear)) && table.command(clearTally);
   return (
     <div class="card rows series">
       {seated && !isOnline(game) ? (
@@ -51,7 +52,7 @@ function Opponent({ table, game }: AtTable) {
   async function change(select: HTMLSelectElement) {
     const level = Number(select.value);
     select.value = current;
-    await table.command("PATCH", "", level ? { opponent: "computer", level } : { opponent: "local" });
+    await table.command((id) => changeOpponent(id, level ? { opponent: "computer", level } : { opponent: "local" }));
   }
 
   return (

@@ -1,6 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { Problem, request, serverNow, watchGame } from "../../backend/client";
+import { serverNow } from "../../backend/client";
+import { type Command, getGame, sendCommand, sendMove } from "../../backend/games";
 import { me } from "../../backend/identity";
+import { Problem } from "../../backend/problem";
+import { watchGame } from "../../backend/socket";
 import type { Effect, Game } from "../../backend/types";
 import { other } from "../../board/frame";
 import { navigate } from "../../browser/navigation";
@@ -72,7 +75,7 @@ export function sitAt(id: string) {
   }
 
   async function follow(next: string) {
-    const game = await request<Game>("GET", `/games/${next}`).catch(() => null);
+    const game = await getGame(next).catch(() => null);
     if (game) arrive(game);
   }
 
@@ -83,11 +86,11 @@ export function sitAt(id: string) {
     present = false;
   }
 
-  async function command(method: string, route: string, body?: object) {
+  async function command(send: (id: string) => Promise<Game>) {
     commands++;
     try {
       await sending;
-      arrive(await request<Game>(method, `/games/${id}${route}`, body));
+      arrive(await send(id));
     } finally {
       commands--;
       show();
@@ -102,7 +105,7 @@ export function sitAt(id: string) {
     async function send() {
       while (present && pending.peek() === move) {
         try {
-          return receive(await request<Game>("POST", `/games/${id}/moves`, { ply: move.ply, move: option.move }));
+          return receive(await sendMove(id, { ply: move.ply, move: option.move }));
         } catch (error) {
           if (!(error instanceof Problem && error.passing)) {
             if (pending.peek() === move) pending.value = null;
@@ -120,7 +123,7 @@ export function sitAt(id: string) {
 
   async function load() {
     try {
-      receive(await request<Game>("GET", `/games/${id}`));
+      receive(await getGame(id));
     } catch (error) {
       if (!(error instanceof Problem) || error.passing) return;
       missing.value = error;
@@ -158,7 +161,7 @@ export function sitAt(id: string) {
     endToss,
     play,
     command,
-    post: (route: string, body: object = {}) => command("POST", `/${route}`, body),
+    post: (name: Command) => command((id) => sendCommand(id, name)),
     /** Resolves once the player's last move has been answered. */
     settled: () => sending,
     leave() {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { request } from "../../backend/client";
+import { getHint } from "../../backend/coach";
 import type { Game, Hint } from "../../backend/types";
 import { toned } from "../../board/Board";
 import type { Table } from "./table";
@@ -17,7 +17,7 @@ export function useHint(table: Table, game: Game, ply: number) {
     if (hint) given.value = { hint, revealed: true };
     else {
       await table.settled();
-      given.value = { hint: await request<Hint>("POST", "/hint", { game: game.id }) };
+      given.value = { hint: await getHint({ game: game.id }) };
     }
   }
 

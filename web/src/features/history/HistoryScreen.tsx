@@ -1,20 +1,21 @@
-import type { Player } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
+import { getMyGames } from "../../backend/games";
+import { getMe } from "../../backend/players";
 import { useTitle } from "../../browser/navigation";
+import { t } from "../../i18n";
 import { GameList } from "../../parts/history/GameList";
 import { historyText } from "../../strings/history";
-import { shell } from "../../strings/shell";
-import { Waiting } from "../../ui/Waiting";
+import { Waiting } from "../../ui/Loaded";
+import { useLoad } from "../../ui/useLoad";
 
 export default function HistoryScreen() {
-  useTitle(shell.myGames);
-  const { answer: player, problem } = useAnswer<Player | null>("/me");
+  useTitle(t("shell-my-games"));
+  const { answer: player, problem, retry } = useLoad(getMe, []);
   return (
     <main class="page">
-      <h1>{shell.myGames}</h1>
-      {player && <GameList path="/games" whenEmpty={historyText.none} />}
+      <h1>{t("shell-my-games")}</h1>
+      {player && <GameList getPage={getMyGames} whenEmpty={historyText.none} />}
       {player === null && <p class="soft">{historyText.none}</p>}
-      {player === undefined && <Waiting problem={problem} />}
+      {player === undefined && <Waiting loading={{ problem, retry }} failure={t("shell-load-failed")} />}
     </main>
   );
 }

@@ -1,19 +1,20 @@
+import { getLessons } from "../../backend/coach";
 import type { Lesson } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
 import { Board } from "../../board/Board";
 import { useTitle } from "../../browser/navigation";
+import { t } from "../../i18n";
 import { sceneFrame } from "../../parts/coach/scene";
 import { learnText as text } from "../../strings/learn";
-import { shell } from "../../strings/shell";
 import { Icon } from "../../ui/Icon";
-import { Waiting } from "../../ui/Waiting";
+import { Loaded } from "../../ui/Loaded";
+import { useLoad } from "../../ui/useLoad";
 import { isDone, stepsDone } from "./progress";
 import "../../parts/coach/coach.css";
 import "./learn.css";
 
 export default function LearnScreen() {
-  useTitle(shell.learn);
-  const { answer, problem } = useAnswer<{ lessons: Lesson[] }>("/lessons");
+  useTitle(t("shell-learn"));
+  const loading = useLoad(getLessons, []);
   return (
     <main class="page learn">
       <div class="learn-head">
@@ -22,7 +23,9 @@ export default function LearnScreen() {
           {text.intro} <a href="/rules">{text.rules}</a>
         </p>
       </div>
-      {answer ? <Syllabus lessons={answer.lessons} /> : <Waiting problem={problem} />}
+      <Loaded loading={loading} failure={t("shell-load-failed")}>
+        {({ lessons }) => <Syllabus lessons={lessons} />}
+      </Loaded>
     </main>
   );
 }

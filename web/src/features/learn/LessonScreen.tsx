@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { request } from "../../backend/client";
-import type { Lesson, Step, Verdict } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
+import { getLessons, tryStep } from "../../backend/coach";
+import type { Lesson, Step } from "../../backend/types";
 import { toned } from "../../board/Board";
 import { navigate } from "../../browser/navigation";
 import { Desk } from "../../parts/coach/Desk";
@@ -14,6 +13,7 @@ import { learnText as text } from "../../strings/learn";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { NotFound } from "../../ui/NotFound";
+import { useLoad } from "../../ui/useLoad";
 import { Outline } from "./Outline";
 import { finishStep, isDone, stepsDone } from "./progress";
 import "./learn.css";
@@ -21,7 +21,7 @@ import "./learn.css";
 const toLessons = { href: "/learn", label: text.all };
 
 export default function LessonScreen({ id }: { id: string }) {
-  const { answer, problem } = useAnswer<{ lessons: Lesson[] }>("/lessons");
+  const { answer, problem } = useLoad(getLessons, []);
   if (!answer) return <Pending problem={problem} way={toLessons} />;
   const lesson = answer.lessons.find((lesson) => lesson.id === id);
   return lesson ? <Steps key={id} lesson={lesson} lessons={answer.lessons} /> : <NotFound />;
@@ -35,7 +35,7 @@ function Steps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
   const last = index === lesson.steps.length - 1;
 
   const { open, verdict, tone, wrong, takeBack, desk } = useTries(step.scene, async (move) => {
-    const verdict = await request<Verdict>("POST", `/lessons/${lesson.id}/steps/${index}`, { move });
+    const verdict = await tryStep(lesson.id, index, move);
     if (verdict.right) finishStep(lesson, index);
     return verdict;
   });

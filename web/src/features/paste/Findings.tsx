@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Pasted, Scene } from "../../backend/types";
+import { getScene } from "../../backend/coach";
+import type { Pasted } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { emptyFrame } from "../../board/frame";
 import { linkTo, sceneFrame } from "../../parts/coach/scene";
@@ -33,7 +34,7 @@ export function Findings({ games, refusal, file }: { games?: Pasted[]; refusal?:
 
 function Finding({ game }: { game: Pasted }) {
   const { study, x, o } = game;
-  const scene = useCoach<Scene>("/scene", study).answer;
+  const scene = useCoach(getScene, study).answer;
   const played = Boolean(study.moves?.length);
   return (
     <article class="card">

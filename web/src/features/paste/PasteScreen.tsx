@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { Problem, request } from "../../backend/client";
+import { readPaste } from "../../backend/coach";
+import { Problem } from "../../backend/problem";
 import type { Pasted, Rules, Spelling } from "../../backend/types";
 import { useTitle } from "../../browser/navigation";
 import { ruleSets } from "../../parts/setup/setup";
@@ -104,9 +105,8 @@ export default function PasteScreen() {
 
 async function ask({ content, from, rules }: Source) {
   if (content.size > MOST_BYTES) return { refusal: text.tooLarge };
-  const query = new URLSearchParams({ ...(from && { from }), ...(rules && { rules }) });
   try {
-    return await request<{ games: Pasted[] }>("POST", `/paste?${query}`, content);
+    return await readPaste(content, { from: from ?? undefined, rules: rules ?? undefined });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     return { refusal: error.code === "ambiguous" ? text.ambiguous(error.message) : error.message };

@@ -1,11 +1,13 @@
-import type { Profile } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
+import { getPlayerGames } from "../../backend/games";
+import { getProfile } from "../../backend/players";
 import { useTitle } from "../../browser/navigation";
+import { t } from "../../i18n";
 import { GameList } from "../../parts/history/GameList";
 import { Nameplate } from "../../parts/player/Nameplate";
 import { profileText as text } from "../../strings/community";
+import { Waiting } from "../../ui/Loaded";
 import { NotFound } from "../../ui/NotFound";
-import { Waiting } from "../../ui/Waiting";
+import { useLoad } from "../../ui/useLoad";
 import { RatingChart } from "./RatingChart";
 
 export default function ProfileScreen({ name }: { name: string }) {
@@ -13,8 +15,7 @@ export default function ProfileScreen({ name }: { name: string }) {
 }
 
 function Page({ name }: { name: string }) {
-  const path = `/players/${encodeURIComponent(name)}`;
-  const { answer: profile, problem } = useAnswer<Profile>(path);
+  const { answer: profile, problem, retry } = useLoad(() => getProfile(name), [name]);
   useTitle(name);
   if (problem && !problem.passing) return <NotFound detail={problem.message} />;
   return (
@@ -27,10 +28,10 @@ function Page({ name }: { name: string }) {
             <h2>{text.games}</h2>
             <small>{text.listing}</small>
           </div>
-          <GameList path={`${path}/games`} whenEmpty={text.noGames} />
+          <GameList getPage={(before) => getPlayerGames(name, before)} whenEmpty={text.noGames} />
         </>
       ) : (
-        <Waiting problem={problem} />
+        <Waiting loading={{ problem, retry }} failure={t("shell-load-failed")} />
       )}
     </main>
   );

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
-import type { Puzzle, Theme } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
+import { getDailyPuzzle, getNextPuzzle, getPuzzle } from "../../backend/coach";
+import type { Theme } from "../../backend/types";
 import { navigate } from "../../browser/navigation";
 import { oneOf, stored } from "../../browser/stored";
 import { Pending } from "../../parts/coach/Pending";
 import { puzzleText as text } from "../../strings/puzzles";
 import { Icon } from "../../ui/Icon";
 import { Select } from "../../ui/Select";
+import { useLoad } from "../../ui/useLoad";
 import { Solving } from "./Solving";
 import { points, seen } from "./standing";
 import "./puzzles.css";
@@ -15,24 +15,21 @@ import "./puzzles.css";
 const choices = ["any", ...(Object.keys(text.themes) as Theme[])] as const;
 const theme = stored("puzzleTheme", "any", oneOf(choices));
 
-function nextPuzzle(): string {
-  const query = new URLSearchParams({ rating: `${points()}` });
-  if (seen.value.length > 0) query.set("seen", seen.value.join());
-  if (theme.value !== "any") query.set("theme", theme.value);
-  return `next?${query}`;
+function loadPuzzle(id?: string) {
+  if (id === "daily") return getDailyPuzzle();
+  if (id) return getPuzzle(id);
+  return getNextPuzzle({ rating: points(), seen: seen.value, theme: theme.value === "any" ? undefined : theme.value });
 }
 
 /** The puzzle in the address, where "daily" is that of the day, or else one that suits the player. */
 export default function PuzzleScreen({ id }: { id?: string }) {
   const round = useSignal(0);
-  const which = useMemo(() => (id ? encodeURIComponent(id) : nextPuzzle()), [id, round.value]);
-  const { answer: puzzle, problem, refresh } = useAnswer<Puzzle>(`/puzzles/${which}`);
+  const { answer: puzzle, problem } = useLoad(() => loadPuzzle(id), [id, round.value], { keepPrevious: true });
   if (!puzzle || problem) return <Pending problem={problem} way={{ href: "/puzzles", label: text.next }} />;
 
   function next() {
     if (id) return navigate("/puzzles");
     round.value++;
-    refresh();
   }
 
   return (

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { request } from "../../backend/client";
-import type { Puzzle, PuzzleTry, Scene } from "../../backend/types";
+import { tryPuzzle } from "../../backend/coach";
+import type { Puzzle, Scene } from "../../backend/types";
 import { boardOf } from "../../board/frame";
 import { navigate } from "../../browser/navigation";
 import { Desk } from "../../parts/coach/Desk";
@@ -42,7 +42,7 @@ export function Solving({ puzzle, title, onNext, children }: Props) {
   const rest = puzzle.solution.slice(moves.length);
 
   async function send(moves: string[]) {
-    const answer = await request<PuzzleTry>("POST", `/puzzles/${puzzle.id}/tries`, { moves, rating: rating.value });
+    const answer = await tryPuzzle(puzzle.id, { moves, rating: rating.value });
     if (answer.rating) note({ change: settle(puzzle, answer.rating) ?? progress.value.change });
     return answer;
   }

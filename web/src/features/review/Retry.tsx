@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { request } from "../../backend/client";
-import type { ReviewedMove, Scene, Verdict } from "../../backend/types";
+import { judgeMove } from "../../backend/coach";
+import type { ReviewedMove, Scene } from "../../backend/types";
 import { toned } from "../../board/Board";
 import { Desk } from "../../parts/coach/Desk";
 import { Speech } from "../../parts/coach/Speech";
@@ -22,7 +22,7 @@ interface Props {
 /** A second try at a position where the game went wrong. */
 export function Retry({ scene, move, head, onBack, onward }: Props) {
   const { open, verdict, tone, wrong, takeBack, desk } = useTries(scene, (tried) =>
-    request<Verdict>("POST", "/judgement", studyOf(scene, scene.history.length, tried)),
+    judgeMove(studyOf(scene, scene.history.length, tried)),
   );
   const cellTones = open ? toned("bad", [move.move]) : desk.cellTones;
   return (

@@ -1,6 +1,8 @@
 import { useLocation } from "preact-iso";
-import type { Game, Mark, ReviewProgress, Scene, Study } from "../../backend/types";
-import { useAnswer } from "../../backend/useAnswer";
+import { getScene, streamReview } from "../../backend/coach";
+import { getGame } from "../../backend/games";
+import type { Mark, Study } from "../../backend/types";
+import { t } from "../../i18n";
 import { Desk } from "../../parts/coach/Desk";
 import { Heading } from "../../parts/coach/Heading";
 import { Pending } from "../../parts/coach/Pending";
@@ -12,8 +14,8 @@ import { markName } from "../../strings/board";
 import { coachText } from "../../strings/coach";
 import type { Who } from "../../strings/game";
 import { reviewText as text } from "../../strings/review";
-import { shell } from "../../strings/shell";
 import { Button } from "../../ui/Button";
+import { useLoad } from "../../ui/useLoad";
 import { Graph } from "./Graph";
 import { Walk } from "./Walk";
 import "./review.css";
@@ -32,15 +34,15 @@ export default function ReviewScreen({ id }: { id?: string }) {
 
 function StoredGame({ id }: { id: string }) {
   const path = encodeURIComponent(id);
-  const { answer: game, problem } = useAnswer<Game>(`/games/${path}`);
-  if (!game) return <Pending problem={problem} way={{ href: "/games", label: shell.myGames }} />;
+  const { answer: game, problem } = useLoad(() => getGame(id), [id]);
+  if (!game) return <Pending problem={problem} way={{ href: "/games", label: t("shell-my-games") }} />;
   const back = { href: `/game/${path}`, label: text.toGame };
   return <Reviewing study={{ game: id }} names={{ x: who(game, "x"), o: who(game, "o") }} back={back} />;
 }
 
 function Reviewing({ study, names, back }: { study: Study; names: Names; back: { href: string; label: string } }) {
-  const { answer: scene, problem: refusal } = useCoach<Scene>("/scene", study);
-  const { answer: progress, problem, ended, retry } = useCoach<ReviewProgress>("/review", study);
+  const { answer: scene, problem: refusal } = useCoach(getScene, study);
+  const { answer: progress, problem, ended, retry } = useCoach(streamReview, study);
   if (!scene) return <Pending problem={refusal} way={back} />;
 
   const heading = <Heading title={text.title} back={back} />;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { getScene } from "../../backend/coach";
 import type { Review, ReviewedMove, Scene } from "../../backend/types";
 import { toned } from "../../board/Board";
 import { other, startFrame } from "../../board/frame";
@@ -39,7 +40,7 @@ export function Walk({ scene, review, names, heading }: Props) {
   const move = at === undefined ? undefined : review.moves[at - 1];
   const line = move && showing ? move[showing] : [];
   const played = useLine(scene, line.length > 0 ? ply - 1 : ply, line);
-  const before = useCoach<Scene>("/scene", retrying ? studyOf(scene, ply - 1) : null).answer;
+  const before = useCoach(getScene, retrying ? studyOf(scene, ply - 1) : null).answer;
 
   const step = (at: number) => go({ at });
   const matters = ({ judgement, mark }: ReviewedMove, index: number) =>

@@ -2,8 +2,8 @@ import { Board } from "../../board/Board";
 import { readFrame } from "../../board/frame";
 import { sampleFrame, sampleGame } from "../../board/sample";
 import { useTitle } from "../../browser/navigation";
+import { t } from "../../i18n";
 import { rulesText as text } from "../../strings/rules";
-import { shell } from "../../strings/shell";
 import { rulesName, rulesSummary } from "../../strings/terms";
 import "./rules.css";
 
@@ -64,7 +64,7 @@ export default function RulesScreen() {
       <h2>{text.keyboard}</h2>
       <p class="soft rules-intro">{text.keys}</p>
       <a class="button primary" href="/">
-        {shell.toStart}
+        {t("shell-to-start")}
       </a>
     </main>
   );

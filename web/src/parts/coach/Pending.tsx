@@ -1,6 +1,6 @@
-import type { Problem } from "../../backend/client";
+import type { Problem } from "../../backend/problem";
+import { t } from "../../i18n";
 import { coachText } from "../../strings/coach";
-import { Waiting } from "../../ui/Waiting";
 
 /** A whole screen that waits for the server, or that says why it was refused and offers a way on. */
 export function Pending({ problem, way }: { problem?: Problem; way: { href: string; label: string } }) {
@@ -15,7 +15,9 @@ export function Pending({ problem, way }: { problem?: Problem; way: { href: stri
           </a>
         </>
       ) : (
-        <Waiting problem={problem} />
+        <p class="loading" role="status">
+          {problem?.message ?? t("shell-loading")}
+        </p>
       )}
     </main>
   );

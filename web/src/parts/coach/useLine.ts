@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { getScene } from "../../backend/coach";
 import type { Effect, Rules, Scene } from "../../backend/types";
 import { advance } from "../../board/frame";
 import { reducedMotion } from "../../browser/settings";
@@ -19,7 +20,7 @@ export function useLine(scene: Scene, ply: number, line: readonly Effect[]) {
   const count = useMemo(() => signal(reducedMotion() ? line.length : 1), [scene, ply, moves.join()]);
   const shown = line.slice(0, count.value);
   const next = line[count.value];
-  const end = useCoach<Scene>("/scene", line.at(-1)?.ends ? studyOf(scene, ply, ...moves) : null).answer;
+  const end = useCoach(getScene, line.at(-1)?.ends ? studyOf(scene, ply, ...moves) : null).answer;
 
   useEffect(() => {
     if (!next) return;

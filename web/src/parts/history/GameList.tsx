@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../../backend/client";
 import type { Game, Games } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { frameOf } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
+import { t } from "../../i18n";
 import { historyText as text } from "../../strings/history";
 import { terms } from "../../strings/terms";
 import { Button } from "../../ui/Button";
+import { Waiting } from "../../ui/Loaded";
 import { attempt } from "../../ui/notice";
-import { Waiting } from "../../ui/Waiting";
 import { nameOf, seatOrder, standingOf } from "../game/seats";
 import { headline } from "../game/sentences";
 import "./history.css";
@@ -16,20 +16,20 @@ import "./history.css";
 const PAGE = 20;
 
 /** The games of a route that gives them a page at a time, newest first. */
-export function GameList({ path, whenEmpty }: { path: string; whenEmpty: string }) {
+export function GameList({ getPage, whenEmpty }: { getPage: (before?: string) => Promise<Games>; whenEmpty: string }) {
   const [games, setGames] = useState<Game[]>();
   const [more, setMore] = useState(false);
 
   async function load(before: Game[]) {
     const last = before.at(-1);
-    const page = await request<Games>("GET", last ? `${path}?before=${last.id}` : path);
+    const page = await getPage(last?.id);
     setGames([...before, ...page.games]);
     setMore(page.games.length === PAGE);
   }
 
-  useEffect(() => void attempt(() => load([])), [path]);
+  useEffect(() => void attempt(() => load([])), []);
 
-  if (!games) return <Waiting />;
+  if (!games) return <Waiting loading={{ retry: () => load([]) }} failure={t("shell-load-failed")} />;
   if (games.length === 0) return <p class="soft">{whenEmpty}</p>;
   return (
     <>

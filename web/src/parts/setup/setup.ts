@@ -1,7 +1,7 @@
 // What the start screen asks, remembered for the next game.
-import { request } from "../../backend/client";
+import { createGame, seekGame } from "../../backend/games";
 import { identify } from "../../backend/identity";
-import type { Game, Rules, TimeControl } from "../../backend/types";
+import type { Rules, TimeControl } from "../../backend/types";
 import { NINE } from "../../board/frame";
 import { between, isText, oneOf, stored } from "../../browser/stored";
 import { startText } from "../../strings/start";
@@ -46,7 +46,7 @@ export async function startGame() {
   const terms = { rules: rules.value, clock: chosenClock() };
   const opponent = mode.value;
   await identify(opponent === "friend" || opponent === "pairing" ? name : undefined);
-  if (opponent === "pairing") return openGame(await request<Game>("POST", "/pairing", terms));
+  if (opponent === "pairing") return openGame(await seekGame(terms));
 
   const [one, two] = startText.players;
   const seats = {
@@ -54,7 +54,5 @@ export async function startGame() {
     local: { names: [name || one, secondName.value.trim() || two] },
     friend: {},
   }[opponent];
-  openGame(
-    await request<Game>("POST", "/games", { ...terms, ...seats, opponent, mark: mark.value, first: first.value }),
-  );
+  openGame(await createGame({ ...terms, ...seats, opponent, mark: mark.value, first: first.value }));
 }

@@ -1,0 +1,48 @@
+### What every screen shares: the header, the settings, and the words of waiting and failing.
+
+shell-name = Ninefold
+shell-title = { $screen } · Ninefold
+
+## The header
+
+shell-sections = Sections
+shell-play = Play
+shell-learn = Learn
+shell-puzzles = Puzzles
+shell-analyse = Analyse
+shell-watch = Watch
+shell-my-games = My games
+shell-account = Account
+shell-rules = Rules
+
+## Controls
+
+shell-close = Close
+shell-cancel = Cancel
+shell-copied = Link copied
+shell-copy-by-hand = It is selected: copy it from there.
+shell-to-start = Start a game
+
+## Waiting and failing
+
+shell-loading = Loading…
+shell-try-again = Try again
+shell-unreachable = The server cannot be reached just now.
+shell-failed = Something went wrong. Please try again.
+shell-load-failed = This could not be loaded.
+shell-screen-failed = This screen could not be loaded.
+shell-screen-failed-detail = The connection may have been lost, or Ninefold may have been updated.
+shell-not-found = Nothing here
+shell-not-found-detail = This address leads nowhere. It may have been mistyped or cut short.
+
+## Settings
+
+settings-title = Settings
+settings-theme = Theme
+settings-theme-auto = Automatic
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-confirm-taps = Tap twice to move
+settings-confirm-taps-detail = On a touch screen, the first tap previews a move and the second plays it.
+settings-effects = Sounds
+settings-effects-volume = Volume of sounds

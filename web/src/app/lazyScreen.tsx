@@ -1,0 +1,43 @@
+import type { ComponentType } from "preact";
+import { getMe } from "../backend/players";
+import { Problem } from "../backend/problem";
+import { t } from "../i18n";
+import { WaitingScreen } from "../ui/Loaded";
+import { useLoad } from "../ui/useLoad";
+
+const LOAD_WITHIN = 30_000;
+
+/** A browser remembers a script that failed to load, and screens share scripts. Only a reload asks for it again. */
+let needsReload = false;
+
+/** A screen whose script loads when it is first opened. */
+export function lazyScreen<Props extends object>(importScreen: () => Promise<{ default: ComponentType<Props> }>) {
+  let Screen: ComponentType<Props> | undefined;
+
+  async function load() {
+    if (needsReload) return reloadPage();
+
+    try {
+      Screen = (await Promise.race([importScreen(), deadline()])).default;
+    } catch {
+      needsReload = true;
+      throw screenFailed();
+    }
+  }
+
+  return function LazyScreen(props: Props) {
+    const loading = useLoad(Screen ? null : load, []);
+    return Screen ? <Screen {...props} /> : <WaitingScreen loading={loading} failure={t("shell-screen-failed")} />;
+  };
+}
+
+// Not a passing problem: trying again by itself could reload the page without end.
+const screenFailed = () => new Problem("script", t("shell-screen-failed-detail"), false);
+
+const deadline = () => new Promise<never>((_, reject) => setTimeout(reject, LOAD_WITHIN));
+
+/** With the server away, a reload would leave only the browser's own error page. So the server is asked first. */
+async function reloadPage() {
+  await getMe();
+  location.reload();
+}

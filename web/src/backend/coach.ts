@@ -1,0 +1,37 @@
+// The routes of the coach. Each call rejects with a `Problem`.
+import { answerTo, client, linesOf } from "./client";
+import type { PuzzleMoves, Rules, Spelling, Study, Theme } from "./types";
+
+export const getScene = (study: Study) => answerTo(client.POST("/api/scene", { body: study }));
+
+export const getHint = (study: Study) => answerTo(client.POST("/api/hint", { body: study }));
+
+/** The verdict on a study's last move. */
+export const judgeMove = (study: Study) => answerTo(client.POST("/api/judgement", { body: study }));
+
+export const streamReview = (study: Study, cancelled: AbortSignal) => linesOf("/api/review", study, cancelled);
+
+export const streamAnalysis = (study: Study, cancelled: AbortSignal) => linesOf("/api/analysis", study, cancelled);
+
+export const getLessons = () => answerTo(client.GET("/api/lessons"));
+
+export const tryStep = (id: string, index: number, move: string) =>
+  answerTo(client.POST("/api/lessons/{id}/steps/{index}", { params: { path: { id, index } }, body: { move } }));
+
+export const getPuzzle = (id: string) => answerTo(client.GET("/api/puzzles/{id}", { params: { path: { id } } }));
+
+export const getDailyPuzzle = () => answerTo(client.GET("/api/puzzles/daily"));
+
+export function getNextPuzzle({ rating, theme, seen }: { rating: number; theme?: Theme; seen: string[] }) {
+  const query = { rating, theme, seen: seen.join() || undefined };
+  return answerTo(client.GET("/api/puzzles/next", { params: { query } }));
+}
+
+export const tryPuzzle = (id: string, body: PuzzleMoves) =>
+  answerTo(client.POST("/api/puzzles/{id}/tries", { params: { path: { id } }, body }));
+
+/** Reads the games in a text or file. Its bytes are sent as they are, so that the server finds their encoding. */
+export function readPaste(content: Blob, query: { from?: Spelling; rules?: Rules }) {
+  const bytes = { body: "", bodySerializer: () => content, headers: { "Content-Type": "text/plain" } };
+  return answerTo(client.POST("/api/paste", { params: { query }, ...bytes }));
+}

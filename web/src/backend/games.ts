@@ -1,0 +1,44 @@
+// The routes about games. Each call rejects with a `Problem`.
+import { answerTo, client } from "./client";
+import type { NewGame, NewMove, NewOpponent, Seek } from "./types";
+
+/** The commands that need nothing but a game's id. */
+export type Command = "abort" | "cancel" | "claim" | "draw" | "forfeit" | "join" | "pair" | "rematch" | "takeback";
+
+const game = (id: string) => ({ params: { path: { id } } });
+
+export const createGame = (body: NewGame) => answerTo(client.POST("/api/games", { body }));
+
+export const seekGame = (body: Seek) => answerTo(client.POST("/api/pairing", { body }));
+
+export const getGame = (id: string) => answerTo(client.GET("/api/games/{id}", game(id)));
+
+export const getInvitation = (id: string) => answerTo(client.GET("/api/games/{id}/invitation", game(id)));
+
+export const sendMove = (id: string, body: NewMove) =>
+  answerTo(client.POST("/api/games/{id}/moves", { ...game(id), body }));
+
+export const sendCommand = (id: string, command: Command) =>
+  answerTo(client.POST(`/api/games/{id}/${command}`, { ...game(id), body: {} }));
+
+export const changeOpponent = (id: string, body: NewOpponent) =>
+  answerTo(client.PATCH("/api/games/{id}", { ...game(id), body }));
+
+/** Withdraws one's own offer, or declines the opponent's. */
+export const dismissOffer = (id: string) => answerTo(client.DELETE("/api/games/{id}/offer", game(id)));
+
+export const clearTally = (id: string) => answerTo(client.DELETE("/api/games/{id}/tally", game(id)));
+
+export const getLiveGames = () => answerTo(client.GET("/api/live"));
+
+/** A page of my games, newest first: the first page, or the one after the game `before`. */
+export const getMyGames = (before?: string) => answerTo(client.GET("/api/games", { params: { query: { before } } }));
+
+export const getPlayerGames = (name: string, before?: string) =>
+  answerTo(client.GET("/api/players/{name}/games", { params: { path: { name }, query: { before } } }));
+
+/** Where a link downloads a game's record. */
+export const recordAddress = (id: string) => `/api/games/${encodeURIComponent(id)}/record`;
+
+/** Where a link downloads the records of all my games. */
+export const MY_RECORDS_ADDRESS = "/api/me/records";

@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import type { Problem } from "../backend/problem";
+import { t } from "../i18n";
+import { Button } from "./Button";
+import type { Loading } from "./useLoad";
+
+interface WaitingProps {
+  loading: { problem?: Problem | null; retry: () => unknown };
+  /** What failed, as a sentence: "Your games could not be loaded." */
+  failure: string;
+}
+
+/** Stands in for what has not come. If it failed, says what and why, and offers another try. */
+export function Waiting({ loading: { problem, retry }, failure }: WaitingProps) {
+  if (!problem) {
+    return (
+      <p class="loading" role="status">
+        {t("shell-loading")}
+      </p>
+    );
+  }
+
+  return (
+    <div class="failure">
+      <p role="alert">
+        <b>{failure}</b> <span class="soft">{problem.message}</span>
+      </p>
+      <Button onClick={retry}>{t("shell-try-again")}</Button>
+    </div>
+  );
+}
+
+/** `Waiting`, as a whole screen. */
+export function WaitingScreen(props: WaitingProps) {
+  return (
+    <main class="page empty">
+      <Waiting {...props} />
+    </main>
+  );
+}
+
+interface LoadedProps<Answer> {
+  loading: Loading<Answer>;
+  failure: string;
+  children: (answer: Answer) => ComponentChildren;
+}
+
+/** Shows an answer once it has come, and `Waiting` until then. */
+export function Loaded<Answer>({ loading, failure, children }: LoadedProps<Answer>) {
+  if (loading.answer === undefined) return <Waiting loading={loading} failure={failure} />;
+  return <>{children(loading.answer)}</>;
+}

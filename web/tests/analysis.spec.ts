@@ -1,7 +1,7 @@
 import { expect, expectAccessible, test } from "./fixtures";
 import { agree, button, cell, headline, marks, play, smallBoard, stored } from "./player";
 import { onTheBrink, wonByX } from "./records";
-import { caption } from "./student";
+import { caption, expectControlsInReach } from "./student";
 
 test("every legal move has its value, variations are kept, and the address holds the position", async ({ page }) => {
   await page.goto(`/analysis?position=${encodeURIComponent(onTheBrink)}`);
@@ -71,4 +71,12 @@ test("a link with an illegal move says why", async ({ page }) => {
   await expect(headline(page)).toHaveText("That cannot be shown");
   await page.getByRole("link", { name: "Start from an empty board" }).click();
   await expect(caption(page)).toHaveText("X to move: any open board");
+});
+
+test("on a phone the analysis board's tools are in reach, also beside variations", async ({ page }) => {
+  await page.goto(`/analysis?position=${encodeURIComponent(onTheBrink)}&moves=3-9&ply=0`);
+  await play(page, "3-7");
+  await expect(button(page, "Main line")).toBeVisible();
+  await expect(cell(page, "7-3")).toBeVisible();
+  await expectControlsInReach(page);
 });

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import type { Puzzle } from "../src/backend/types";
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, headline, legalCells, play } from "./player";
-import { commentary, darkPhone, link, verdict } from "./student";
+import { commentary, darkPhone, expectControlsInReach, link, verdict } from "./student";
 
 test.use(darkPhone);
 
@@ -18,12 +18,22 @@ async function served(page: Page, action: () => Promise<unknown>): Promise<Puzzl
   return puzzle;
 }
 
+/** Opens a puzzle of several moves by its own address. */
+async function openLongPuzzle(page: Page): Promise<Puzzle> {
+  const puzzle: Puzzle = await (await page.request.get("/api/puzzles/daily")).json();
+  await page.goto(`/puzzles/${puzzle.id}`);
+  await expect(verdict(page)).toHaveText(/wins in/);
+  return puzzle;
+}
+
+const winningMoves = ({ solution }: Puzzle) => solution.filter((_, ply) => ply % 2 === 0).map(({ move }) => move);
+
 test("solving raises the rating, a wrong try lowers it once, and it is kept", async ({ page }) => {
   await served(page, () => page.goto("/puzzles"));
   const first = await served(page, () => page.getByLabel("Theme").selectOption("Free move"));
   expect(first.themes).toContain("free-move");
   await expectAccessible(page);
-  await play(page, ...first.solution.filter((_, index) => index % 2 === 0).map(({ move }) => move));
+  await play(page, ...winningMoves(first));
   await expect(verdict(page)).toHaveText("Solved!");
   const raised = await rating(page);
   expect(raised).toBeGreaterThan(1000);
@@ -45,4 +55,12 @@ test("solving raises the rating, a wrong try lowers it once, and it is kept", as
   await served(page, () => link(page, "Puzzle of the day").click());
   await expect(headline(page)).toHaveText("Puzzle of the day");
   expect(await rating(page)).toBe(lowered);
+});
+
+test("on a phone the puzzle of the day and the theme are in reach, however much the coach says", async ({ page }) => {
+  await openLongPuzzle(page);
+  await expectControlsInReach(page);
+  await button(page, "Show solution").click();
+  await expect(verdict(page)).toHaveText("The solution");
+  await expectControlsInReach(page);
 });

@@ -1,7 +1,9 @@
 import { expect, expectAccessible, test } from "./fixtures";
 import { arrange, button, cell, headline, play, sitDown } from "./player";
 import { onTheBrink } from "./records";
-import { caption, commentary, link, spot, verdict } from "./student";
+import { caption, commentary, enlargeText, expectControlsInReach, link, spot, verdict } from "./student";
+
+const blunderReview = `/review?position=${encodeURIComponent(onTheBrink)}&moves=3-9,9-3&x=Christopher&o=Li`;
 
 test("a review finds the blunder, shows the better move, and judges a second try", async ({ page }) => {
   await sitDown(page, { position: onTheBrink }, ["3-9", "9-3"]);
@@ -65,4 +67,24 @@ test("an online game has no hint or review until it is over", async ({ page, new
 
   await friend.request.post(`/api/games/${id}/forfeit`, { data: {} });
   await expect(link(page, "Review")).toBeVisible();
+});
+
+test("on a phone the review's buttons are in reach, however much the coach says", async ({ page }) => {
+  await page.goto(blunderReview);
+  await button(page, "First mistake").click();
+  await expect(button(page, "Better move")).toBeVisible();
+  await expectControlsInReach(page);
+});
+
+test("with big text the accuracy stays clear of the graph", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(blunderReview);
+  await expect(page.locator(".accuracy.o")).toContainText("100%");
+  await enlargeText(page, 1.5);
+
+  const edges = (selector: string) =>
+    page.locator(selector).evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect()));
+  const [graph] = await edges(".chances");
+  const figures = await edges(".accuracy :is(b, small)");
+  expect(Math.max(...figures.map(({ right }) => right))).toBeLessThanOrEqual(graph?.left ?? 0);
 });

@@ -52,7 +52,7 @@ export function BestLines({ on, lines, options, state, onPoint, onPlay }: Props)
         />
       </div>
       {on.value && (
-        <>
+        <div class="scrolling">
           <ol>
             {PLACES.map((place) => {
               const line = lines[place];
@@ -75,7 +75,7 @@ export function BestLines({ on, lines, options, state, onPoint, onPlay }: Props)
             })}
           </ol>
           <small>{lines.some(({ value }) => value.moves) ? text.legendProven : text.legend}</small>
-        </>
+        </div>
       )}
     </section>
   );

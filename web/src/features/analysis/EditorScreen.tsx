@@ -70,7 +70,9 @@ export default function EditorScreen() {
       head={
         <>
           <Heading title={text.title} back={{ href: linkTo("/analysis", linked), label: text.back }} />
-          <p class="study-caption">{text.how}</p>
+          <p class="study-caption">
+            <span>{text.how}</span>
+          </p>
         </>
       }
       board={

@@ -79,25 +79,23 @@ export function Walk({ scene, review, names, heading }: Props) {
           aside={text.swing(move)}
           text={move.explanation ?? text.sound(names[move.mark], move)}
           cellTones={cellTones}
-        >
-          {judged && (
-            <div class="chips">
-              {(Object.keys(lines) as LineName[]).map((name) => (
-                <button
-                  key={name}
-                  type="button"
-                  class="chip"
-                  data-tone={lines[name]}
-                  aria-pressed={showing === name}
-                  onClick={() => go({ at, showing: showing === name ? undefined : name })}
-                >
-                  <Icon name="run" />
-                  {text.show[name]}
-                </button>
-              ))}
-            </div>
-          )}
-        </Speech>
+          actions={
+            judged &&
+            (Object.keys(lines) as LineName[]).map((name) => (
+              <button
+                key={name}
+                type="button"
+                class="chip"
+                data-tone={lines[name]}
+                aria-pressed={showing === name}
+                onClick={() => go({ at, showing: showing === name ? undefined : name })}
+              >
+                <Icon name="run" />
+                {text.show[name]}
+              </button>
+            ))
+          }
+        />
       ) : at === 0 ? (
         <Speech title={text.start} text={text.howToStep} />
       ) : (

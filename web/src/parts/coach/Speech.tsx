@@ -15,30 +15,36 @@ interface Props {
   text?: string;
   /** The cells that the board points out, whose names take the same colours. */
   cellTones?: Record<string, Tone>;
+  /** Buttons, which stay in view while a long text scrolls. */
+  actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** What the coach says. A screen reader hears each change. */
-export function Speech({ tone, badge, title, aside, text, cellTones, children }: Props) {
+export function Speech({ tone, badge, title, aside, text, cellTones, actions, children }: Props) {
   return (
     <div class="card commentary" data-tone={tone}>
-      <div role="status">
-        <div class="commentary-head" key={title}>
-          {badge ?? (
-            <span class="badge">
-              <Icon name={icons[tone ?? "hint"]} />
-            </span>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="scrolling" tabIndex={0}>
+        <div role="status">
+          <div class="commentary-head" key={title}>
+            {badge ?? (
+              <span class="badge">
+                <Icon name={icons[tone ?? "hint"]} />
+              </span>
+            )}
+            <h2>{title}</h2>
+            {aside && <small>{aside}</small>}
+          </div>
+          {text && (
+            <p key={text}>
+              <Words text={text} cellTones={cellTones} />
+            </p>
           )}
-          <h2>{title}</h2>
-          {aside && <small>{aside}</small>}
         </div>
-        {text && (
-          <p key={text}>
-            <Words text={text} cellTones={cellTones} />
-          </p>
-        )}
+        {children}
       </div>
-      {children}
+      {actions && <div class="chips">{actions}</div>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { Words } from "../../parts/coach/Words";
+import { CoachText } from "../../parts/coach/CoachText";
 import { actionText as text } from "../../strings/game";
 import { Icon, IconButton } from "../../ui/Icon";
 import { attempt } from "../../ui/notice";
@@ -13,7 +13,7 @@ export function HintCard({ hint: { words, revealed, pointers, ask, dismiss } }: 
       <Icon name="bulb" />
       <p>
         <span role="alert">
-          <Words text={words} cellTones={pointers.cellTones} />
+          <CoachText text={words} cellTones={pointers.cellTones} />
         </span>{" "}
         {!revealed && (
           <button type="button" onClick={() => attempt(ask)}>

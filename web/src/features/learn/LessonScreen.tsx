@@ -3,10 +3,10 @@ import { getLessons, tryStep } from "../../backend/coach";
 import type { Lesson, Step } from "../../backend/types";
 import { toned } from "../../board/Board";
 import { navigate } from "../../browser/navigation";
-import { Desk } from "../../parts/coach/Desk";
+import { Commentary } from "../../parts/coach/Commentary";
 import { Heading } from "../../parts/coach/Heading";
 import { Pending } from "../../parts/coach/Pending";
-import { Speech } from "../../parts/coach/Speech";
+import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { useTries } from "../../parts/coach/useTries";
 import { coachText } from "../../strings/coach";
 import { learnText as text } from "../../strings/learn";
@@ -34,14 +34,14 @@ function Steps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
   const step = lesson.steps[index] as Step;
   const last = index === lesson.steps.length - 1;
 
-  const { open, verdict, tone, wrong, takeBack, desk } = useTries(step.scene, async (move) => {
+  const { open, verdict, tone, wrong, takeBack, board } = useTries(step.scene, async (move) => {
     const verdict = await tryStep(lesson.id, index, move);
     if (verdict.right) finishStep(lesson, index);
     return verdict;
   });
   const right = verdict?.right ?? false;
   const shown = open && revealed === step;
-  const cellTones = shown ? toned("hint", [step.solution]) : desk.cellTones;
+  const cellTones = shown ? toned("hint", [step.solution]) : board.cellTones;
 
   function showMe() {
     takeBack();
@@ -56,10 +56,10 @@ function Steps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
   const praise = last ? text.complete : coachText.right;
   const onward = last ? (following ? text.nextLesson : text.finish) : text.next;
   return (
-    <Desk
-      {...desk}
+    <StudyBoard
+      {...board}
       cellTones={cellTones}
-      highlights={desk.highlights ?? step.boards}
+      highlights={board.highlights ?? step.boards}
       cheer={right && last ? step.scene.turn : undefined}
       head={
         <Heading title={lesson.title} back={toLessons}>
@@ -71,7 +71,7 @@ function Steps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
         </Heading>
       }
     >
-      <Speech
+      <Commentary
         tone={tone}
         title={verdict ? (right ? praise : coachText.wrong) : text.step(index + 1, lesson.steps.length)}
         text={verdict?.explanation.text ?? (shown ? text.withSolution(step.text, step.solution) : step.text)}
@@ -84,6 +84,6 @@ function Steps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
         </Button>
       </div>
       <Outline lessons={lessons} current={lesson} />
-    </Desk>
+    </StudyBoard>
   );
 }

@@ -10,7 +10,7 @@ import { rulesName } from "../../strings/terms";
 import { Form } from "../../ui/Form";
 import { attempt } from "../../ui/notice";
 import { Select } from "../../ui/Select";
-import { Findings } from "./Findings";
+import { PasteResult } from "./PasteResult";
 import "./paste.css";
 
 const MOST_BYTES = 1024 * 1024;
@@ -98,7 +98,7 @@ export default function PasteScreen() {
           </button>
         </div>
       </Form>
-      <Findings key={reading} {...reading} file={source.content instanceof File ? source.content.name : undefined} />
+      <PasteResult key={reading} {...reading} file={source.content instanceof File ? source.content.name : undefined} />
     </main>
   );
 }

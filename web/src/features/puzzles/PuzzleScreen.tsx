@@ -8,8 +8,8 @@ import { puzzleText as text } from "../../strings/puzzles";
 import { Icon } from "../../ui/Icon";
 import { Select } from "../../ui/Select";
 import { useLoad } from "../../ui/useLoad";
-import { Solving } from "./Solving";
-import { points, seen } from "./standing";
+import { PuzzleBoard } from "./PuzzleBoard";
+import { points, seen } from "./rating";
 import "./puzzles.css";
 
 const choices = ["any", ...(Object.keys(text.themes) as Theme[])] as const;
@@ -33,7 +33,7 @@ export default function PuzzleScreen({ id }: { id?: string }) {
   }
 
   return (
-    <Solving puzzle={puzzle} title={id === "daily" ? text.daily : text.title} onNext={next}>
+    <PuzzleBoard puzzle={puzzle} title={id === "daily" ? text.daily : text.title} onNext={next}>
       <div class="card rows puzzle-choices">
         <Select
           label={text.theme}
@@ -53,6 +53,6 @@ export default function PuzzleScreen({ id }: { id?: string }) {
           </a>
         )}
       </div>
-    </Solving>
+    </PuzzleBoard>
   );
 }

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { judgeMove } from "../../backend/coach";
 import type { ReviewedMove, Scene } from "../../backend/types";
 import { toned } from "../../board/Board";
-import { Desk } from "../../parts/coach/Desk";
-import { Speech } from "../../parts/coach/Speech";
+import { Commentary } from "../../parts/coach/Commentary";
+import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { studyOf } from "../../parts/coach/scene";
 import { useTries } from "../../parts/coach/useTries";
 import { coachText } from "../../strings/coach";
@@ -21,13 +21,13 @@ interface Props {
 
 /** A second try at a position where the game went wrong. */
 export function Retry({ scene, move, head, onBack, onward }: Props) {
-  const { open, verdict, tone, wrong, takeBack, desk } = useTries(scene, (tried) =>
+  const { open, verdict, tone, wrong, takeBack, board } = useTries(scene, (tried) =>
     judgeMove(studyOf(scene, scene.history.length, tried)),
   );
-  const cellTones = open ? toned("bad", [move.move]) : desk.cellTones;
+  const cellTones = open ? toned("bad", [move.move]) : board.cellTones;
   return (
-    <Desk {...desk} cellTones={cellTones} head={head}>
-      <Speech
+    <StudyBoard {...board} cellTones={cellTones} head={head}>
+      <Commentary
         tone={tone}
         title={verdict ? (wrong ? coachText.wrong : coachText.right) : text.findBetter}
         text={verdict?.explanation.text ?? text.retry(move)}
@@ -39,6 +39,6 @@ export function Retry({ scene, move, head, onBack, onward }: Props) {
           {wrong ? coachText.tryAgain : onward.label}
         </Button>
       </div>
-    </Desk>
+    </StudyBoard>
   );
 }

@@ -3,10 +3,10 @@ import { getScene, streamReview } from "../../backend/coach";
 import { getGame } from "../../backend/games";
 import type { Mark, Study } from "../../backend/types";
 import { t } from "../../i18n";
-import { Desk } from "../../parts/coach/Desk";
+import { Commentary } from "../../parts/coach/Commentary";
 import { Heading } from "../../parts/coach/Heading";
 import { Pending } from "../../parts/coach/Pending";
-import { Speech } from "../../parts/coach/Speech";
+import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { linkedStudy, sceneFrame } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
 import { who } from "../../parts/game/seats";
@@ -17,7 +17,7 @@ import { reviewText as text } from "../../strings/review";
 import { Button } from "../../ui/Button";
 import { useLoad } from "../../ui/useLoad";
 import { Graph } from "./Graph";
-import { Walk } from "./Walk";
+import { Walkthrough } from "./Walkthrough";
 import "./review.css";
 
 export type Names = Record<Mark, Who>;
@@ -46,13 +46,13 @@ function Reviewing({ study, names, back }: { study: Study; names: Names; back: {
   if (!scene) return <Pending problem={refusal} way={back} />;
 
   const heading = <Heading title={text.title} back={back} />;
-  if (progress?.review) return <Walk scene={scene} review={progress.review} names={names} heading={heading} />;
+  if (progress?.review) return <Walkthrough scene={scene} review={progress.review} names={names} heading={heading} />;
 
   // The game plays itself out as the coach goes through it.
   const share = progress?.total ? progress.done / progress.total : 0;
   const stuck = ended || (problem && !problem.passing);
   return (
-    <Desk
+    <StudyBoard
       frame={sceneFrame(scene, Math.round(share * scene.history.length))}
       caption={text.reading}
       head={
@@ -62,7 +62,10 @@ function Reviewing({ study, names, back }: { study: Study; names: Names; back: {
         </>
       }
     >
-      <Speech title={stuck ? text.stopped : text.working} text={problem?.message ?? (stuck ? undefined : text.method)}>
+      <Commentary
+        title={stuck ? text.stopped : text.working}
+        text={problem?.message ?? (stuck ? undefined : text.method)}
+      >
         <div
           class="meter"
           role="progressbar"
@@ -70,8 +73,8 @@ function Reviewing({ study, names, back }: { study: Study; names: Names; back: {
           aria-valuenow={Math.round(share * 100)}
           style={{ "--filled": share }}
         />
-      </Speech>
+      </Commentary>
       {stuck && <Button onClick={retry}>{coachText.tryAgain}</Button>}
-    </Desk>
+    </StudyBoard>
   );
 }

@@ -1,6 +1,6 @@
 import type { Review, ReviewedMove } from "../../backend/types";
 import { MarkIcon } from "../../board/MarkIcon";
-import { Speech } from "../../parts/coach/Speech";
+import { Commentary } from "../../parts/coach/Commentary";
 import { markName } from "../../strings/board";
 import { reviewText as text } from "../../strings/review";
 import { Icon } from "../../ui/Icon";
@@ -22,7 +22,7 @@ export function Summary({ review, names, onStep }: { review: Review; names: Name
   const { moves, turning_points } = review;
   const turned = turning_points.length > 0;
   return (
-    <Speech
+    <Commentary
       badge={
         <span class="badge">
           <Icon name="chart" />
@@ -61,6 +61,6 @@ export function Summary({ review, names, onStep }: { review: Review; names: Name
           </li>
         ))}
       </ul>
-    </Speech>
+    </Commentary>
   );
 }

@@ -4,7 +4,7 @@ import type { Effect, Scene, Verdict } from "../../backend/types";
 import { type Tone, toned } from "../../board/Board";
 import { playEffect } from "../../sound";
 import { coachText } from "../../strings/coach";
-import { useLine } from "./useLine";
+import { usePlayback } from "./usePlayback";
 
 interface Try {
   line: Effect[];
@@ -34,7 +34,7 @@ export function useTries(scene: Scene, judge: (move: string) => Promise<Verdict 
     playEffect(verdict.right ? "turn" : "refused");
   }
 
-  const played = useLine(scene, scene.history.length, line);
+  const played = usePlayback(scene, scene.history.length, line);
   const result = played.frame.turn ? null : (scene.result ?? line.at(-1)?.ends);
   return {
     /** Whether the board waits for a try. */
@@ -45,7 +45,7 @@ export function useTries(scene: Scene, judge: (move: string) => Promise<Verdict 
     takeBack,
     /** Plays a line that is not the player's. */
     show: (line: Effect[]) => (tried.value = { line }),
-    desk: {
+    board: {
       ...played,
       caption: result ? coachText.results[result] : undefined,
       options: tried.value ? [] : scene.options,

@@ -5,18 +5,18 @@ import { tryPuzzle } from "../../backend/coach";
 import type { Puzzle, Scene } from "../../backend/types";
 import { boardOf } from "../../board/frame";
 import { navigate } from "../../browser/navigation";
-import { Desk } from "../../parts/coach/Desk";
+import { Commentary } from "../../parts/coach/Commentary";
 import { Heading } from "../../parts/coach/Heading";
-import { Speech } from "../../parts/coach/Speech";
+import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { linkTo, studyOf } from "../../parts/coach/scene";
-import { BEAT, soundMove } from "../../parts/coach/useLine";
+import { MOVE_DELAY, soundMove } from "../../parts/coach/usePlayback";
 import { useTries } from "../../parts/coach/useTries";
 import { playEffect } from "../../sound";
 import { coachText } from "../../strings/coach";
 import { puzzleText as text } from "../../strings/puzzles";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { points, rating, settle } from "./standing";
+import { points, rating, settle } from "./rating";
 
 interface Progress {
   scene: Scene;
@@ -35,7 +35,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Solving({ puzzle, title, onNext, children }: Props) {
+export function PuzzleBoard({ puzzle, title, onNext, children }: Props) {
   const progress = useMemo(() => signal<Progress>({ scene: puzzle.scene, moves: [] }), [puzzle]);
   const note = (news: Partial<Progress>) => (progress.value = { ...progress.value, ...news });
   const { scene, moves, hinted, ended, change } = progress.value;
@@ -47,8 +47,8 @@ export function Solving({ puzzle, title, onNext, children }: Props) {
     return answer;
   }
 
-  const { open, verdict, tone, wrong, takeBack, show, desk } = useTries(scene, async (move) => {
-    const pause = new Promise((resolve) => setTimeout(resolve, BEAT));
+  const { open, verdict, tone, wrong, takeBack, show, board } = useTries(scene, async (move) => {
+    const pause = new Promise((resolve) => setTimeout(resolve, MOVE_DELAY));
     const { state, scene, explanation } = await send([...moves, move]);
     const reply = scene.history.at(-1);
     if (explanation && state === "failed") return { right: false, explanation };
@@ -79,9 +79,9 @@ export function Solving({ puzzle, title, onNext, children }: Props) {
   const judging = !open && !verdict && !ended;
 
   return (
-    <Desk
-      {...desk}
-      highlights={desk.highlights ?? hintedBoards}
+    <StudyBoard
+      {...board}
+      highlights={board.highlights ?? hintedBoards}
       cheer={ended === "solved" ? puzzle.scene.turn : undefined}
       head={
         <Heading title={title}>
@@ -92,7 +92,7 @@ export function Solving({ puzzle, title, onNext, children }: Props) {
         </Heading>
       }
     >
-      <Speech
+      <Commentary
         {...speech}
         tone={ended === "solved" ? "good" : (tone ?? (hinted && !ended ? "hint" : undefined))}
         badge={
@@ -103,7 +103,7 @@ export function Solving({ puzzle, title, onNext, children }: Props) {
           ) : undefined
         }
         aside={text.difficulty(puzzle.rating)}
-        cellTones={desk.cellTones}
+        cellTones={board.cellTones}
       />
       <div class="buttons study-actions">
         <Button
@@ -121,6 +121,6 @@ export function Solving({ puzzle, title, onNext, children }: Props) {
         </Button>
       </div>
       {children}
-    </Desk>
+    </StudyBoard>
   );
 }

@@ -6,15 +6,15 @@ import { toned } from "../../board/Board";
 import { advance, startFrame } from "../../board/frame";
 import { MoveList } from "../../board/MoveList";
 import { oneOf, stored } from "../../browser/stored";
-import { Desk } from "../../parts/coach/Desk";
 import { Heading } from "../../parts/coach/Heading";
+import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { linkTo, sceneFrame, studyOf } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
 import { analysisText as text } from "../../strings/analysis";
 import { coachText } from "../../strings/coach";
 import { Balance, BestLines } from "./BestLines";
-import { Branches } from "./Branches";
 import { Tools } from "./Tools";
+import { VariationList } from "./VariationList";
 import { currentLine, play, type Variations } from "./variations";
 
 /** Browsers limit how often the address may change, and a held arrow key steps faster than that. */
@@ -22,7 +22,7 @@ const ADDRESS_AFTER = 150;
 
 const engineOn = stored("analysisEngine", true, oneOf([true, false]));
 
-export function Exploring({ start, ply: firstPly }: { start: Scene; ply: number }) {
+export function AnalysisBoard({ start, ply: firstPly }: { start: Scene; ply: number }) {
   const [variations, setVariations] = useState<Variations>({ lines: [start.history], current: 0, ply: firstPly });
   const [preview, setPreview] = useState<Effect>();
   const { ply } = variations;
@@ -45,7 +45,7 @@ export function Exploring({ start, ply: firstPly }: { start: Scene; ply: number 
   const lines = analysis?.lines ?? [];
   const onPlay = (option: Effect) => setVariations(play(variations, option));
   return (
-    <Desk
+    <StudyBoard
       frame={frame}
       options={scene?.options ?? []}
       preview={scene?.options.find((option) => option === preview)}
@@ -76,8 +76,8 @@ export function Exploring({ start, ply: firstPly }: { start: Scene; ply: number 
         ply={ply}
         onStep={(ply) => setVariations({ ...variations, ply })}
       />
-      <Branches variations={variations} onChange={setVariations} />
+      <VariationList variations={variations} onChange={setVariations} />
       <Tools scene={scene} link={link} game={history.length > 0 ? studyOf(course) : undefined} />
-    </Desk>
+    </StudyBoard>
   );
 }

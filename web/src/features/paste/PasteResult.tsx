@@ -13,7 +13,7 @@ import { Button } from "../../ui/Button";
 const PAGE = 10;
 
 /** What a text or a file was found to hold, or why it could not be read. */
-export function Findings({ games, refusal, file }: { games?: Pasted[]; refusal?: string; file?: string }) {
+export function PasteResult({ games, refusal, file }: { games?: Pasted[]; refusal?: string; file?: string }) {
   const [shown, setShown] = useState(PAGE);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
@@ -25,14 +25,14 @@ export function Findings({ games, refusal, file }: { games?: Pasted[]; refusal?:
       </h2>
       {refusal && <p role="alert">{refusal}</p>}
       {games?.slice(0, shown).map((game) => (
-        <Finding key={game} game={game} />
+        <PastedGame key={game} game={game} />
       ))}
       {games && games.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{historyText.more}</Button>}
     </section>
   );
 }
 
-function Finding({ game }: { game: Pasted }) {
+function PastedGame({ game }: { game: Pasted }) {
   const { study, x, o } = game;
   const scene = useCoach(getScene, study).answer;
   const played = Boolean(study.moves?.length);

@@ -1,8 +1,8 @@
 import type { Tone } from "../../board/Board";
-import "./words.css";
+import "./coach-text.css";
 
 /** A sentence whose moves stand out, each in the colour that its cell has on the board. */
-export function Words({ text, cellTones }: { text: string; cellTones?: Record<string, Tone> }) {
+export function CoachText({ text, cellTones }: { text: string; cellTones?: Record<string, Tone> }) {
   return text.split(/\b([1-9]-[1-9])\b/).map((part, index) =>
     index % 2 ? (
       <b key={index} class="move-name" data-tone={cellTones?.[part]}>

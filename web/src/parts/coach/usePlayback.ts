@@ -10,12 +10,12 @@ import { sceneFrame, studyOf } from "./scene";
 import { useCoach } from "./useCoach";
 
 /** Between two moves that the coach plays, so that the eye can follow. */
-export const BEAT = 750;
+export const MOVE_DELAY = 750;
 
 export const soundMove = (rules: Rules, effect: Effect) => playEffect(boardSound(rules, effect) ?? "move");
 
 /** Plays a line on the board from the scene's `ply`, a move at a time, and numbers its moves. */
-export function useLine(scene: Scene, ply: number, line: readonly Effect[]) {
+export function usePlayback(scene: Scene, ply: number, line: readonly Effect[]) {
   const moves = line.map(({ move }) => move);
   const count = useMemo(() => signal(reducedMotion() ? line.length : 1), [scene, ply, moves.join()]);
   const shown = line.slice(0, count.value);
@@ -27,7 +27,7 @@ export function useLine(scene: Scene, ply: number, line: readonly Effect[]) {
     const timer = setTimeout(() => {
       count.value++;
       soundMove(scene.rules, next);
-    }, BEAT);
+    }, MOVE_DELAY);
     return () => clearTimeout(timer);
   }, [count, next?.move]);
 

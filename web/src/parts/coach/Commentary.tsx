@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Tone } from "../../board/Board";
 import { Icon } from "../../ui/Icon";
-import { Words } from "./Words";
+import { CoachText } from "./CoachText";
 
 const icons = { hint: "bulb", good: "check", bad: "close" } as const;
 
@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** What the coach says. A screen reader hears each change. */
-export function Speech({ tone, badge, title, aside, text, cellTones, actions, children }: Props) {
+export function Commentary({ tone, badge, title, aside, text, cellTones, actions, children }: Props) {
   return (
     <div class="card commentary" data-tone={tone}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -38,7 +38,7 @@ export function Speech({ tone, badge, title, aside, text, cellTones, actions, ch
           </div>
           {text && (
             <p key={text}>
-              <Words text={text} cellTones={cellTones} />
+              <CoachText text={text} cellTones={cellTones} />
             </p>
           )}
         </div>

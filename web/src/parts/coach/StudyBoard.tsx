@@ -13,7 +13,7 @@ import { classes } from "../../ui/classes";
 import { attempt } from "../../ui/notice";
 import { Sparks } from "../game/Finale";
 import { outlook } from "../game/sentences";
-import { soundMove } from "./useLine";
+import { soundMove } from "./usePlayback";
 import "./coach.css";
 
 interface Props extends Omit<ComponentProps<typeof Board>, "onPick" | "onPoint"> {
@@ -30,7 +30,7 @@ interface Props extends Omit<ComponentProps<typeof Board>, "onPick" | "onPoint">
 }
 
 /** A board to study at, under a line that says whose move it is, where a move leads, or why it cannot be played. */
-export function Desk({ head, caption, cheer, onPlay, onIdlePick, children, ...board }: Props) {
+export function StudyBoard({ head, caption, cheer, onPlay, onIdlePick, children, ...board }: Props) {
   const { frame, options } = board;
   const [pointed, setPointed] = useState<Effect>();
   const [refusal, setRefusal] = useState<string>();

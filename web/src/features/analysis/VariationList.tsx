@@ -3,7 +3,13 @@ import { Icon } from "../../ui/Icon";
 import { branchPoint, discard, open, type Variations } from "./variations";
 
 /** The way between the main line and its variations, once there are any. */
-export function Branches({ variations, onChange }: { variations: Variations; onChange: (to: Variations) => void }) {
+export function VariationList({
+  variations,
+  onChange,
+}: {
+  variations: Variations;
+  onChange: (to: Variations) => void;
+}) {
   const { lines, current } = variations;
   if (lines.length < 2) return null;
   return (

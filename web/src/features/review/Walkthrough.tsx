@@ -6,11 +6,11 @@ import { toned } from "../../board/Board";
 import { other, startFrame } from "../../board/frame";
 import { MoveList } from "../../board/MoveList";
 import { navigate } from "../../browser/navigation";
-import { Desk } from "../../parts/coach/Desk";
-import { Speech } from "../../parts/coach/Speech";
+import { Commentary } from "../../parts/coach/Commentary";
+import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { linkTo, studyOf } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
-import { useLine } from "../../parts/coach/useLine";
+import { usePlayback } from "../../parts/coach/usePlayback";
 import { coachText } from "../../strings/coach";
 import { statusText } from "../../strings/game";
 import { reviewText as text } from "../../strings/review";
@@ -33,13 +33,13 @@ interface Props {
 }
 
 /** A finished review, which opens with its summary and leads from one mistake to the next. */
-export function Walk({ scene, review, names, heading }: Props) {
+export function Walkthrough({ scene, review, names, heading }: Props) {
   const plies = review.moves.length;
   const [{ at, showing, retrying }, go] = useState<{ at?: number; showing?: LineName; retrying?: true }>({});
   const ply = at ?? plies;
   const move = at === undefined ? undefined : review.moves[at - 1];
   const line = move && showing ? move[showing] : [];
-  const played = useLine(scene, line.length > 0 ? ply - 1 : ply, line);
+  const played = usePlayback(scene, line.length > 0 ? ply - 1 : ply, line);
   const before = useCoach(getScene, retrying ? studyOf(scene, ply - 1) : null).answer;
 
   const step = (at: number) => go({ at });
@@ -63,7 +63,7 @@ export function Walk({ scene, review, names, heading }: Props) {
   const cellTones = judged && { ...toned("bad", [judged.move]), ...toned("good", [judged.best]) };
   const analysis = linkTo("/analysis", studyOf(scene), { ply: ply < plies ? ply : null });
   return (
-    <Desk
+    <StudyBoard
       frame={played.frame}
       labels={judged && !showing ? { [judged.move]: judged.sign, [judged.best]: text.best } : played.labels}
       cellTones={showing ? toned(lines[showing], [line[0]?.move]) : cellTones}
@@ -72,7 +72,7 @@ export function Walk({ scene, review, names, heading }: Props) {
       head={head}
     >
       {move ? (
-        <Speech
+        <Commentary
           tone={judged ? (judged.judgement === "inaccuracy" ? "hint" : "bad") : undefined}
           badge={<Sign move={move} />}
           title={text.verdict(move)}
@@ -97,7 +97,7 @@ export function Walk({ scene, review, names, heading }: Props) {
           }
         />
       ) : at === 0 ? (
-        <Speech title={text.start} text={text.howToStep} />
+        <Commentary title={text.start} text={text.howToStep} />
       ) : (
         <Summary review={review} names={names} onStep={step} />
       )}
@@ -120,6 +120,6 @@ export function Walk({ scene, review, names, heading }: Props) {
           {onward.label}
         </Button>
       </div>
-    </Desk>
+    </StudyBoard>
   );
 }

@@ -2,7 +2,9 @@ import "./ui/theme.css";
 import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { ignoreSecondTaps } from "./browser/doubleTap";
 import { returnToGame } from "./parts/game/open";
 
+ignoreSecondTaps();
 returnToGame();
 render(<App />, document.body);

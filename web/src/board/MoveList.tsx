@@ -69,7 +69,7 @@ export function MoveList({ history, first, ply, onStep, note, children }: Props)
           ))}
         </ol>
       )}
-      <div class="moves-tools">
+      <div class="moves-tools" data-repeats>
         <IconButton icon="first" label={text.first} disabled={atStart} onClick={() => onStep(0)} />
         <IconButton icon="previous" label={text.previous} disabled={atStart} onClick={() => onStep(ply - 1)} />
         <IconButton icon="next" label={text.next} disabled={atEnd} onClick={() => onStep(ply + 1)} />

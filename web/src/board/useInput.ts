@@ -40,6 +40,8 @@ export function useInput(frame: Frame, { options = [], onPick, onPoint }: Input)
 
   const cellProps = (move: string) => ({
     tabIndex: move === tabStop ? 0 : -1,
+    // The tap that confirms a move may follow at once on the one that aimed it.
+    "data-repeats": (confirmTaps && move === pointed?.move) || undefined,
     onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && setAim(move),
     onPointerLeave: (event: PointerEvent) => event.pointerType === "mouse" && setAim(null),
     onPointerDown(event: PointerEvent) {
@@ -60,11 +62,9 @@ export function useInput(frame: Frame, { options = [], onPick, onPoint }: Input)
       event.preventDefault();
       focus(next);
     },
-    onClick(event: MouseEvent) {
+    onClick() {
       const option = optionFor(move);
       if (option && touched.current && confirmTaps && aim !== move) return setAim(move);
-      // The second half of a double click lands on the mark that the first half made.
-      if (event.detail > 1 && move === frame.last) return;
       onPick?.(move, option);
     },
   });

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { onNavigation } from "../browser/navigation";
 import { t } from "../i18n";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -11,26 +12,31 @@ interface Question {
 
 const asked = signal<(Question & { resolve: (agreed: boolean) => void }) | null>(null);
 
-/** Asks before something that cannot be undone. */
+/** Asks before something that cannot be undone. Leaving the screen, or another question, answers no. */
 export function confirm(question: Question): Promise<boolean> {
+  answer(false);
   return new Promise((resolve) => {
     asked.value = { ...question, resolve };
   });
 }
 
+function answer(agreed: boolean) {
+  asked.peek()?.resolve(agreed);
+  asked.value = null;
+}
+
+onNavigation(() => answer(false));
+
 export function Confirmation() {
   const question = asked.value;
   if (!question) return null;
-  const answer = (agreed: boolean) => () => {
-    asked.value = null;
-    question.resolve(agreed);
-  };
+
   return (
-    <Dialog title={question.title} onClose={answer(false)}>
+    <Dialog title={question.title} onClose={() => answer(false)}>
       <p class="soft">{question.detail}</p>
       <div class="buttons">
-        <Button onClick={answer(false)}>{t("shell-cancel")}</Button>
-        <Button primary onClick={answer(true)}>
+        <Button onClick={() => answer(false)}>{t("shell-cancel")}</Button>
+        <Button primary onClick={() => answer(true)}>
           {question.yes}
         </Button>
       </div>

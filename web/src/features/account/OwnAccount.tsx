@@ -68,7 +68,7 @@ function ChangePassword({ onClose }: { onClose: () => void }) {
     notify(passwordText.changed);
   }
   return (
-    <Dialog title={passwordText.change} onClose={onClose}>
+    <Dialog sticky title={passwordText.change} onClose={onClose}>
       <Fields submit={passwordText.change} onSubmit={change}>
         <Field name="password" label={passwordText.current} holds="current-password" />
         <Field name="new_password" label={passwordText.new} hint={passwordText.hint} holds="new-password" />

@@ -58,7 +58,7 @@ export function Tokens() {
 function NewToken({ bot, onClose }: { bot: Session; onClose: () => void }) {
   const command = useRef<HTMLTextAreaElement>(null);
   return (
-    <Dialog title={text.ready(bot.player.name)} onClose={onClose}>
+    <Dialog sticky title={text.ready(bot.player.name)} onClose={onClose}>
       <p class="soft">{text.run}</p>
       <textarea ref={command} class="command" aria-label={text.commandLabel} rows={4} readOnly>
         {text.command(location.origin, bot.token)}

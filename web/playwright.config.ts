@@ -16,6 +16,11 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
+  projects: [
+    { name: "chromium" },
+    { name: "webkit", testDir: "tests/browsers", use: { browserName: "webkit" } },
+    { name: "firefox", testDir: "tests/browsers", use: { browserName: "firefox" } },
+  ],
   use: {
     // Tests of motion ask for it; the others need not wait for it.
     contextOptions: { reducedMotion: "reduce" },

@@ -1,0 +1,66 @@
+// Playwright drives only its own build of WebKit, so the system's is driven over WebDriver.
+import { expect } from "@playwright/test";
+import { Capabilities, WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
+import type { Driver, Size } from "./driver";
+import { deadline, homeAt, withFolder, withProgram } from "./processes";
+
+/** WebKitGTK has no headless mode, so it draws on a virtual display. */
+const virtualDisplay = {
+  command: "Xvfb",
+  args: ["-displayfd", "2", "-screen", "0", "1600x1400x24", "-nolisten", "tcp"],
+  address: /^\d+$/,
+};
+
+/** With its usual padding, the browser's toolbar keeps the window wider than a phone. */
+const narrowToolbar = { ".config/gtk-3.0/gtk.css": "* { min-width: 0; margin: 0; padding: 0; }" };
+
+/** Opens a WebKit with nothing stored, lends it to `use`, and then ends it. */
+export async function withWebKit(use: (driver: Driver) => Promise<void>) {
+  await withFolder(narrowToolbar, async (home) => {
+    await withProgram(virtualDisplay, async (display) => {
+      // With no graphics card, compositing is emulated and takes most of the time.
+      const env = { ...homeAt(home), DISPLAY: `:${display}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+      await withSession(env, (session) => use(webDriver(session)));
+    });
+  });
+}
+
+/** The session is made without Selenium's `Builder`, which may download browsers and drivers. */
+async function withSession(env: NodeJS.ProcessEnv, use: (session: WebDriver) => Promise<void>) {
+  const port = await findFreePort("127.0.0.1");
+  const service = new DriverService("WebKitWebDriver", { port, loopback: true, args: [`--port=${port}`], env });
+
+  try {
+    const executor = new Executor(new HttpClient(await service.start(deadline)));
+    const timeouts = { pageLoad: deadline, script: deadline };
+    const session = WebDriver.createSession(executor, new Capabilities({ timeouts }));
+    await session.getSession();
+    await use(session).finally(() => session.quit());
+  } finally {
+    await service.kill();
+  }
+}
+
+function webDriver(session: WebDriver): Driver {
+  return {
+    goto: (url) => session.get(url),
+    evaluate: (expression) => session.executeScript(`return ${expression}`),
+    click: ({ x, y }) => session.actions().move({ x, y, duration: 0 }).press().release().perform(),
+    type: (text) => session.actions().sendKeys(text).perform(),
+    resize: (viewport) => resize(session, viewport),
+    screenshot: async () => Buffer.from(await session.takeScreenshot(), "base64"),
+  };
+}
+
+/** WebDriver sizes the window, of which the toolbar takes a part. */
+async function resize(session: WebDriver, wanted: Size) {
+  const window = session.manage().window();
+  const viewport = () => session.executeScript<Size>("return { width: innerWidth, height: innerHeight }");
+
+  const toolbar = (await window.getRect()).height - (await viewport()).height;
+  await window.setRect({ width: wanted.width, height: wanted.height + toolbar });
+  await expect.poll(viewport).toEqual(wanted);
+}

@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 
-use ninefold_engine::{Engine, Limits, Report, Stop};
-use ninefold_rules::{Move, Position};
+use ninefold_engine::{Engine, Limits, Line, Report, Stop};
+use ninefold_rules::Position;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Evaluation, thought::Thinker};
+use crate::{Evaluation, Proof, Variation, searcher::Searcher};
 
-const LONGEST_LINE: usize = 12;
+const MAX_LINE_LENGTH: usize = 12;
 /// The solver's nodes for all the moves together.
 const SOLVER_NODES: u64 = 1_000_000;
 /// The search looks at this many positions before the solver has its turn.
-const FIRST_NODES: u64 = 500_000;
+const FIRST_SEARCH_NODES: u64 = 500_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema)]
 pub struct Analysis {
@@ -23,61 +23,75 @@ pub struct Analysis {
     pub lines: Vec<Variation>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
-pub struct Variation {
-    pub value: Evaluation,
-    /// A move, and the play that is expected after it.
-    #[schema(value_type = Vec<String>)]
-    pub moves: Vec<Move>,
-}
-
 /// Shows ever better analyses, until every move's value is proved or `stop` says so.
-pub fn analyse(engine: &mut Engine, at: &Position, stop: Stop, mut show: impl FnMut(&Analysis)) {
+pub fn analyse(
+    engine: &mut Engine,
+    position: &Position,
+    stop: Stop,
+    mut show: impl FnMut(&Analysis),
+) {
     let mut analysis = Analysis::default();
-    if at.outcome().is_some() {
-        return show(&analysis);
+    if position.outcome().is_some() {
+        show(&analysis);
+        return;
     }
-    for nodes in [FIRST_NODES, u64::MAX] {
-        let limits = Limits { nodes, lines: at.legal_moves().len(), ..Limits::default() };
-        engine.search(at, limits, stop, |report| {
+
+    for nodes in [FIRST_SEARCH_NODES, u64::MAX] {
+        let limits = Limits { nodes, lines: position.legal_moves().len(), ..Limits::default() };
+        engine.search(position, limits, stop, |report| {
             if report.depth > analysis.depth {
-                analysis.learn(report);
+                analysis.deepen(report);
                 show(&analysis);
             }
         });
-        let mut thinker = Thinker { engine, stop, nodes: 0, solver_nodes: SOLVER_NODES };
-        for line in analysis.lines.iter_mut().filter(|line| line.value.proof.is_none() && !stop()) {
-            if let Some(outcome) = thinker.outcome(&at.play_unchecked(line.moves[0])) {
-                line.value = Evaluation::proven(outcome, at.turn());
-            }
-        }
-        analysis.sort();
+
+        analysis.prove_estimates(engine, position, stop);
         show(&analysis);
-        // The search still has to tell how long each win takes.
-        let is_settled =
-            |line: &Variation| line.value.moves.is_some() || line.value.is(crate::Proof::Draw);
-        if stop() || analysis.lines.iter().all(is_settled) {
+
+        if stop() || analysis.is_complete() {
             return;
         }
     }
 }
 
 impl Analysis {
-    /// Takes a deeper search's lines, and keeps the proofs that it lacks.
-    fn learn(&mut self, report: &Report) {
-        let lines = report.lines.iter().map(|line| {
-            let known = self.lines.iter().find(|known| known.moves[0] == line.moves[0]);
-            let found = Evaluation::from(line.score);
-            let value = known
-                .map(|known| known.value)
-                .filter(|known| known.proof.is_some() && found.proof.is_none());
-            Variation {
-                value: value.unwrap_or(found),
-                moves: line.moves.iter().copied().take(LONGEST_LINE).collect(),
-            }
-        });
-        *self = Self { depth: report.depth, lines: lines.collect() };
+    /// Takes the lines of a deeper search.
+    fn deepen(&mut self, report: &Report) {
+        self.lines = report.lines.iter().map(|line| self.variation_of(line)).collect();
+        self.depth = report.depth;
         self.sort();
+    }
+
+    /// A proof that is already known outweighs a deeper search's estimate.
+    fn variation_of(&self, line: &Line) -> Variation {
+        let found = Evaluation::from(line.score);
+        let known = self.lines.iter().find(|known| known.moves[0] == line.moves[0]);
+        let value = match known {
+            Some(known) if known.value.is_proven() && !found.is_proven() => known.value,
+            _ => found,
+        };
+
+        Variation { value, moves: line.moves.iter().copied().take(MAX_LINE_LENGTH).collect() }
+    }
+
+    /// Gives the solver each move that has only an estimate.
+    fn prove_estimates(&mut self, engine: &mut Engine, position: &Position, stop: Stop) {
+        let mut solver = Searcher::solver_only(engine, SOLVER_NODES, stop);
+        for line in &mut self.lines {
+            if line.value.is_proven() || stop() {
+                continue;
+            }
+            if let Some(outcome) = solver.outcome(&position.play_unchecked(line.moves[0])) {
+                line.value = Evaluation::proven(outcome, position.turn());
+            }
+        }
+
+        self.sort();
+    }
+
+    /// The solver's proof is not enough: only the search tells how long a win takes.
+    fn is_complete(&self) -> bool {
+        self.lines.iter().all(|line| line.value.moves.is_some() || line.value.is(Proof::Draw))
     }
 
     fn sort(&mut self) {

@@ -1,9 +1,14 @@
+//! The value of a move: an estimate of its chances, or a proof of its result.
+
 use std::ops::Not;
 
 use ninefold_engine::Score;
 use ninefold_rules::{Mark, Outcome};
 use serde::Serialize;
 use utoipa::ToSchema;
+
+/// Longer than any game, so that a win of unknown length ranks as the slowest.
+const UNKNOWN_LENGTH: i32 = 100;
 
 /// What a move is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
@@ -34,6 +39,7 @@ impl Evaluation {
             Some(_) => (0.0, Proof::Loss),
             None => (50.0, Proof::Draw),
         };
+
         Self { chances, proof: Some(proof), moves: None }
     }
 
@@ -41,10 +47,17 @@ impl Evaluation {
         self.proof == Some(proof)
     }
 
+    pub(crate) fn is_proven(self) -> bool {
+        self.proof.is_some()
+    }
+
     /// Greater is better: a quick win before a slow one, and a slow loss before a quick one.
     pub(crate) fn rank(self) -> (i32, i32) {
-        let moves = self.moves.map_or(100, i32::from);
-        ((self.chances * 10.0).round() as i32, if self.is(Proof::Win) { -moves } else { moves })
+        let tenths = (self.chances * 10.0).round() as i32;
+        let length = self.moves.map_or(UNKNOWN_LENGTH, i32::from);
+        let tie_break = if self.is(Proof::Win) { -length } else { length };
+
+        (tenths, tie_break)
     }
 }
 
@@ -56,13 +69,15 @@ pub(crate) fn rounded(points: f64) -> f64 {
 impl From<Score> for Evaluation {
     fn from(score: Score) -> Self {
         let chances = rounded(100.0 * f64::from(score.chances()));
-        let (chances, proof, moves) = match score {
-            Score::WinIn(moves) => (chances, Some(Proof::Win), Some(moves)),
-            Score::LossIn(moves) => (chances, Some(Proof::Loss), Some(moves)),
-            Score::Draw => (chances, Some(Proof::Draw), None),
-            Score::Estimate(_) => (chances.clamp(1.0, 99.0), None, None),
-        };
-        Self { chances, proof, moves }
+
+        match score {
+            Score::WinIn(moves) => Self { chances, proof: Some(Proof::Win), moves: Some(moves) },
+            Score::LossIn(moves) => Self { chances, proof: Some(Proof::Loss), moves: Some(moves) },
+            Score::Draw => Self { chances, proof: Some(Proof::Draw), moves: None },
+            Score::Estimate(_) => {
+                Self { chances: chances.clamp(1.0, 99.0), proof: None, moves: None }
+            }
+        }
     }
 }
 
@@ -73,9 +88,11 @@ impl Not for Evaluation {
     fn not(self) -> Self {
         let (proof, moves) = match self.proof {
             Some(Proof::Win) => (Some(Proof::Loss), self.moves),
+            // The move that led here is one more of the winner's.
             Some(Proof::Loss) => (Some(Proof::Win), self.moves.map(|moves| moves + 1)),
             proof => (proof, None),
         };
+
         Self { chances: rounded(100.0 - self.chances), proof, moves }
     }
 }

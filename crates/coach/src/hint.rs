@@ -5,9 +5,13 @@ use ninefold_rules::{Cell, Move, Position};
 
 use crate::{
     explain::{self, phrases},
-    facts::{self, Deed},
-    letter, review,
+    facts::{self, Tactic},
+    forced_win::wins_within,
+    searcher::Searcher,
 };
+
+/// A hint is searched as deeply as each move in the review of a game of this length.
+const AS_IN_A_GAME_OF: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
@@ -19,47 +23,61 @@ pub struct Hint {
 }
 
 /// A hint for the side to move; none if the game is over.
-pub fn hint(engine: &mut Engine, at: &Position, stop: Stop) -> Option<Hint> {
-    let thought = review::thinker(engine, 30, stop).think(at);
-    let play = *thought.line.first()?;
-    Some(Hint { idea: idea(at, play), play, answer: explain::praise(at, &thought).text })
-}
+pub fn hint(engine: &mut Engine, position: &Position, stop: Stop) -> Option<Hint> {
+    let best = Searcher::for_game(engine, AS_IN_A_GAME_OF, stop).best_variation(position);
+    let mv = *best.moves.first()?;
 
-fn idea(at: &Position, play: Move) -> String {
-    let (you, after) = (letter(!at.turn()), at.play_unchecked(play));
-    let loses =
-        |play| facts::sharpest(&at.play_unchecked(play)).is_some_and(|(_, deed)| deed == Deed::Win);
-    let place = play
-        .board()
-        .filter(|_| facts::is_free(at))
-        .map(|board| format!("Look at {}. ", phrases::board(board)));
-    let idea = match facts::deed(at, play) {
-        Some(Deed::Win) => "You can win the game with this move.".into(),
-        Some(Deed::Take) => "You can take a board.".into(),
-        Some(Deed::Fork) => "You can make two threats at once.".into(),
-        Some(Deed::Block) => format!("{you} has two in a row: block it."),
-        _ if at.legal_moves().len() == 1 => "You have only one move.".into(),
-        _ if !loses(play) && at.legal_moves().any(loses) => {
-            format!("Careful: a wrong move lets {you} win at once.")
+    let idea = match mv.board() {
+        Some(board) if facts::has_free_move(position) => {
+            format!("Look at {}. {}", phrases::board(board), idea(position, mv))
         }
-        _ if facts::is_cornered(&after) => format!("You can leave {you} with no safe move."),
-        Some(Deed::Pair) => "You can get two in a row.".into(),
-        None if play.board().is_none() => format!("Try {}.", kind(play.cell())),
-        None if !facts::is_safe(at, play) => {
-            format!("It is worth giving {you} a board or a free move here.")
-        }
-        None if at.legal_moves().any(|other| !facts::is_safe(at, other)) => {
-            format!("Find a move that gives {you} neither a board nor a free move.")
-        }
-        None => format!("Think of where {you} goes next: try {}.", kind(play.cell())),
+        _ => idea(position, mv),
     };
-    place.unwrap_or_default() + &idea
+    Some(Hint { idea, play: mv, answer: explain::praise(position, &best).text })
 }
 
-fn kind(cell: Cell) -> &'static str {
-    match cell.number() {
-        5 => "the middle cell",
-        2 | 4 | 6 | 8 => "a side cell",
-        _ => "a corner cell",
+fn idea(position: &Position, mv: Move) -> String {
+    let opponent = phrases::letter(!position.turn());
+    let after = position.play_unchecked(mv);
+    let loses_at_once = |mv| wins_within(&position.play_unchecked(mv), 1);
+
+    match facts::tactic(position, mv) {
+        Some(Tactic::Win) => "You can win the game with this move.".into(),
+        Some(Tactic::Take) => "You can take a board.".into(),
+        Some(Tactic::Fork) => "You can make two threats at once.".into(),
+        Some(Tactic::Block) => format!("{opponent} has two in a row: block it."),
+        _ if position.legal_moves().len() == 1 => "You have only one move.".into(),
+        _ if !loses_at_once(mv) && position.legal_moves().any(loses_at_once) => {
+            format!("Careful: a wrong move lets {opponent} win at once.")
+        }
+        _ if facts::has_no_safe_move(&after) => {
+            format!("You can leave {opponent} with no safe move.")
+        }
+        Some(Tactic::Pair) => "You can get two in a row.".into(),
+        None => quiet_idea(position, mv),
+    }
+}
+
+/// The idea of a move that has no tactic.
+fn quiet_idea(position: &Position, mv: Move) -> String {
+    let opponent = phrases::letter(!position.turn());
+    let cell = kind_of(mv.cell());
+
+    if mv.board().is_none() {
+        format!("Try {cell}.")
+    } else if !facts::is_safe(position, mv) {
+        format!("It is worth giving {opponent} a board or a free move here.")
+    } else if position.legal_moves().any(|other| !facts::is_safe(position, other)) {
+        format!("Find a move that gives {opponent} neither a board nor a free move.")
+    } else {
+        format!("Think of where {opponent} goes next: try {cell}.")
+    }
+}
+
+fn kind_of(cell: Cell) -> &'static str {
+    match cell {
+        Cell::Centre => "the middle cell",
+        Cell::Top | Cell::Left | Cell::Right | Cell::Bottom => "a side cell",
+        Cell::TopLeft | Cell::TopRight | Cell::BottomLeft | Cell::BottomRight => "a corner cell",
     }
 }

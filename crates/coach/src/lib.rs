@@ -1,31 +1,26 @@
 //! Internal to Ninefold: reviews, hints, lessons and puzzles.
 //!
-//! It has no clock and opens no file. Thinking is bounded by nodes, and by the caller's `stop`.
+//! It has no clock and opens no file. A search is bounded by nodes, and by the caller's `stop`.
 
 mod analysis;
 mod evaluation;
 mod explain;
 mod facts;
+mod forced_win;
 mod hint;
+mod judge;
 mod lesson;
 mod puzzle;
 mod review;
-mod thought;
+mod searcher;
+mod variation;
 
-pub use analysis::{Analysis, Variation, analyse};
+pub use analysis::{Analysis, analyse};
 pub use evaluation::{Evaluation, Proof};
 pub use explain::Explanation;
 pub use hint::{Hint, hint};
+pub use judge::{Judgement, Verdict, judge};
 pub use lesson::{Lesson, Step};
 pub use puzzle::{Flaw, Progress, Puzzle, PuzzleRating, Theme, mine};
-pub use review::{Judgement, Review, ReviewedMove, Verdict, judge, review};
-
-use ninefold_rules::Mark;
-
-/// A mark as it stands in a sentence.
-fn letter(mark: Mark) -> char {
-    match mark {
-        Mark::X => 'X',
-        Mark::O => 'O',
-    }
-}
+pub use review::{Review, ReviewedMove, review};
+pub use variation::Variation;

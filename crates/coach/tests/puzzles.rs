@@ -16,6 +16,7 @@ fn there_are_a_thousand_of_every_length_and_theme_and_no_two_alike() {
     for moves in 1..=5 {
         assert!(all.iter().filter(|puzzle| puzzle.moves() == moves).count() >= 50, "{moves}");
     }
+
     use Theme::*;
     for theme in [Finish, FreeMove, Sacrifice, DoubleThreat, NoSafeMove, QuietMove, BoardCount] {
         assert!(Puzzle::near(1000.0, Some(theme), &[], 0).unwrap().themes.contains(&theme));
@@ -27,9 +28,9 @@ fn a_sample_is_proved_again_and_a_few_new_ones_are_sound() {
     let mut engine = Engine::new(1);
     let mined: Vec<_> = mine(&mut engine, 5, 99).collect();
     assert_eq!(mined.len(), 5);
-    for puzzle in
-        fastrand::Rng::with_seed(1).choose_multiple(Puzzle::all(), 150).into_iter().chain(&mined)
-    {
+
+    let sample = fastrand::Rng::with_seed(1).choose_multiple(Puzzle::all(), 150);
+    for puzzle in sample.into_iter().chain(&mined) {
         assert_eq!(puzzle.prove(&mut engine), Ok(()), "{puzzle}");
     }
 }
@@ -50,6 +51,7 @@ fn turning_the_board_or_swapping_the_marks_keeps_the_id() {
     let id = |start: &Position| {
         puzzle(&format!("{}\t{start}\t{}", start.rules(), start.legal_moves().next().unwrap())).id
     };
+
     for original in &Puzzle::all()[..50] {
         let mut start = original.start;
         for places in [TURN, TURN, TURN, MIRROR, TURN, TURN, TURN] {
@@ -60,6 +62,7 @@ fn turning_the_board_or_swapping_the_marks_keeps_the_id() {
                 .map(|forced| places.iter().position(|&from| from == forced.index()).unwrap());
             let forced = forced.map_or("-".into(), |index| (index + 1).to_string());
             let text = format!("{} {} {forced}", places.map(board).join("/"), start.turn());
+
             let swapped = text.replace('x', "O").replace('o', "X");
             start = Position::parse(start.rules(), &swapped).unwrap();
             assert_eq!(id(&start), original.id);
@@ -71,16 +74,18 @@ fn turning_the_board_or_swapping_the_marks_keeps_the_id() {
 fn only_the_solution_and_last_moves_that_win_are_right() {
     for puzzle in Puzzle::all() {
         for ply in (0..puzzle.solution.len()).step_by(2) {
-            let at = puzzle.after(&puzzle.solution[..ply]).unwrap();
-            for play in at.legal_moves() {
+            let position = puzzle.after(&puzzle.solution[..ply]).unwrap();
+            for mv in position.legal_moves() {
                 let expected = match puzzle.solution.get(ply + 1) {
-                    Some(&reply) if play == puzzle.solution[ply] => Progress::Reply(reply),
-                    None if at.play_unchecked(play).outcome() == Some(at.turn().into()) => {
+                    Some(&reply) if mv == puzzle.solution[ply] => Progress::Reply(reply),
+                    None if position.play_unchecked(mv).outcome()
+                        == Some(position.turn().into()) =>
+                    {
                         Progress::Solved
                     }
                     _ => Progress::Failed,
                 };
-                assert_eq!(puzzle.attempt(&at, ply, play), expected, "{puzzle}");
+                assert_eq!(puzzle.attempt(&position, ply, mv), expected, "{puzzle}");
             }
         }
     }
@@ -92,6 +97,7 @@ fn puzzles_follow_the_rating_and_the_rating_follows_the_results() {
         let near = Puzzle::near(rating.into(), None, &[], seed as u64).unwrap();
         assert!(near.rating.abs_diff(rating) < 100, "{rating}: {}", near.rating);
     }
+
     let (unseen, seen) = Puzzle::all().split_last().unwrap();
     let seen: Vec<&str> = seen.iter().map(|puzzle| &puzzle.id[..]).collect();
     assert_eq!(Puzzle::near(0.0, None, &seen, 0), Some(unseen));

@@ -7,7 +7,7 @@ use ninefold_rules::{Mark, Move, Position, Rules};
 const NEVER: fn() -> bool = || false;
 
 fn classic(moves: &str) -> Review {
-    let moves: Vec<Move> = moves.split_terminator(' ').map(|play| play.parse().unwrap()).collect();
+    let moves: Vec<Move> = moves.split_terminator(' ').map(|mv| mv.parse().unwrap()).collect();
     review(&mut Engine::new(1), &Position::new(Rules::Classic, Mark::X), &moves, &NEVER, |_| ())
         .unwrap()
 }
@@ -24,6 +24,7 @@ fn a_classic_game_is_judged_exactly() {
     assert_eq!(review.chances, [50.0, 50.0, 50.0, 50.0, 100.0, 100.0, 100.0, 100.0]);
     assert_eq!(review.turning_points(), [3]);
     assert_eq!([Mark::X, Mark::O].map(|mark| review.accuracy(mark)), [Some(100.0), Some(67.9)]);
+
     let text = &review.moves[3].fault.as_ref().unwrap().1.text;
     let why = "After 3, X makes two threats at once with 7. O can block only one. Now X can force a win in 2 moves.";
     assert!(text.starts_with(why), "{text}");
@@ -40,13 +41,14 @@ fn a_slower_win_is_no_mistake_and_no_moves_are_no_trouble() {
 fn throwing_away_a_proven_win_is_a_blunder_and_keeping_it_is_right() {
     let mut engine = Engine::new(1);
     for Puzzle { start, solution, .. } in long_puzzles() {
-        let wrong = start.legal_moves().find(|&play| play != solution[0]).unwrap();
+        let wrong = start.legal_moves().find(|&mv| mv != solution[0]).unwrap();
         let reviewed =
             review(&mut engine, start, &[wrong], &NEVER, |_| ()).unwrap().moves.remove(0);
         assert_eq!(
             (reviewed.judgement(), reviewed.best_line[0]),
             (Some(Judgement::Blunder), solution[0])
         );
+
         let verdict = judge(&mut engine, start, wrong, &NEVER);
         assert!(!verdict.right && !verdict.explanation.text.contains("Better"));
         assert!(judge(&mut engine, start, solution[0], &NEVER).right);
@@ -60,10 +62,11 @@ fn throwing_away_a_proven_win_is_a_blunder_and_keeping_it_is_right() {
 fn a_hint_gives_the_idea_before_the_move() {
     let mut engine = Engine::new(1);
     for Puzzle { start, solution, .. } in long_puzzles() {
-        let (hint, play) = (hint(&mut engine, start, &NEVER).unwrap(), solution[0].to_string());
+        let (hint, mv) = (hint(&mut engine, start, &NEVER).unwrap(), solution[0].to_string());
         assert_eq!(hint.play, solution[0]);
-        assert!(!hint.idea.contains(&play) && hint.answer.starts_with(&play), "{hint:?}");
+        assert!(!hint.idea.contains(&mv) && hint.answer.starts_with(&mv), "{hint:?}");
     }
+
     let idea = |text| {
         hint(&mut Engine::new(1), &Position::parse(Rules::Classic, text).unwrap(), &NEVER)
             .map(|hint| hint.idea)
@@ -84,6 +87,7 @@ fn analysis_ends_by_itself_with_every_move_proved() {
             shown.iter().all(|analysis| analysis.lines.len() == puzzle.start.legal_moves().len())
         );
         assert!(shown.is_sorted_by_key(|analysis| analysis.depth));
+
         let (best, others) = shown.last().unwrap().lines.split_first().unwrap();
         assert_eq!((best.moves[0], best.value.proof), (puzzle.solution[0], Some(Proof::Win)));
         assert!(best.value.moves >= Some(puzzle.moves() as u8));
@@ -94,14 +98,13 @@ fn analysis_ends_by_itself_with_every_move_proved() {
 }
 
 #[test]
-fn thinking_ends_when_it_is_told_to() {
+fn a_search_ends_when_it_is_told_to() {
     let (start, left) = (Position::new(Rules::Standard, Mark::X), AtomicBool::new(false));
-    let moves = ["5-5", "5-1", "1-9"].map(|play| play.parse().unwrap());
-    assert_eq!(
-        review(&mut Engine::new(1), &start, &moves, &|| left.load(Relaxed), |_| left
-            .store(true, Relaxed)),
-        None
-    );
+    let moves = ["5-5", "5-1", "1-9"].map(|mv| mv.parse().unwrap());
+    let has_left = || left.load(Relaxed);
+    let leave = |_| left.store(true, Relaxed);
+    assert_eq!(review(&mut Engine::new(1), &start, &moves, &has_left, leave), None);
+
     let mut depth = 0;
     analyse(&mut Engine::new(1), &start, &|| true, |analysis| depth = analysis.depth);
     assert!((1..=2).contains(&depth));

@@ -1,23 +1,19 @@
 //! Why a move was a mistake, in words. Each sentence is built from a fact of the position or
 //! of the engine's line; the tests read them back and hold them against the board.
 
-mod fault;
 pub mod phrases;
+mod reasons;
 #[cfg(test)]
 mod tests;
 
 use ninefold_rules::{Cell, CellSet, Move, Position};
 
 use crate::{
-    Evaluation, Proof,
-    facts::{self, Deed},
-    letter,
-    thought::Thought,
+    Evaluation, Proof, Variation, facts, forced_win::wins_at_once, variation::final_position,
 };
-use fault::Case;
 
 /// How many moves of a line are shown.
-const SHOWN: usize = 6;
+const MAX_LINE_LENGTH: usize = 6;
 
 /// Words about a move, and what to show with them.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,81 +33,108 @@ impl Explanation {
     pub(crate) fn new(text: String, line: &[Move], board: Option<Cell>) -> Self {
         Self {
             text,
-            line: shown(line),
+            line: shortened(line).to_vec(),
             boards: board.into_iter().collect(),
             has_reason: true,
             names_the_board: false,
         }
     }
+
+    /// With one more sentence, if there is one.
+    pub(crate) fn followed_by(mut self, sentence: Option<String>) -> Self {
+        if let Some(sentence) = sentence {
+            self.text = format!("{} {sentence}", self.text);
+        }
+        self
+    }
 }
 
-pub fn shown(line: &[Move]) -> Vec<Move> {
-    line[..line.len().min(SHOWN)].to_vec()
+/// As much of a line as a player is shown.
+pub fn shortened(line: &[Move]) -> &[Move] {
+    &line[..line.len().min(MAX_LINE_LENGTH)]
 }
 
 /// What is wrong with the move that was played. It does not name the better one.
-pub fn mistake(at: &Position, played: &Thought, best: &Thought) -> Explanation {
-    let (line, better) = (shown(&played.line), shown(&best.line));
-    let fault = Case::new(at, &line, &better).fault();
-    let is_decisive = facts::steps(at, &line)
-        .take(2)
-        .any(|(at, play)| at.play_unchecked(play).outcome().is_some());
-    let takes_win = facts::deed(at, better[0]) == Some(Deed::Win);
-    let result = result(at, best.value, played.value).filter(|_| !is_decisive && !takes_win);
-    let mut explanation = fault.unwrap_or_else(|| {
-        let text = format!(
-            "The trouble with {} shows only later, in the line {}.",
-            line[0],
-            phrases::spelled(&line)
-        );
-        Explanation { has_reason: false, ..Explanation::new(text, &line, None) }
-    });
-    explanation.text.extend(result.map(|result| format!(" {result}")));
-    explanation
-}
+pub fn mistake(position: &Position, played: &Variation, best: &Variation) -> Explanation {
+    let line = shortened(&played.moves);
+    let reason = reasons::plainest(position, line, shortened(&best.moves));
+    let explanation = reason.unwrap_or_else(|| line_alone(line));
 
-/// What is proved about the game before the move and after it.
-fn result(at: &Position, before: Evaluation, after: Evaluation) -> Option<String> {
-    let (me, you) = (letter(at.turn()), letter(!at.turn()));
-    let had = format!("{me} had a forced win{}", phrases::within(before));
-    Some(match (before.is(Proof::Win), after.proof) {
-        (true, Some(Proof::Loss)) => {
-            format!("{had}; now {you} can force a win{}.", phrases::within(after))
-        }
-        (true, Some(Proof::Draw)) => format!("{had}; now {you} can hold a draw."),
-        (true, _) => format!("{had}."),
-        (false, Some(Proof::Loss)) => {
-            format!("Now {you} can force a win{}.", phrases::within(after))
-        }
-        (false, Some(Proof::Draw)) => format!("Now {you} can hold a draw."),
-        (false, _) => return None,
-    })
+    // Where the game ends, or could have, within a move and its reply, the result is plain to see.
+    let move_and_reply = &line[..line.len().min(2)];
+    let ends_the_game = final_position(position, move_and_reply).outcome().is_some();
+    if ends_the_game || wins_at_once(position, best.moves[0]) {
+        return explanation;
+    }
+
+    explanation.followed_by(change_of_result(position, best.value, played.value))
 }
 
 /// What is wrong with the move that was played, and what the better one does.
-pub fn correction(at: &Position, played: &Thought, best: &Thought) -> Explanation {
-    let (mistake, play) = (mistake(at, played, best), best.line[0]);
-    let deed = phrases::deed(at, play, mistake.names_the_board);
-    let merit =
-        phrases::merit(at, play, deed).map(|merit| format!(", which {merit}")).unwrap_or_default();
-    let text = format!(
-        "{} Better was {play}{merit}.{}",
-        mistake.text,
-        phrases::sequel(at, &shown(&best.line))
-    );
-    Explanation { text, ..mistake }
+pub fn correction(position: &Position, played: &Variation, best: &Variation) -> Explanation {
+    let mistake = mistake(position, played, best);
+
+    let best_move = best.moves[0];
+    let tactic = if mistake.names_the_board {
+        phrases::tactic_in_named_board(position, best_move)
+    } else {
+        phrases::tactic(position, best_move)
+    };
+    let advice = match phrases::merit(position, best_move, tactic) {
+        Some(merit) => format!("Better was {best_move}, which {merit}."),
+        None => format!("Better was {best_move}."),
+    };
+
+    let later_gain = phrases::later_gain(position, shortened(&best.moves));
+    mistake.followed_by(Some(advice)).followed_by(later_gain)
 }
 
-/// What is good about a move.
-pub fn praise(at: &Position, thought: &Thought) -> Explanation {
-    let (play, me, value) = (thought.line[0], letter(at.turn()), thought.value);
-    let merit =
-        phrases::merit(at, play, phrases::deed(at, play, false)).unwrap_or("is a good move".into());
-    let result = match value.proof.filter(|_| at.play_unchecked(play).outcome().is_none()) {
-        Some(Proof::Win) => format!(" With it, {me} can force a win{}.", phrases::within(value)),
-        Some(Proof::Draw) => format!(" With it, {me} can hold a draw."),
-        _ => String::new(),
+/// What is good about the first move of a variation.
+pub fn praise(position: &Position, variation: &Variation) -> Explanation {
+    let mv = variation.moves[0];
+    let tactic = phrases::tactic(position, mv);
+    let text = match phrases::merit(position, mv, tactic) {
+        Some(merit) => format!("{mv} {merit}."),
+        None => format!("{mv} is a good move."),
     };
-    let board = play.board().filter(|_| facts::deed(at, play).is_some());
-    Explanation::new(format!("{play} {merit}.{result}"), &[play], board)
+
+    let mover = phrases::letter(position.turn());
+    let result = match variation.value.proof {
+        _ if position.play_unchecked(mv).outcome().is_some() => None,
+        Some(Proof::Win) => {
+            Some(format!("With it, {mover} can force a win{}.", phrases::within(variation.value)))
+        }
+        Some(Proof::Draw) => Some(format!("With it, {mover} can hold a draw.")),
+        Some(Proof::Loss) | None => None,
+    };
+
+    let board = mv.board().filter(|_| facts::tactic(position, mv).is_some());
+    Explanation::new(text, &[mv], board).followed_by(result)
+}
+
+/// For a mistake that none of the reasons fits.
+fn line_alone(line: &[Move]) -> Explanation {
+    let moves = phrases::moves(line);
+    let text = format!("The trouble with {} shows only later, in the line {moves}.", line[0]);
+
+    Explanation { has_reason: false, ..Explanation::new(text, line, None) }
+}
+
+/// What is proved about the game before the move and after it.
+fn change_of_result(position: &Position, best: Evaluation, played: Evaluation) -> Option<String> {
+    let (mover, opponent) = phrases::sides(position);
+
+    let lost = best.is(Proof::Win).then(|| format!("had a forced win{}", phrases::within(best)));
+    let conceded = match played.proof {
+        Some(Proof::Loss) => Some(format!("can force a win{}", phrases::within(played))),
+        Some(Proof::Draw) => Some("can hold a draw".into()),
+        Some(Proof::Win) | None => None,
+    };
+
+    match (lost, conceded) {
+        (Some(lost), Some(conceded)) => Some(format!("{mover} {lost}; now {opponent} {conceded}.")),
+        (Some(lost), None) => Some(format!("{mover} {lost}.")),
+        (None, Some(conceded)) => Some(format!("Now {opponent} {conceded}.")),
+        (None, None) => None,
+    }
 }

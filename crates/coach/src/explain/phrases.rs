@@ -1,18 +1,33 @@
 //! The parts that sentences are made of.
 
-use ninefold_rules::{Cell, Move, Position};
+use ninefold_rules::{Cell, Mark, Move, Position};
 
 use crate::{
     Evaluation,
-    facts::{self, Deed},
-    letter,
+    facts::{self, Tactic},
+    variation::replay,
 };
 
+/// A mark as it stands in a sentence.
+pub fn letter(mark: Mark) -> char {
+    match mark {
+        Mark::X => 'X',
+        Mark::O => 'O',
+    }
+}
+
+/// The letters of the side to move and of its opponent.
+pub fn sides(position: &Position) -> (char, char) {
+    (letter(position.turn()), letter(!position.turn()))
+}
+
+/// "the centre board"
 pub fn board(board: Cell) -> String {
     format!("the {} board", board.name())
 }
 
-pub fn spelled(line: &[Move]) -> String {
+/// "5-5 5-1 1-9"
+pub fn moves(line: &[Move]) -> String {
     line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }
 
@@ -25,112 +40,167 @@ pub fn within(value: Evaluation) -> String {
     }
 }
 
-/// What a move does, as in "takes the centre board". `named` says that its board has just been named.
-pub fn deed(at: &Position, play: Move, named: bool) -> Option<String> {
-    let unnamed = play.board().filter(|_| !named).map(board);
-    let place = unnamed.as_ref().map(|board| format!(" in {board}")).unwrap_or_default();
-    Some(match facts::deed(at, play)? {
-        Deed::Win => "wins the game".into(),
-        Deed::Take => format!("takes {}", unnamed.as_deref().unwrap_or("the board")),
-        Deed::Fork => "makes two threats at once".into(),
-        Deed::Block => format!("blocks {}'s two in a row{place}", letter(!at.turn())),
-        Deed::Pair => format!("gets two in a row{place}"),
-    })
+/// What a move does: "takes the centre board".
+pub fn tactic(position: &Position, mv: Move) -> Option<String> {
+    describe_tactic(position, mv, mv.board())
+}
+
+/// What a move does, where its board has just been named: "takes the board".
+pub fn tactic_in_named_board(position: &Position, mv: Move) -> Option<String> {
+    describe_tactic(position, mv, None)
+}
+
+fn describe_tactic(position: &Position, mv: Move, board_to_name: Option<Cell>) -> Option<String> {
+    let opponent = letter(!position.turn());
+
+    let phrase = match (facts::tactic(position, mv)?, board_to_name.map(board)) {
+        (Tactic::Win, _) => "wins the game".into(),
+        (Tactic::Take, Some(board)) => format!("takes {board}"),
+        (Tactic::Take, None) => "takes the board".into(),
+        (Tactic::Fork, _) => "makes two threats at once".into(),
+        (Tactic::Block, Some(board)) => format!("blocks {opponent}'s two in a row in {board}"),
+        (Tactic::Block, None) => format!("blocks {opponent}'s two in a row"),
+        (Tactic::Pair, Some(board)) => format!("gets two in a row in {board}"),
+        (Tactic::Pair, None) => "gets two in a row".into(),
+    };
+    Some(phrase)
 }
 
 /// Where the last move sent the side to move; nothing in `classic` or at the end.
 pub fn sends(after: &Position) -> Option<String> {
-    let you = letter(after.turn());
-    if facts::is_free(after) {
-        return Some(format!("sends {you} to a finished board, so {you} may play anywhere"));
+    let sent = letter(after.turn());
+    if facts::has_free_move(after) {
+        return Some(format!("sends {sent} to a finished board, so {sent} may play anywhere"));
     }
-    after.legal_moves().next()?.board().map(|to| format!("sends {you} to {}", board(to)))
+
+    let target = after.legal_moves().next()?.board()?;
+    Some(format!("sends {sent} to {}", board(target)))
 }
 
-/// A move and its answer: "5-3 sends O to the top right board, where O takes the board with 3-1."
-pub fn exchange(at: &Position, play: Move, reply: Move) -> String {
-    let (after, you) = (at.play_unchecked(play), letter(!at.turn()));
-    let is_free = facts::is_free(&after);
-    let answer = deed(&after, reply, !is_free)
-        .map_or(format!("answers {reply}"), |deed| format!("{deed} with {reply}"));
-    let gain = deed(at, play, false).filter(|_| facts::deed(at, play) == Some(Deed::Take));
-    let gain = gain.map(|gain| format!("{gain}, but ")).unwrap_or_default();
-    match sends(&after) {
-        Some(sends) if is_free => format!("{play} {gain}{sends}, and {answer}."),
-        Some(sends) => format!("{play} {gain}{sends}, where {you} {answer}."),
-        None => format!("After {play}, {you} {answer}."),
-    }
-}
+/// A move and its reply: "5-3 sends O to the top right board, where O takes the board with 3-1."
+pub fn exchange(position: &Position, mv: Move, reply: Move) -> String {
+    let opponent = letter(!position.turn());
+    let after = position.play_unchecked(mv);
+    let is_free = facts::has_free_move(&after);
 
-/// What taking a board means for the big board, as a sentence that follows another.
-pub fn stakes(at: &Position, take: Move) -> String {
-    let (taker, after) = (at.turn(), at.play_unchecked(take));
-    let mut needed = (facts::needs(&after, taker) & !facts::needs(at, taker)).map(board);
-    match (take.board(), needed.next(), needed.next()) {
-        (None, ..) => String::new(),
-        (_, Some(one), Some(other)) => {
-            format!(" Then {} needs only {one} or {other} to win the game.", letter(taker))
-        }
-        (_, Some(one), None) => {
-            format!(" Then {} needs only {one} to win the game.", letter(taker))
-        }
-        (Some(taken), ..) if facts::needs(at, !taker).contains(taken) => {
-            format!(" Taking that board would have won the game for {}.", letter(!taker))
-        }
-        _ => String::new(),
-    }
-}
-
-/// What can be said for a move beside its deed, as in "takes the centre board and leaves O no
-/// safe move".
-pub fn merit(at: &Position, play: Move, deed: Option<String>) -> Option<String> {
-    let (after, opponent) = (at.play_unchecked(play), !at.turn());
-    let you = letter(opponent);
-    let sent = sends(&after).filter(|_| !facts::is_free(&after));
-    let has_two = |at: &Position, board| !facts::threats(at, opponent, board).is_empty();
-    let pairs = |reply: Move| {
-        reply.board().is_none_or(|board| has_two(&after.play_unchecked(reply), board))
+    let reply_tactic =
+        if is_free { tactic(&after, reply) } else { tactic_in_named_board(&after, reply) };
+    let answer = match reply_tactic {
+        Some(tactic) => format!("{tactic} with {reply}"),
+        None => format!("answers {reply}"),
     };
-    let sent = match facts::sharpest(&after) {
-        Some((_, Deed::Win)) => None,
-        _ if facts::is_cornered(&after) => Some(format!("leaves {you} no safe move")),
-        Some((_, Deed::Take))
-            if (facts::useful(&after, opponent) & after.playable()).is_empty() =>
-        {
-            sent.map(|_| {
-                format!("gives up only a board that is on no line {you} can still complete")
-            })
-        }
-        Some((take, Deed::Take)) => {
-            sent.and(take.board()).map(|given| format!("offers {} as a sacrifice", board(given)))
-        }
-        _ if deed.is_none() && !after.legal_moves().any(pairs) => {
-            sent.map(|sent| format!("{sent}, where {you} cannot even get two in a row"))
-        }
-        _ if after.undecided().any(|board| has_two(&after, board)) => {
-            sent.map(|sent| format!("{sent}, where {you} has nothing to take"))
-        }
-        _ => sent.filter(|_| deed.is_none()),
+
+    let Some(sends) = sends(&after) else {
+        return format!("After {mv}, {opponent} {answer}.");
     };
-    match (deed, sent) {
-        (Some(deed), Some(sent)) => Some(format!("{deed} and {sent}")),
-        (deed, sent) => deed.or(sent),
+    let opening = match (facts::tactic(position, mv), mv.board()) {
+        (Some(Tactic::Take), Some(taken)) => format!("{mv} takes {}, but {sends}", board(taken)),
+        _ => format!("{mv} {sends}"),
+    };
+
+    if is_free {
+        format!("{opening}, and {answer}.")
+    } else {
+        format!("{opening}, where {opponent} {answer}.")
     }
 }
 
-/// The first gain that a line later brings its mover, as a sentence that follows another.
-pub fn sequel(at: &Position, line: &[Move]) -> String {
-    let later = facts::steps(at, line).enumerate().step_by(2).skip(1);
-    let mut gains = later.filter_map(|(ply, (at, play))| match deed(&at, play, false) {
-        Some(deed) if facts::deed(&at, play) >= Some(Deed::Fork) => {
-            Some((ply, format!("{deed} with {play}")))
+/// A sentence on what taking a board means for the big board.
+pub fn stakes(position: &Position, take: Move) -> Option<String> {
+    let taken = take.board()?;
+    let mark = position.turn();
+    let (taker, opponent) = sides(position);
+
+    let after = position.play_unchecked(take);
+    let newly_winning =
+        facts::winning_boards(&after, mark) & !facts::winning_boards(position, mark);
+    let names: Vec<String> = newly_winning.map(board).collect();
+
+    match names.as_slice() {
+        [one, other, ..] => {
+            Some(format!("Then {taker} needs only {one} or {other} to win the game."))
         }
-        _ if facts::is_free(&at) => Some((ply, "gets a free move".into())),
-        _ => facts::is_cornered(&at.play_unchecked(play))
-            .then(|| (ply, format!("leaves {} no safe move with {play}", letter(!at.turn())))),
-    });
-    let told = |(ply, gain)| {
-        format!(" If {} follows, {} {gain}.", spelled(&line[1..ply]), letter(at.turn()))
+        [one] => Some(format!("Then {taker} needs only {one} to win the game.")),
+        [] if facts::winning_boards(position, !mark).contains(taken) => {
+            Some(format!("Taking that board would have won the game for {opponent}."))
+        }
+        [] => None,
+    }
+}
+
+/// All that can be said for a move: "takes the centre board and leaves O no safe move".
+pub fn merit(position: &Position, mv: Move, tactic: Option<String>) -> Option<String> {
+    let consequence = consequence(&position.play_unchecked(mv), tactic.is_none());
+
+    match (tactic, consequence) {
+        (Some(tactic), Some(consequence)) => Some(format!("{tactic} and {consequence}")),
+        (tactic, consequence) => tactic.or(consequence),
+    }
+}
+
+/// What a move leaves the opponent. For a quiet move, one with no tactic, even little is told.
+fn consequence(after: &Position, is_quiet: bool) -> Option<String> {
+    let mark = after.turn();
+    let opponent = letter(mark);
+    let strongest_reply = facts::strongest_tactic(after);
+
+    if matches!(strongest_reply, Some((_, Tactic::Win))) {
+        return None;
+    }
+    if facts::has_no_safe_move(after) {
+        return Some(format!("leaves {opponent} no safe move"));
+    }
+    if facts::has_free_move(after) {
+        return None;
+    }
+    let sends = sends(after)?;
+
+    if let Some((take, Tactic::Take)) = strongest_reply {
+        return Some(sacrifice(after, take.board()?));
+    }
+
+    let has_a_pair_after = |reply: Move| {
+        let next = after.play_unchecked(reply);
+        reply.board().is_some_and(|board| facts::threatens(&next, mark, board))
     };
-    gains.next().map(told).unwrap_or_default()
+    if is_quiet && !after.legal_moves().any(has_a_pair_after) {
+        Some(format!("{sends}, where {opponent} cannot even get two in a row"))
+    } else if after.undecided().any(|board| facts::threatens(after, mark, board)) {
+        Some(format!("{sends}, where {opponent} has nothing to take"))
+    } else {
+        is_quiet.then_some(sends)
+    }
+}
+
+/// For a good move that lets the side to move take a board.
+fn sacrifice(after: &Position, given: Cell) -> String {
+    if facts::useful_boards(after, after.turn()).contains(given) {
+        format!("offers {} as a sacrifice", board(given))
+    } else {
+        let opponent = letter(after.turn());
+        format!("gives up only a board that is on no line {opponent} can still complete")
+    }
+}
+
+/// A sentence on the first gain that a line brings its mover after the first move.
+pub fn later_gain(start: &Position, line: &[Move]) -> Option<String> {
+    let mover = letter(start.turn());
+    let mut later_own_moves = replay(start, line).enumerate().skip(2).step_by(2);
+
+    later_own_moves.find_map(|(ply, (position, mv))| {
+        let gain = gain(&position, mv)?;
+        Some(format!("If {} follows, {mover} {gain}.", moves(&line[1..ply])))
+    })
+}
+
+fn gain(position: &Position, mv: Move) -> Option<String> {
+    if facts::tactic(position, mv) >= Some(Tactic::Fork) {
+        tactic(position, mv).map(|tactic| format!("{tactic} with {mv}"))
+    } else if facts::has_free_move(position) {
+        Some("gets a free move".into())
+    } else if facts::has_no_safe_move(&position.play_unchecked(mv)) {
+        Some(format!("leaves {} no safe move with {mv}", letter(!position.turn())))
+    } else {
+        None
+    }
 }

@@ -17,7 +17,7 @@ pub const LESSONS: &[Lesson] = &[
                     the top right board.",
                 claims: &[],
                 goal: Goal::Send(TopRight),
-                moral: "A top right cell, so O must now play in the top right board.",
+                takeaway: "A top right cell, so O must now play in the top right board.",
             },
             Step {
                 setup: "5-3 3-7",
@@ -25,7 +25,7 @@ pub const LESSONS: &[Lesson] = &[
                     board. From there, send O to the centre board.",
                 claims: &[],
                 goal: Goal::Send(Centre),
-                moral: "A centre cell sends O to the centre board. Each small board is a map of \
+                takeaway: "A centre cell sends O to the centre board. Each small board is a map of \
                     the big one.",
             },
             Step {
@@ -34,7 +34,7 @@ pub const LESSONS: &[Lesson] = &[
                     board?",
                 claims: &[],
                 goal: Goal::Send(BottomRight),
-                moral: "The bottom right cell of the bottom right board keeps the play right here.",
+                takeaway: "The bottom right cell of the bottom right board keeps the play right here.",
             },
         ],
     },
@@ -49,7 +49,7 @@ pub const LESSONS: &[Lesson] = &[
                     centre board.",
                 claims: &[CanTake(X, Centre)],
                 goal: Goal::Take(Centre),
-                moral: "The centre board is yours for good. It now counts as one big X.",
+                takeaway: "The centre board is yours for good. It now counts as one big X.",
             },
             Step {
                 setup: "xxx...o../........./........./........./xxx....../........./o.o....o./.o..o..o./xo.x..... x 9",
@@ -57,7 +57,7 @@ pub const LESSONS: &[Lesson] = &[
                     centre board. Finish the diagonal.",
                 claims: &[Won(X, TopLeft), Won(X, Centre)],
                 goal: Goal::Win(1),
-                moral: "Three boards in a row: you have won. Small boards count only for the lines \
+                takeaway: "Three boards in a row: you have won. Small boards count only for the lines \
                     that they make.",
             },
         ],
@@ -73,7 +73,7 @@ pub const LESSONS: &[Lesson] = &[
                     you send O there. Find the one move that gives nothing away.",
                 claims: &[CanTake(O, TopLeft), CanTake(O, Centre), CanTake(O, Right)],
                 goal: Goal::Safe,
-                moral: "O has nothing to take there. Before every move, look at the board that it \
+                takeaway: "O has nothing to take there. Before every move, look at the board that it \
                     points to.",
             },
             Step {
@@ -82,7 +82,7 @@ pub const LESSONS: &[Lesson] = &[
                     and pick the safe one.",
                 claims: &[],
                 goal: Goal::Safe,
-                moral: "O goes to an empty board. Each of the other moves gave a board away.",
+                takeaway: "O goes to an empty board. Each of the other moves gave a board away.",
             },
             Step {
                 setup: "...o...../x.x.x..oo/........./ox....o../........./........./.oo.....x/x....o.../..x.x.... x 2",
@@ -90,7 +90,7 @@ pub const LESSONS: &[Lesson] = &[
                     the move that gives O nothing.",
                 claims: &[CanTake(X, Top)],
                 goal: Goal::Safe,
-                moral: "O gets nothing. A trade of boards can be worth making, but always read the \
+                takeaway: "O gets nothing. A trade of boards can be worth making, but always read the \
                     price first.",
             },
         ],
@@ -106,7 +106,7 @@ pub const LESSONS: &[Lesson] = &[
                     gives you a free move: play in any open board. Use it to take one.",
                 claims: &[Won(O, Centre), CanTake(X, TopRight)],
                 goal: Goal::Take(TopRight),
-                moral: "With a free move, every two in a row that you have is ready to be cashed \
+                takeaway: "With a free move, every two in a row that you have is ready to be cashed \
                     in.",
             },
             Step {
@@ -115,7 +115,7 @@ pub const LESSONS: &[Lesson] = &[
                     that gives O neither a free move nor a board.",
                 claims: &[Won(O, TopLeft), Won(X, Centre), CanTake(O, TopRight)],
                 goal: Goal::Safe,
-                moral: "O must play in an empty board. Once boards are won, the cells that point \
+                takeaway: "O must play in an empty board. Once boards are won, the cells that point \
                     to them are dangerous.",
             },
             Step {
@@ -124,7 +124,7 @@ pub const LESSONS: &[Lesson] = &[
                     them wins the game.",
                 claims: &[CanTake(X, TopLeft), CanTake(X, Left), CanTake(X, Bottom)],
                 goal: Goal::Win(1),
-                moral: "That completes the bottom row. Late in a game, one free move can decide \
+                takeaway: "That completes the bottom row. Late in a game, one free move can decide \
                     it.",
             },
         ],
@@ -140,7 +140,7 @@ pub const LESSONS: &[Lesson] = &[
                     there. Luckily, it is your move in that board. Block.",
                 claims: &[Needs(O, BottomLeft), CanTake(O, BottomLeft)],
                 goal: Goal::Block,
-                moral: "Blocked. O has to build a new line in that board before it is a danger \
+                takeaway: "Blocked. O has to build a new line in that board before it is a danger \
                     again.",
             },
             Step {
@@ -149,7 +149,7 @@ pub const LESSONS: &[Lesson] = &[
                     at once: mind the finished boards. Find the fourth.",
                 claims: &[Needs(O, Centre), CanTake(O, Centre)],
                 goal: Goal::Hold(1),
-                moral: "You could not block without giving a free move, so you kept O out instead. \
+                takeaway: "You could not block without giving a free move, so you kept O out instead. \
                     A threat is harmless while O cannot get to it.",
             },
             Step {
@@ -158,7 +158,7 @@ pub const LESSONS: &[Lesson] = &[
                     move leads. Stay in the game.",
                 claims: &[CanTake(X, Top)],
                 goal: Goal::Hold(1),
-                moral: "Well resisted. Taking that board would have lost the game on the next \
+                takeaway: "Well resisted. Taking that board would have lost the game on the next \
                     move.",
             },
         ],

@@ -14,14 +14,14 @@ pub const LESSONS: &[Lesson] = &[
                     threats at once. Find one.",
                 claims: &[],
                 goal: Goal::Win(2),
-                moral: "A fork. O blocks one line, and you complete the other.",
+                takeaway: "A fork. O blocks one line, and you complete the other.",
             },
             Step {
                 setup: "x...o.o.x x",
                 text: "O threatens to win, so you must block. See what else your block does.",
                 claims: &[],
                 goal: Goal::Win(2),
-                moral: "The block is also a fork: you threaten two lines, and O can stop only one.",
+                takeaway: "The block is also a fork: you threaten two lines, and O can stop only one.",
             },
         ],
     },
@@ -36,7 +36,7 @@ pub const LESSONS: &[Lesson] = &[
                     X force a win. Find the one that holds.",
                 claims: &[],
                 goal: Goal::Hold(4),
-                moral: "Against a corner, only the centre holds.",
+                takeaway: "Against a corner, only the centre holds.",
             },
             Step {
                 setup: "x...o...x o",
@@ -44,7 +44,7 @@ pub const LESSONS: &[Lesson] = &[
                     leaves X no way to force a win.",
                 claims: &[],
                 goal: Goal::Hold(4),
-                moral: "A side cell makes a threat, so X must block and has no time to fork. A \
+                takeaway: "A side cell makes a threat, so X must block and has no time to fork. A \
                     corner would have forced X into the fork.",
             },
             Step {
@@ -52,7 +52,7 @@ pub const LESSONS: &[Lesson] = &[
                 text: "And if X opens in the centre? Hold the draw.",
                 claims: &[],
                 goal: Goal::Hold(4),
-                moral: "Against the centre, a corner holds. Every opening has an answer, so with \
+                takeaway: "Against the centre, a corner holds. Every opening has an answer, so with \
                     best play classic is always a draw.",
             },
         ],

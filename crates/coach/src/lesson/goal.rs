@@ -5,8 +5,8 @@ use ninefold_rules::{Cell, Move, Position};
 use crate::{
     Explanation,
     explain::phrases,
-    facts::{self, Deed},
-    letter,
+    facts::{self, Tactic},
+    forced_win::{forces_win, wins_at_once, wins_within},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Goal {
     /// Give away neither a board nor a free move.
     Safe,
     /// Leave the opponent no safe move.
-    Corner,
+    Zugzwang,
     /// Leave the opponent no forced win within this many moves.
     Hold(usize),
     /// Force a win within this many moves.
@@ -28,105 +28,126 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub fn is_met(self, at: &Position, play: Move) -> bool {
-        let after = at.play_unchecked(play);
+    pub fn is_met(self, position: &Position, mv: Move) -> bool {
+        let after = position.play_unchecked(mv);
+
         match self {
             Self::Send(board) => after.forced() == Some(board),
-            Self::Take(board) => {
-                play.board() == Some(board) && facts::deed(at, play) >= Some(Deed::Take)
-            }
-            Self::Block => facts::deed(at, play) == Some(Deed::Block),
-            Self::Safe => facts::is_safe(at, play),
-            Self::Corner => facts::is_cornered(&after),
-            Self::Hold(moves) => !facts::wins_within(&after, moves),
-            Self::Win(moves) => facts::forces_win(at, play, moves),
+            Self::Take(board) => mv.board() == Some(board) && facts::takes_or_wins(position, mv),
+            Self::Block => facts::tactic(position, mv) == Some(Tactic::Block),
+            Self::Safe => facts::is_safe(position, mv),
+            Self::Zugzwang => facts::has_no_safe_move(&after),
+            Self::Hold(moves) => !wins_within(&after, moves),
+            Self::Win(moves) => forces_win(position, mv, moves),
         }
     }
 
-    /// A move that meets the goal, and for a win the stubbornest defence and the finish.
-    pub fn proof(self, at: &Position, play: Move) -> Vec<Move> {
-        let (mut line, mut at) = (vec![play], at.play_unchecked(play));
+    /// A move that meets the goal, and for a win the longest defence and the finish.
+    pub fn example_line(self, start: &Position, first: Move) -> Vec<Move> {
+        let mut line = vec![first];
         let Self::Win(moves) = self else { return line };
-        for left in (1..moves).rev() {
-            let stubbornness = |&reply: &Move| {
-                (!facts::wins_within(&at.play_unchecked(reply), left - 1), facts::deed(&at, reply))
-            };
-            let Some(reply) = at.legal_moves().max_by_key(stubbornness) else { break };
-            at.advance(reply);
-            let Some(play) = at.legal_moves().find(|&play| facts::forces_win(&at, play, left))
-            else {
-                break;
-            };
-            at.advance(play);
-            line.extend([reply, play]);
+
+        let mut position = start.play_unchecked(first);
+        for moves_left in (1..moves).rev() {
+            let Some(reply) = longest_defence(&position, moves_left) else { break };
+            position.advance(reply);
+
+            let winner = position.legal_moves().find(|&mv| forces_win(&position, mv, moves_left));
+            let Some(mv) = winner else { break };
+            position.advance(mv);
+
+            line.extend([reply, mv]);
         }
         line
     }
 
     /// Why a move misses the goal.
-    pub fn objection(self, at: &Position, play: Move) -> Explanation {
-        let (after, me, you) = (at.play_unchecked(play), letter(at.turn()), letter(!at.turn()));
-        let alone = |text: String, board| Explanation::new(text, &[play], board);
-        let but = |rest: &str| match phrases::deed(at, play, false) {
-            Some(deed) => alone(format!("{play} {deed}, but {rest}."), play.board()),
-            None => alone(format!("{play} {rest}."), play.board()),
-        };
-        // The sharpest of the replies that show the fault.
-        let answered = |shows: &dyn Fn(Move) -> bool, sequel: &str| {
-            let reply = after
-                .legal_moves()
-                .filter(|&reply| shows(reply))
-                .max_by_key(|&reply| facts::deed(&after, reply));
-            let Some(reply) = reply else { return but("that is not what is asked here") };
-            let sequel = if facts::deed(&after, reply) == Some(Deed::Win) { "" } else { sequel };
-            Explanation::new(
-                phrases::exchange(at, play, reply) + sequel,
-                &[play, reply],
-                reply.board(),
-            )
-        };
+    pub fn explain_miss(self, position: &Position, mv: Move) -> Explanation {
+        let (learner, opponent) = phrases::sides(position);
+        let after = position.play_unchecked(mv);
+
         match self {
-            Self::Send(board) => {
-                let (cell, sends) =
-                    (play.cell().name(), phrases::sends(&after).unwrap_or_default());
-                alone(
-                    format!("{play} is a {cell} cell, so it {sends}. Try a {} cell.", board.name()),
-                    Some(play.cell()),
-                )
+            Self::Send(board) => sent_elsewhere(&after, mv, board),
+            Self::Take(board) => shortfall(position, mv, &why_not_taken(position, mv, board)),
+            Self::Block => {
+                shortfall(position, mv, &format!("leaves {opponent}'s two in a row unblocked"))
             }
-            Self::Take(_) if facts::deed(at, play) < Some(Deed::Take) => {
-                but("does not make three in a row")
+            Self::Win(1) => shortfall(position, mv, "does not win the game"),
+            Self::Safe => refutation(position, mv, after.legal_moves(), None),
+            Self::Zugzwang => {
+                let result = format!("That gives {learner} neither a board nor a free move.");
+                refutation(position, mv, facts::safe_moves(&after), Some(result))
             }
-            Self::Take(_)
-                if play
-                    .board()
-                    .is_some_and(|board| !facts::useful(at, at.turn()).contains(board)) =>
-            {
-                but(&format!("that board is on no line that {me} can still complete"))
+            Self::Hold(moves) => {
+                let wins = after.legal_moves().filter(|&reply| forces_win(&after, reply, moves));
+                let result = format!("From there, {opponent} can force a win.");
+                refutation(position, mv, wins, Some(result))
             }
-            Self::Take(board) => but(&format!("leaves {} untaken", phrases::board(board))),
-            Self::Block => but(&format!("leaves {you}'s two in a row unblocked")),
-            Self::Safe => answered(&|_| true, ""),
-            Self::Corner => answered(
-                &|reply| facts::is_safe(&after, reply),
-                &format!(" That gives {me} neither a board nor a free move."),
-            ),
-            Self::Hold(moves) => answered(
-                &|reply| facts::forces_win(&after, reply, moves),
-                &format!(" From there, {you} can force a win."),
-            ),
-            Self::Win(1) => but("does not win the game"),
             Self::Win(moves) => {
-                let win = if moves == 2 {
-                    "win with the next move".into()
-                } else {
-                    format!("force a win within {} more moves", moves - 1)
+                let holds = |&reply: &Move| !wins_within(&after.play_unchecked(reply), moves - 1);
+                let result = match moves - 1 {
+                    1 => format!("Then {learner} cannot win with the next move."),
+                    left => format!("Then {learner} cannot force a win within {left} more moves."),
                 };
-                answered(
-                    &|reply| !facts::wins_within(&after.play_unchecked(reply), moves - 1),
-                    &format!(" Then {me} cannot {win}."),
-                )
+                refutation(position, mv, after.legal_moves().filter(holds), Some(result))
             }
         }
     }
+}
+
+/// A reply that makes the winner use all of the moves left; of those, the strongest.
+fn longest_defence(position: &Position, moves_left: usize) -> Option<Move> {
+    position.legal_moves().max_by_key(|&reply| {
+        let holds_out = !wins_within(&position.play_unchecked(reply), moves_left - 1);
+        (holds_out, facts::tactic(position, reply))
+    })
+}
+
+fn sent_elsewhere(after: &Position, mv: Move, target: Cell) -> Explanation {
+    let text = format!(
+        "{mv} is a {} cell, so it {}. Try a {} cell.",
+        mv.cell().name(),
+        phrases::sends(after).unwrap_or_default(),
+        target.name(),
+    );
+    Explanation::new(text, &[mv], Some(mv.cell()))
+}
+
+fn why_not_taken(position: &Position, mv: Move, target: Cell) -> String {
+    let useful = facts::useful_boards(position, position.turn());
+
+    if !facts::takes_or_wins(position, mv) {
+        "does not make three in a row".into()
+    } else if mv.board().is_some_and(|board| !useful.contains(board)) {
+        let learner = phrases::letter(position.turn());
+        format!("that board is on no line that {learner} can still complete")
+    } else {
+        format!("leaves {} untaken", phrases::board(target))
+    }
+}
+
+/// Gives a move credit for what it does, and then says what it lacks.
+fn shortfall(position: &Position, mv: Move, lack: &str) -> Explanation {
+    let text = match phrases::tactic(position, mv) {
+        Some(tactic) => format!("{mv} {tactic}, but {lack}."),
+        None => format!("{mv} {lack}."),
+    };
+    Explanation::new(text, &[mv], mv.board())
+}
+
+/// Shows the strongest of the replies that refute a move, and then its result.
+fn refutation(
+    position: &Position,
+    mv: Move,
+    replies: impl Iterator<Item = Move>,
+    result: Option<String>,
+) -> Explanation {
+    let after = position.play_unchecked(mv);
+    let Some(reply) = replies.max_by_key(|&reply| facts::tactic(&after, reply)) else {
+        return shortfall(position, mv, "that is not what is asked here");
+    };
+
+    let text = phrases::exchange(position, mv, reply);
+    let explanation = Explanation::new(text, &[mv, reply], reply.board());
+    if wins_at_once(&after, reply) { explanation } else { explanation.followed_by(result) }
 }

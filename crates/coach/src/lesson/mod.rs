@@ -4,11 +4,13 @@ mod basics;
 mod classic;
 mod goal;
 mod tactics;
+#[cfg(test)]
+mod tests;
 
 use ninefold_notation::{Assume, Reader};
 use ninefold_rules::{Cell, CellSet, Mark, Move, Position, Record};
 
-use crate::{Explanation, Verdict, explain::phrases};
+use crate::{Explanation, Verdict, explain::phrases, variation::final_position};
 use goal::Goal;
 
 pub struct Lesson {
@@ -27,7 +29,7 @@ pub struct Step {
     claims: &'static [Claim],
     goal: Goal,
     /// What is said after a right move.
-    moral: &'static str,
+    takeaway: &'static str,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,49 +60,47 @@ impl Step {
 
     pub fn position(&self) -> Position {
         let Record { start, moves, .. } = self.setup();
-        moves.iter().fold(start, |at, &play| at.play_unchecked(play))
+        final_position(&start, &moves)
     }
 
     /// The boards to point out. The one to take is for the learner to find.
     pub fn boards(&self) -> CellSet {
         let learner = self.position().turn();
-        let pointed = self.claims.iter().filter_map(|&claim| match claim {
+        let claimed = self.claims.iter().filter_map(|&claim| match claim {
             Claim::CanTake(mark, _) if mark == learner => None,
             Claim::Won(_, board)
             | Claim::CanTake(_, board)
             | Claim::Needs(_, board)
             | Claim::Useless(_, board) => Some(board),
         });
-        pointed.chain(if let Goal::Send(board) = self.goal { Some(board) } else { None }).collect()
+
+        let mut boards: CellSet = claimed.collect();
+        if let Goal::Send(target) = self.goal {
+            boards |= target.into();
+        }
+        boards
     }
 
     /// A right move. Of several, the one in the centre board.
     pub fn solution(&self) -> Move {
-        let at = self.position();
-        let right = at.legal_moves().filter(|&play| self.goal.is_met(&at, play));
-        right
-            .min_by_key(|play| play.board() != Some(Cell::Centre))
-            .expect("the tests solve every step")
+        let position = self.position();
+        let right: Vec<Move> =
+            position.legal_moves().filter(|&mv| self.goal.is_met(&position, mv)).collect();
+
+        let in_the_centre = right.iter().find(|mv| mv.board() == Some(Cell::Centre));
+        *in_the_centre.or(right.first()).expect("the tests solve every step")
     }
 
     /// The answer to a legal move.
-    pub fn answer(&self, play: Move) -> Verdict {
-        let at = self.position();
-        if !self.goal.is_met(&at, play) {
-            return Verdict { right: false, explanation: self.goal.objection(&at, play) };
+    pub fn answer(&self, mv: Move) -> Verdict {
+        let position = self.position();
+        if !self.goal.is_met(&position, mv) {
+            return Verdict { right: false, explanation: self.goal.explain_miss(&position, mv) };
         }
-        let line = self.goal.proof(&at, play);
-        let finish = if line.len() > 1 {
-            format!(" For example: {}.", phrases::spelled(&line))
-        } else {
-            String::new()
-        };
-        Verdict {
-            right: true,
-            explanation: Explanation::new(format!("{}{finish}", self.moral), &line, None),
-        }
+
+        let line = self.goal.example_line(&position, mv);
+        let example = (line.len() > 1).then(|| format!("For example: {}.", phrases::moves(&line)));
+        let explanation = Explanation::new(self.takeaway.into(), &line, None).followed_by(example);
+        Verdict { right: true, explanation }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -21,7 +21,7 @@ pub const LESSONS: &[Lesson] = &[
                     CanTake(X, Right),
                 ],
                 goal: Goal::Take(TopRight),
-                moral: "Now you have two boards of the top row. The other board could never have \
+                takeaway: "Now you have two boards of the top row. The other board could never have \
                     been part of your line.",
             },
             Step {
@@ -30,7 +30,7 @@ pub const LESSONS: &[Lesson] = &[
                     either side can complete. Let O have that one.",
                 claims: &[Useless(X, Bottom), Useless(O, Bottom)],
                 goal: Goal::Send(Bottom),
-                moral: "O may take the bottom board, and gains no line by it. A board like that is \
+                takeaway: "O may take the bottom board, and gains no line by it. A board like that is \
                     a cheap place to send your opponent.",
             },
         ],
@@ -46,7 +46,7 @@ pub const LESSONS: &[Lesson] = &[
                     Win in two moves, even if O gets to take a board on the way.",
                 claims: &[Needs(X, TopRight), CanTake(X, TopRight)],
                 goal: Goal::Win(2),
-                moral: "O may take the centre board, but every cell that is left there sends you \
+                takeaway: "O may take the centre board, but every cell that is left there sends you \
                     to your win, or gives you a free move.",
             },
             Step {
@@ -55,7 +55,7 @@ pub const LESSONS: &[Lesson] = &[
                     you in. Win in two moves.",
                 claims: &[],
                 goal: Goal::Win(2),
-                moral: "O is welcome to that board: each of O's moves gives you a free move, and \
+                takeaway: "O is welcome to that board: each of O's moves gives you a free move, and \
                     the game.",
             },
         ],
@@ -70,7 +70,7 @@ pub const LESSONS: &[Lesson] = &[
                 text: "The top left board lies on two of your lines at once. Win in two moves.",
                 claims: &[Won(X, Top), Won(X, Centre), CanTake(X, TopLeft)],
                 goal: Goal::Win(2),
-                moral: "Now two boards would each win the game, and you can take either. O cannot \
+                takeaway: "Now two boards would each win the game, and you can take either. O cannot \
                     keep you out of both.",
             },
             Step {
@@ -79,7 +79,7 @@ pub const LESSONS: &[Lesson] = &[
                     have two in a row in only one of them. Make it both, and win in two moves.",
                 claims: &[Needs(X, TopLeft), Needs(X, Centre), CanTake(X, TopLeft)],
                 goal: Goal::Win(2),
-                moral: "With two threats, O's block in one board only sends you to the other, or \
+                takeaway: "With two threats, O's block in one board only sends you to the other, or \
                     gives you a free move.",
             },
         ],
@@ -94,8 +94,8 @@ pub const LESSONS: &[Lesson] = &[
                 text: "You have two in a row in several boards. Send O to a board whose empty \
                     cells all point to one of them, so that O has no safe move.",
                 claims: &[CanTake(X, TopRight), CanTake(X, Left), CanTake(X, BottomLeft)],
-                goal: Goal::Corner,
-                moral: "Whatever O plays there, you take a board next. Nearly full boards make the \
+                goal: Goal::Zugzwang,
+                takeaway: "Whatever O plays there, you take a board next. Nearly full boards make the \
                     best traps.",
             },
             Step {
@@ -104,7 +104,7 @@ pub const LESSONS: &[Lesson] = &[
                     O send you. Win in two moves.",
                 claims: &[Needs(X, BottomLeft), CanTake(X, BottomLeft)],
                 goal: Goal::Win(2),
-                moral: "That move takes nothing, yet it wins: each cell that is left to O points \
+                takeaway: "That move takes nothing, yet it wins: each cell that is left to O points \
                     to the board that you need, or to a finished one.",
             },
             Step {
@@ -113,7 +113,7 @@ pub const LESSONS: &[Lesson] = &[
                     in two.",
                 claims: &[],
                 goal: Goal::Win(2),
-                moral: "O has five moves, and all five lose. Most games between good players end \
+                takeaway: "O has five moves, and all five lose. Most games between good players end \
                     like this.",
             },
         ],

@@ -6,7 +6,7 @@ mod rating;
 mod symmetry;
 mod theme;
 
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, ops::RangeInclusive, str::FromStr, sync::LazyLock};
 
 use ninefold_engine::{Engine, Score, Stop};
 use ninefold_rules::{Move, Position};
@@ -17,14 +17,19 @@ pub use rating::PuzzleRating;
 pub use theme::Theme;
 
 use crate::{
-    Explanation,
+    Explanation, Variation,
     explain::{self, phrases},
-    review,
-    thought::Thought,
+    forced_win::wins_at_once,
+    searcher::Searcher,
+    variation::final_position,
 };
 
 /// `near` chooses among this many puzzles.
-const CHOICE: usize = 25;
+const NEAREST_PUZZLES: usize = 25;
+/// How many moves the puzzle of the day may take.
+const DAILY_MOVES: RangeInclusive<usize> = 2..=4;
+/// A failed try is searched as deeply as each move in the review of a game of this length.
+const AS_IN_A_GAME_OF: usize = 30;
 
 static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let lines = include_str!("puzzles.tsv").lines();
@@ -55,6 +60,7 @@ impl Puzzle {
     fn new(start: Position, solution: Vec<Move>) -> Self {
         let themes = Theme::of(&start, &solution);
         let rating = rating::difficulty(&start, &solution, &themes);
+
         Self { id: symmetry::id(&start), start, solution, themes, rating }
     }
 
@@ -62,12 +68,14 @@ impl Puzzle {
         &ALL
     }
 
-    /// The puzzle of a day, counted from any fixed one. It takes two to four moves.
+    /// The puzzle of a day, counted from any fixed one.
     pub fn of_the_day(day: u64) -> &'static Self {
-        let mut fit: Vec<_> =
-            ALL.iter().filter(|puzzle| (2..=4).contains(&puzzle.moves())).collect();
-        fit.sort_by_key(|puzzle| &puzzle.id);
-        fit[(day % fit.len() as u64) as usize]
+        let mut puzzles: Vec<&Self> =
+            ALL.iter().filter(|puzzle| DAILY_MOVES.contains(&puzzle.moves())).collect();
+
+        // An id is a hash, so this order shuffles them, and is the same everywhere.
+        puzzles.sort_by_key(|puzzle| &puzzle.id);
+        puzzles[(day % puzzles.len() as u64) as usize]
     }
 
     /// One of the puzzles nearest to a rating. Those `seen` come up again only if all have been.
@@ -77,12 +85,16 @@ impl Puzzle {
         seen: &[&str],
         seed: u64,
     ) -> Option<&'static Self> {
-        let fit =
-            || ALL.iter().filter(|puzzle| theme.is_none_or(|theme| puzzle.themes.contains(&theme)));
-        let fresh: Vec<_> = fit().filter(|puzzle| !seen.contains(&&puzzle.id[..])).collect();
-        let mut puzzles = if fresh.is_empty() { fit().collect() } else { fresh };
+        let has_the_theme =
+            |puzzle: &&Self| theme.is_none_or(|theme| puzzle.themes.contains(&theme));
+        let (repeats, unseen): (Vec<&Self>, Vec<&Self>) =
+            ALL.iter().filter(has_the_theme).partition(|puzzle| seen.contains(&puzzle.id.as_str()));
+        let mut puzzles = if unseen.is_empty() { repeats } else { unseen };
+
         puzzles.sort_by_key(|puzzle| (f64::from(puzzle.rating) - rating).abs() as u32);
-        fastrand::Rng::with_seed(seed).choice(&puzzles[..puzzles.len().min(CHOICE)]).copied()
+        puzzles.truncate(NEAREST_PUZZLES);
+
+        fastrand::Rng::with_seed(seed).choice(puzzles)
     }
 
     /// How many moves the winner makes.
@@ -92,15 +104,20 @@ impl Puzzle {
 
     /// The position after some moves, if they are the solution's and leave the winner to move.
     pub fn after(&self, moves: &[Move]) -> Option<Position> {
-        let is_due = self.solution.starts_with(moves) && moves.len().is_multiple_of(2);
-        is_due.then(|| moves.iter().fold(self.start, |at, &play| at.play_unchecked(play)))
+        let is_winners_turn = moves.len().is_multiple_of(2);
+        let is_on_track = is_winners_turn && self.solution.starts_with(moves);
+
+        is_on_track.then(|| final_position(&self.start, moves))
     }
 
     /// Judges a legal move in a position that [`after`](Self::after) gave for `ply` moves.
-    pub fn attempt(&self, at: &Position, ply: usize, play: Move) -> Progress {
+    pub fn attempt(&self, position: &Position, ply: usize, mv: Move) -> Progress {
+        if wins_at_once(position, mv) {
+            return Progress::Solved;
+        }
+
         match self.solution.get(ply + 1) {
-            _ if at.play_unchecked(play).outcome() == Some(at.turn().into()) => Progress::Solved,
-            Some(&reply) if self.solution[ply] == play => Progress::Reply(reply),
+            Some(&reply) if self.solution[ply] == mv => Progress::Reply(reply),
             _ => Progress::Failed,
         }
     }
@@ -109,22 +126,25 @@ impl Puzzle {
     pub fn refute(
         &self,
         engine: &mut Engine,
-        at: &Position,
+        position: &Position,
         ply: usize,
-        play: Move,
+        mv: Move,
         stop: Stop,
     ) -> Explanation {
-        let played = review::thinker(engine, 30, stop).think(&at.play_unchecked(play)).behind(play);
-        let line = self.solution[ply..].to_vec();
-        let best = Thought { value: Score::WinIn(line.len().div_ceil(2) as u8).into(), line };
-        explain::mistake(at, &played, &best)
+        let played = Searcher::for_game(engine, AS_IN_A_GAME_OF, stop).variation_of(position, mv);
+
+        let rest = self.solution[ply..].to_vec();
+        let moves_to_win = rest.len().div_ceil(2) as u8;
+        let best = Variation { value: Score::WinIn(moves_to_win).into(), moves: rest };
+
+        explain::mistake(position, &played, &best)
     }
 }
 
 /// Its rules, position and solution, with tabs between them.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t{}\t{}", self.start.rules(), self.start, phrases::spelled(&self.solution))
+        write!(f, "{}\t{}\t{}", self.start.rules(), self.start, phrases::moves(&self.solution))
     }
 }
 
@@ -132,12 +152,18 @@ impl FromStr for Puzzle {
     type Err = Box<dyn std::error::Error + Send + Sync>;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
-        let [rules, position, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let [rules, position, moves] = fields[..] else {
             return Err("expected rules, a position and moves, with tabs between them".into());
         };
+
         let start = Position::parse(rules.parse()?, position)?;
         let solution = moves.split(' ').map(str::parse).collect::<Result<Vec<Move>, _>>()?;
-        solution.iter().try_fold(start, |at, &play| at.play(play))?;
+
+        let mut position = start;
+        for &mv in &solution {
+            position = position.play(mv)?;
+        }
         Ok(Self::new(start, solution))
     }
 }

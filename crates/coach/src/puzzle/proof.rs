@@ -5,7 +5,11 @@ use ninefold_engine::Engine;
 use ninefold_rules::{Move, Position};
 
 use super::Puzzle;
-use crate::{facts, thought::Thinker};
+use crate::{
+    forced_win::{forces_win, wins_at_once, wins_within},
+    searcher::Searcher,
+    variation::replay,
+};
 
 /// Far more than a mined puzzle needs, and little enough that a wrong one fails in good time.
 const SOLVER_NODES: u64 = 50_000_000;
@@ -26,36 +30,50 @@ pub enum Flaw {
 
 impl Puzzle {
     pub fn prove(&self, engine: &mut Engine) -> Result<(), Flaw> {
-        let mut thinker = Thinker { engine, stop: &|| false, nodes: 0, solver_nodes: SOLVER_NODES };
-        if self.solution.len().is_multiple_of(2) {
+        let ends_with_a_reply = self.solution.len().is_multiple_of(2);
+        if ends_with_a_reply {
             return Err(Flaw::NoWin);
         }
-        for ((at, play), left) in
-            facts::steps(&self.start, &self.solution).step_by(2).zip((1..=self.moves()).rev())
-        {
-            check_others(&mut thinker, &at, play)?;
-            if !facts::forces_win(&at, play, left) {
-                return Err(if left == 1 { Flaw::NoWin } else { Flaw::TooSlow(play) });
-            } else if facts::wins_within(&at, left - 1) {
-                return Err(Flaw::NotQuickest);
-            }
+
+        let mut solver = Searcher::solver_only(engine, SOLVER_NODES, &|| false);
+        let winners_moves = replay(&self.start, &self.solution).step_by(2);
+        for (made, (position, mv)) in winners_moves.enumerate() {
+            check_no_other_wins(&mut solver, &position, mv)?;
+            check_length(&position, mv, self.moves() - made)?;
         }
         Ok(())
     }
 }
 
 /// No other move may win, except that where one move wins on the spot, others may do so too.
-pub fn check_others(thinker: &mut Thinker, at: &Position, play: Move) -> Result<(), Flaw> {
-    let is_last = facts::forces_win(at, play, 1);
-    for other in at
-        .legal_moves()
-        .filter(|&other| other != play && !(is_last && facts::forces_win(at, other, 1)))
-    {
-        if thinker.outcome(&at.play_unchecked(other)).ok_or(Flaw::Unsettled(other))?
-            == at.turn().into()
-        {
+pub fn check_no_other_wins(
+    solver: &mut Searcher,
+    position: &Position,
+    mv: Move,
+) -> Result<(), Flaw> {
+    let is_last = wins_at_once(position, mv);
+
+    for other in position.legal_moves() {
+        if other == mv || (is_last && wins_at_once(position, other)) {
+            continue;
+        }
+
+        let outcome =
+            solver.outcome(&position.play_unchecked(other)).ok_or(Flaw::Unsettled(other))?;
+        if outcome.winner() == Some(position.turn()) {
             return Err(Flaw::SecondWin(other));
         }
+    }
+    Ok(())
+}
+
+/// The move must win in exactly this many moves, counting itself.
+fn check_length(position: &Position, mv: Move, moves: usize) -> Result<(), Flaw> {
+    if !forces_win(position, mv, moves) {
+        return Err(if moves == 1 { Flaw::NoWin } else { Flaw::TooSlow(mv) });
+    }
+    if wins_within(position, moves - 1) {
+        return Err(Flaw::NotQuickest);
     }
     Ok(())
 }

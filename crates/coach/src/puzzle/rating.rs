@@ -9,10 +9,16 @@ use skillratings::{
 use utoipa::ToSchema;
 
 use super::{Puzzle, Theme};
-use crate::facts;
+use crate::variation::replay;
 
 /// A puzzle's rating is an estimate from its shape, and this is how far it is trusted.
 const PUZZLE_DEVIATION: f64 = 100.0;
+
+const BASE_DIFFICULTY: u16 = 400;
+const PER_STEP: f64 = 100.0;
+const PER_DOUBLING_OF_CHOICE: f64 = 60.0;
+const PER_SURPRISE: u16 = 80;
+const SURPRISING_THEMES: [Theme; 3] = [Theme::Sacrifice, Theme::QuietMove, Theme::BoardCount];
 
 /// A player's Glicko-2 rating at puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, ToSchema)]
@@ -49,6 +55,7 @@ impl PuzzleRating {
         let player = Glicko2Rating::from((self.rating, self.deviation, self.volatility));
         let puzzle = Glicko2Rating::from((puzzle.rating.into(), PUZZLE_DEVIATION, self.volatility));
         let result = if solved { Outcomes::WIN } else { Outcomes::LOSS };
+
         let (Glicko2Rating { rating, deviation, volatility }, _) =
             glicko2(&player, &puzzle, &result, &Glicko2Config::new());
         Self { rating, deviation, volatility }.bounded()
@@ -57,11 +64,13 @@ impl PuzzleRating {
 
 /// Each step adds to the difficulty, the more so the more moves there are to choose from.
 pub fn difficulty(start: &Position, solution: &[Move], themes: &[Theme]) -> u16 {
-    let choices =
-        facts::steps(start, solution).step_by(2).map(|(at, _)| at.legal_moves().len() as f64);
-    let steps: f64 = choices.map(|moves| 100.0 + 60.0 * moves.log2()).sum();
-    let surprises = themes
-        .iter()
-        .filter(|theme| matches!(theme, Theme::Sacrifice | Theme::QuietMove | Theme::BoardCount));
-    400 + steps as u16 + 80 * surprises.count() as u16
+    let winners_turns = replay(start, solution).step_by(2);
+    let choices = winners_turns.map(|(position, _)| position.legal_moves().len() as f64);
+    let for_steps: f64 =
+        choices.map(|moves| PER_STEP + PER_DOUBLING_OF_CHOICE * moves.log2()).sum();
+
+    let surprises = themes.iter().filter(|theme| SURPRISING_THEMES.contains(theme)).count();
+    let for_surprises = PER_SURPRISE * surprises as u16;
+
+    BASE_DIFFICULTY + for_steps as u16 + for_surprises
 }

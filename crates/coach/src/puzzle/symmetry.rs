@@ -2,35 +2,56 @@
 
 use ninefold_rules::{Cell, Move, Position};
 
+/// The eight symmetries of a square are the combinations of these three bits.
+const SYMMETRIES: u8 = 8;
+const FLIP_ROWS: u8 = 1;
+const FLIP_COLUMNS: u8 = 2;
+const TRANSPOSE: u8 = 4;
+
 /// A short name that is the same for all positions that are alike. Links hold it: never change it.
 pub fn id(position: &Position) -> String {
-    let least = (0..8).map(|symmetry| picture(position, symmetry)).min().unwrap_or_default();
-    let fnv = least.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    });
-    format!("{:08x}", fnv >> 32)
+    let encodings = (0..SYMMETRIES).map(|symmetry| encode(position, symmetry));
+    let canonical = encodings.min().unwrap_or_default();
+
+    format!("{:08x}", fnv1a(&canonical) >> 32)
 }
 
-/// For each board, whether it may be played in, and whose mark each cell holds.
-fn picture(position: &Position, symmetry: u8) -> Vec<u8> {
-    let places = Cell::ALL.map(|place| image(place, symmetry));
-    let holder = |board, cell| {
-        position
-            .mark_at(Move::new(board, cell))
-            .map_or(0, |mark| 1 + u8::from(mark == position.turn()))
-    };
-    let boards = places.map(|board| {
-        places
-            .map(|cell| holder(board, cell))
-            .into_iter()
-            .chain([u8::from(position.playable().contains(board))])
-    });
-    boards.into_iter().flatten().collect()
+/// For each board, whose mark each cell holds, and whether it may be played in.
+fn encode(position: &Position, symmetry: u8) -> Vec<u8> {
+    let places = Cell::ALL.map(|place| transform(place, symmetry));
+
+    let mut bytes = Vec::new();
+    for board in places {
+        // By who is to move and not by X and O, so that swapping the marks changes nothing.
+        bytes.extend(places.map(|cell| match position.mark_at(Move::new(board, cell)) {
+            None => 0,
+            Some(mark) if mark == position.turn() => 2,
+            Some(_) => 1,
+        }));
+        bytes.push(u8::from(position.playable().contains(board)));
+    }
+    bytes
 }
 
-/// The three bits of a symmetry flip the rows, flip the columns and swap the two.
-fn image(place: Cell, symmetry: u8) -> Cell {
-    let flip = |line: usize, bit: u8| if symmetry & bit == 0 { line } else { 2 - line };
-    let (row, column) = (flip(place.index() / 3, 1), flip(place.index() % 3, 2));
-    Cell::ALL[if symmetry & 4 == 0 { 3 * row + column } else { 3 * column + row }]
+fn transform(place: Cell, symmetry: u8) -> Cell {
+    let (mut row, mut column) = (place.index() / 3, place.index() % 3);
+
+    if symmetry & FLIP_ROWS != 0 {
+        row = 2 - row;
+    }
+    if symmetry & FLIP_COLUMNS != 0 {
+        column = 2 - column;
+    }
+    if symmetry & TRANSPOSE != 0 {
+        (row, column) = (column, row);
+    }
+    Cell::ALL[3 * row + column]
+}
+
+/// The 64-bit FNV-1a hash. The standard library's may change from one Rust to the next.
+fn fnv1a(bytes: &[u8]) -> u64 {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+
+    bytes.iter().fold(OFFSET_BASIS, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }

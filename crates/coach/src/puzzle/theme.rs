@@ -1,8 +1,13 @@
+//! The themes by which a player can choose puzzles.
+
 use ninefold_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::facts::{self, Deed};
+use crate::{
+    facts,
+    variation::{final_position, replay},
+};
 
 /// What a puzzle's solution shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
@@ -25,36 +30,43 @@ pub enum Theme {
 }
 
 impl Theme {
+    const ALL: [Self; 7] = [
+        Self::Finish,
+        Self::FreeMove,
+        Self::Sacrifice,
+        Self::DoubleThreat,
+        Self::NoSafeMove,
+        Self::QuietMove,
+        Self::BoardCount,
+    ];
+
     pub(super) fn of(start: &Position, solution: &[Move]) -> Vec<Self> {
-        let winner = start.turn();
-        let steps: Vec<_> = facts::steps(start, solution).collect();
-        let defences = || steps.iter().skip(1).step_by(2);
-        let threats = |at: &Position| {
-            facts::needs(at, winner)
-                .filter(|&board| !facts::threats(at, winner, board).is_empty())
-                .count()
-        };
-        let takes = |(at, play): &(Position, Move)| facts::deed(at, *play) >= Some(Deed::Take);
-        let shown = [
-            (Self::Finish, solution.len() == 1),
-            (
-                Self::FreeMove,
-                defences().any(|(at, reply)| facts::is_free(&at.play_unchecked(*reply))),
-            ),
-            (Self::Sacrifice, defences().any(takes)),
-            (Self::DoubleThreat, defences().any(|(at, _)| threats(at) >= 2)),
-            (
-                Self::NoSafeMove,
-                defences().next_back().is_some_and(|(at, _)| at.legal_moves().len() >= 3),
-            ),
-            (Self::QuietMove, solution.len() > 1 && !takes(&steps[0])),
-            (
-                Self::BoardCount,
-                steps
-                    .last()
-                    .is_some_and(|(at, play)| at.play_unchecked(*play).winning_line().is_none()),
-            ),
-        ];
-        shown.into_iter().filter_map(|(theme, is_shown)| is_shown.then_some(theme)).collect()
+        Self::ALL.into_iter().filter(|theme| theme.is_shown_by(start, solution)).collect()
     }
+
+    fn is_shown_by(self, start: &Position, solution: &[Move]) -> bool {
+        let mut defences = replay(start, solution).skip(1).step_by(2);
+
+        match self {
+            Self::Finish => solution.len() == 1,
+            Self::FreeMove => defences
+                .any(|(position, reply)| facts::has_free_move(&position.play_unchecked(reply))),
+            Self::Sacrifice => {
+                defences.any(|(position, reply)| facts::takes_or_wins(&position, reply))
+            }
+            Self::DoubleThreat => defences.any(|(position, _)| faces_a_double_threat(&position)),
+            Self::NoSafeMove => {
+                defences.last().is_some_and(|(position, _)| position.legal_moves().len() >= 3)
+            }
+            Self::QuietMove => solution.len() > 1 && !facts::takes_or_wins(start, solution[0]),
+            Self::BoardCount => final_position(start, solution).winning_line().is_none(),
+        }
+    }
+}
+
+fn faces_a_double_threat(position: &Position) -> bool {
+    let attacker = !position.turn();
+    let winning = facts::winning_boards(position, attacker);
+
+    winning.filter(|&board| facts::threatens(position, attacker, board)).count() >= 2
 }

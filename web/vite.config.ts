@@ -1,7 +1,8 @@
 import { defineConfig } from "vite";
+import { fontLicense } from "./tools/fontLicense.js";
 import { bundleMessages } from "./tools/messages.js";
 
 export default defineConfig({
-  plugins: [bundleMessages()],
+  plugins: [bundleMessages(), fontLicense()],
   build: { target: "es2022", emptyOutDir: true, modulePreload: { polyfill: false } },
 });

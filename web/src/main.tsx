@@ -1,3 +1,4 @@
+import "@fontsource-variable/inter";
 import "./ui/theme.css";
 import "./ui/controls.css";
 import { render } from "preact";

@@ -5,7 +5,7 @@ use std::{
 
 use ninefold_notation::{Spelling, Writer};
 
-use crate::input::Input;
+use crate::input::{Input, parse_spelling};
 
 /// Read games or positions in any spelling, and write them in another
 #[derive(clap::Args)]
@@ -30,7 +30,9 @@ impl FromStr for Target {
         if text.eq_ignore_ascii_case("position") {
             return Ok(Self::Position);
         }
-        text.parse().map(Self::Moves).map_err(|choices| format!("{choices}; or choose position"))
+        parse_spelling(text)
+            .map(Self::Moves)
+            .map_err(|choices| format!("{choices}; or choose position"))
     }
 }
 

@@ -14,11 +14,16 @@ pub struct Input {
     /// A file of games or positions [default: standard input]
     file: Option<PathBuf>,
     /// record, algebraic, letters, compass, codingame or index [default: whichever is legal]
-    #[arg(long, value_name = "SPELLING")]
+    #[arg(long, value_name = "SPELLING", value_parser = parse_spelling)]
     from: Option<Spelling>,
     /// The rules of games that name none [default: standard]
     #[arg(long)]
     rules: Option<Rules>,
+}
+
+pub fn parse_spelling(name: &str) -> Result<Spelling, &'static str> {
+    Spelling::from_name(name)
+        .ok_or("the spellings are record, algebraic, letters, compass, codingame and index")
 }
 
 impl Input {

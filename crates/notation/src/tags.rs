@@ -1,71 +1,101 @@
 //! Tags, such as `[X "Ada"]`. Names of players stay exactly as they are written.
 
+use crate::Fault;
+
+pub const RULES: &str = "Rules";
+pub const FIRST: &str = "First";
+pub const POSITION: &str = "Position";
+pub const RESULT: &str = "Result";
+
+/// These are tags in any letter case, and even without quotes around their value.
 const KNOWN: [&str; 9] =
-    ["Rules", "First", "Position", "Result", "Date", "X", "O", "Termination", "TimeControl"];
+    [RULES, FIRST, POSITION, RESULT, "Date", "X", "O", "Termination", "TimeControl"];
+/// These would change the game if they were taken for a title, so they need no brackets.
+const SETUP: [&str; 3] = [RULES, FIRST, POSITION];
+
 const QUOTES: [char; 10] = ['"', '\'', '‘', '’', '“', '”', '„', '«', '»', '＂'];
 
-/// In bytes. A longer value is taken as it stands, up to the first `]`.
-const LONGEST_ESCAPED_VALUE: usize = 400;
+/// A longer value is taken as it stands, up to the first `]`.
+const MAX_ESCAPED_VALUE_BYTES: usize = 400;
+/// In `\u{10ffff}`.
+const MAX_HEX_DIGITS: usize = 6;
 
+#[derive(Clone)]
 pub struct Tag {
     pub name: String,
     pub value: String,
 }
 
-pub struct Unclosed;
-
-fn known(name: &str, among: &[&'static str]) -> Option<&'static str> {
-    among.iter().copied().find(|known| known.eq_ignore_ascii_case(name))
-}
-
 /// The tag that follows a `[`, if one does, and the text after its `]`.
-pub fn bracketed(text: &str) -> Result<Option<(Tag, &str)>, Unclosed> {
+pub fn parse_bracketed(text: &str) -> Result<Option<(Tag, &str)>, Fault> {
     let text = text.trim_start();
-    let in_name = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '_';
-    let (name, rest) = text.split_at(text.find(|symbol| !in_name(symbol)).unwrap_or(text.len()));
-    let (known, rest) =
-        (known(name, &KNOWN), rest.trim_start_matches([':', '=', ',', ';']).trim_start());
-    let (value, rest) = match rest.strip_prefix('"') {
-        _ if name.is_empty() || known.is_none() && !rest.starts_with(QUOTES) => return Ok(None),
-        Some(rest) if let Some(read) = escaped(rest) => read,
-        _ => {
-            let (value, rest) = rest.split_once(']').ok_or(Unclosed)?;
-            (value.trim().trim_matches(QUOTES).into(), rest)
-        }
+    let ends_the_name = |symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_';
+    let (name, rest) = text.split_at(text.find(ends_the_name).unwrap_or(text.len()));
+    let rest = rest.trim_start_matches([':', '=', ',', ';']).trim_start();
+
+    let name = match canonical_name(name, &KNOWN) {
+        Some(known) => known,
+        None if !name.is_empty() && rest.starts_with(QUOTES) => name,
+        None => return Ok(None),
     };
-    Ok(Some((Tag { name: known.unwrap_or(name).into(), value }, rest)))
+
+    let (value, rest) =
+        escaped_value(rest).or_else(|| raw_value(rest)).ok_or(Fault::UnclosedTag)?;
+    Ok(Some((Tag { name: name.into(), value }, rest)))
 }
 
-/// A line such as `Rules: classic`, which would change the game if it were taken for a title.
-pub fn typed(line: &str) -> Option<Tag> {
+/// The tag in a line such as `Rules: classic`.
+pub fn parse_bare(line: &str) -> Option<Tag> {
     let (name, value) = line.split_once([':', '='])?;
-    Some(Tag { name: known(name.trim(), &KNOWN[..3])?.into(), value: value.trim().into() })
+    let name = canonical_name(name.trim(), &SETUP)?;
+
+    Some(Tag { name: name.into(), value: value.trim().into() })
 }
 
-/// A value up to its closing `"]`, with its escapes undone, and the text after it.
-fn escaped(mut text: &str) -> Option<(String, &str)> {
+fn canonical_name(name: &str, names: &[&'static str]) -> Option<&'static str> {
+    names.iter().copied().find(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// A value as people type it, in any quotes or none, and the text after its `]`.
+fn raw_value(text: &str) -> Option<(String, &str)> {
+    let (value, rest) = text.split_once(']')?;
+    Some((value.trim().trim_matches(QUOTES).into(), rest))
+}
+
+/// A value as a record has it, with its escapes undone, and the text after its `"]`.
+fn escaped_value(text: &str) -> Option<(String, &str)> {
+    let mut rest = text.strip_prefix('"')?;
     let mut value = String::new();
-    while value.len() < LONGEST_ESCAPED_VALUE {
-        let symbol = text.chars().next()?;
-        text = &text[symbol.len_utf8()..];
-        let (symbol, rest) = match symbol {
-            '"' if let Some(rest) = text.trim_start().strip_prefix(']') => {
-                return Some((value, rest));
-            }
-            '\\' => escape(text).unwrap_or((symbol, text)),
-            _ => (symbol, text),
-        };
+
+    while value.len() < MAX_ESCAPED_VALUE_BYTES {
+        if let Some(after_quote) = rest.strip_prefix('"')
+            && let Some(after_tag) = after_quote.trim_start().strip_prefix(']')
+        {
+            return Some((value, after_tag));
+        }
+
+        let (symbol, after) = unescape(rest).or_else(|| split_first(rest))?;
         value.push(symbol);
-        text = rest;
+        rest = after;
     }
     None
 }
 
-fn escape(text: &str) -> Option<(char, &str)> {
-    if let Some(rest) = text.strip_prefix(['"', '\\']) {
-        return Some((text.chars().next()?, rest));
+/// The character for which a leading `\"`, `\\` or `\u{a}` stands, and the text after it.
+fn unescape(text: &str) -> Option<(char, &str)> {
+    let text = text.strip_prefix('\\')?;
+    if text.starts_with(['"', '\\']) {
+        return split_first(text);
     }
+
     let text = text.strip_prefix("u{")?;
-    let end = text.bytes().take(7).position(|byte| byte == b'}')?;
-    Some((char::from_u32(u32::from_str_radix(&text[..end], 16).ok()?)?, &text[end + 1..]))
+    let end = text.bytes().take(MAX_HEX_DIGITS + 1).position(|byte| byte == b'}')?;
+    let code_point = u32::from_str_radix(&text[..end], 16).ok()?;
+    Some((char::from_u32(code_point)?, &text[end + 1..]))
+}
+
+fn split_first(text: &str) -> Option<(char, &str)> {
+    let mut symbols = text.chars();
+    let first = symbols.next()?;
+    Some((first, symbols.as_str()))
 }

@@ -1,70 +1,71 @@
 //! Games to text.
 
-use std::fmt::Write;
-
 use ninefold_rules::{Mark, Position, Record, Rules};
 
-use crate::{Spelling, positions, words::RESULTS};
-
-#[derive(Debug, thiserror::Error)]
-#[error("Classic games have no {0} spelling: write them as a record.")]
-pub struct NoSpelling(Spelling);
+use crate::{NoSpelling, Spelling, positions, results::ResultMarker};
 
 /// Writes games one after another, so that they read back as they were.
 ///
 /// Only a record keeps names and dates. The other spellings get just the tags that the moves need.
 pub struct Writer {
     spelling: Spelling,
-    /// What must come between the last game and another one.
-    separator: String,
+    /// What must come between the last game and another one; none before the first.
+    separator: Option<String>,
 }
 
 impl Writer {
     pub fn new(spelling: Spelling) -> Self {
-        Self { spelling, separator: String::new() }
+        Self { spelling, separator: None }
     }
 
     pub fn write(&mut self, record: &Record) -> Result<String, NoSpelling> {
-        let mut text = std::mem::replace(&mut self.separator, "\n".into());
-        let is_first = text.is_empty();
-        let (spelling, start) = (self.spelling, record.start);
-        if spelling == Spelling::Record {
-            return Ok(text + &record.to_string());
+        let is_first = self.separator.is_none();
+        let separator = self.separator.replace("\n".into()).unwrap_or_default();
+        if self.spelling == Spelling::Record {
+            return Ok(format!("{separator}{record}"));
         }
-        let (mut position, mut words) = (start, Vec::new());
-        for &play in &record.moves {
-            words.push(spelling.write(play, position.turn()).ok_or(NoSpelling(spelling))?);
-            position.advance(play);
+
+        let mut position = record.start;
+        let mut words = Vec::new();
+        for &mv in &record.moves {
+            words.push(self.spelling.write(mv, position.turn()).ok_or(NoSpelling(self.spelling))?);
+            position.advance(mv);
         }
-        if start.rules() != Rules::default() {
-            _ = writeln!(text, "[Rules \"{}\"]", start.rules());
-        }
-        if words.is_empty() || start != Position::new(start.rules(), start.turn()) {
-            _ = writeln!(
-                text,
-                "{}",
-                positions::write(&start, spelling).unwrap_or(start.to_string())
-            );
-        } else if start.turn() == Mark::O && spelling != Spelling::Index {
-            text += "[First \"o\"]\n";
-        }
-        let result = RESULTS
-            .iter()
-            .find(|(_, result)| *result == record.result)
-            .map_or("*", |(text, _)| text);
-        // A game alone needs no result that the board shows. Among others, the result ends it.
+
+        // A game alone needs no result that the board shows, so that waits until another follows.
+        let result = ResultMarker(record.result).as_str();
         if is_first && record.result == position.outcome() {
-            self.separator = format!("{result}\n\n");
+            self.separator = Some(format!("{result}\n\n"));
         } else {
             words.push(result.into());
         }
-        if !words.is_empty() {
-            _ = writeln!(
-                text,
-                "{}",
-                words.join(if spelling == Spelling::Codingame { "\n" } else { " " })
-            );
+
+        let mut lines = self.header_lines(record);
+        if self.spelling == Spelling::Codingame {
+            lines.extend(words);
+        } else if !words.is_empty() {
+            lines.push(words.join(" "));
         }
-        Ok(text)
+        Ok(format!("{separator}{}\n", lines.join("\n")))
+    }
+
+    /// What a reader must be told before the moves.
+    fn header_lines(&self, record: &Record) -> Vec<String> {
+        let start = record.start;
+        let mut lines = Vec::new();
+
+        if start.rules() != Rules::default() {
+            lines.push(format!("[Rules \"{}\"]", start.rules()));
+        }
+
+        let starts_empty = start == Position::new(start.rules(), start.turn());
+        let moves_name_their_mover = self.spelling == Spelling::Index;
+        if !starts_empty || record.moves.is_empty() {
+            lines
+                .push(positions::write(&start, self.spelling).unwrap_or_else(|| start.to_string()));
+        } else if start.turn() == Mark::O && !moves_name_their_mover {
+            lines.push("[First \"o\"]".into());
+        }
+        lines
     }
 }

@@ -19,17 +19,17 @@ fn case(file: &str) -> Vec<u8> {
 }
 
 fn end(game: &Record) -> Position {
-    game.moves.iter().fold(game.start, |at, &play| at.play(play).unwrap())
+    game.moves.iter().fold(game.start, |position, &mv| position.play(mv).unwrap())
 }
 
 fn random_game(rng: &mut Rng, rules: Rules) -> Record {
     let mut positions = vec![Position::new(rules, rng.choice(Mark::ALL).unwrap())];
     let (mut moves, length) = (Vec::new(), if rng.bool() { 81 } else { rng.usize(..40) });
-    while let Some(play) =
+    while let Some(mv) =
         rng.choice(positions[moves.len()].legal_moves()).filter(|_| moves.len() < length)
     {
-        positions.push(positions[moves.len()].play_unchecked(play));
-        moves.push(play);
+        positions.push(positions[moves.len()].play_unchecked(mv));
+        moves.push(mv);
     }
     let result = positions[moves.len()]
         .outcome()
@@ -232,7 +232,7 @@ fn no_bytes_panic_the_reader_or_give_an_illegal_game() {
         let mut bytes =
             if round % 10 == 0 { Vec::new() } else { rng.choice(&samples).unwrap().clone() };
         for _ in 0..rng.usize(1..12) {
-            let (at, other) = (rng.usize(..=bytes.len()), rng.choice(&samples).unwrap());
+            let (position, other) = (rng.usize(..=bytes.len()), rng.choice(&samples).unwrap());
             let piece = match rng.u8(..3) {
                 0 => vec![rng.u8(..)],
                 1 => rng
@@ -246,7 +246,7 @@ fn no_bytes_panic_the_reader_or_give_an_illegal_game() {
                     .take(rng.usize(..9))
                     .collect(),
             };
-            bytes.splice(at..bytes.len().min(at + rng.usize(..3)), piece);
+            bytes.splice(position..bytes.len().min(position + rng.usize(..3)), piece);
         }
         for game in read(&bytes).unwrap_or_default() {
             assert!(end(&game).outcome().is_none_or(|outcome| game.result == Some(outcome)));

@@ -76,7 +76,7 @@ fn quiet_idea(position: &Position, mv: Move) -> String {
 
 fn kind_of(cell: Cell) -> &'static str {
     match cell {
-        Cell::Centre => "the middle cell",
+        Cell::Centre => "the centre cell",
         Cell::Top | Cell::Left | Cell::Right | Cell::Bottom => "a side cell",
         Cell::TopLeft | Cell::TopRight | Cell::BottomLeft | Cell::BottomRight => "a corner cell",
     }

@@ -73,7 +73,7 @@ fn a_hint_gives_the_idea_before_the_move() {
     };
     assert_eq!(idea("xx.oo.... x").unwrap(), "You can win the game with this move.");
     assert_eq!(idea("xx..o.... o").unwrap(), "X has two in a row: block it.");
-    assert_eq!(idea("x........ o").unwrap(), "Try the middle cell.");
+    assert_eq!(idea("x........ o").unwrap(), "Try the centre cell.");
     assert_eq!(idea("xxxoo.... o"), None);
 }
 

@@ -21,9 +21,24 @@ pub fn sides(position: &Position) -> (char, char) {
     (letter(position.turn()), letter(!position.turn()))
 }
 
+/// A board or a cell, as the page names it. `Cell::name` calls the four sides something else.
+pub fn place(place: Cell) -> &'static str {
+    match place {
+        Cell::TopLeft => "top left",
+        Cell::Top => "top middle",
+        Cell::TopRight => "top right",
+        Cell::Left => "middle left",
+        Cell::Centre => "centre",
+        Cell::Right => "middle right",
+        Cell::BottomLeft => "bottom left",
+        Cell::Bottom => "bottom middle",
+        Cell::BottomRight => "bottom right",
+    }
+}
+
 /// "the centre board"
 pub fn board(board: Cell) -> String {
-    format!("the {} board", board.name())
+    format!("the {} board", place(board))
 }
 
 /// "5-5 5-1 1-9"

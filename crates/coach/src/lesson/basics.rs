@@ -86,8 +86,8 @@ pub const LESSONS: &[Lesson] = &[
             },
             Step {
                 setup: "...o...../x.x.x..oo/........./ox....o../........./........./.oo.....x/x....o.../..x.x.... x 2",
-                text: "You could take the top board right now, but look where that sends O. Find \
-                    the move that gives O nothing.",
+                text: "You could take the top middle board right now, but look where that sends O. \
+                    Find the move that gives O nothing.",
                 claims: &[CanTake(X, Top)],
                 goal: Goal::Safe,
                 takeaway: "O gets nothing. A trade of boards can be worth making, but always read the \
@@ -154,8 +154,8 @@ pub const LESSONS: &[Lesson] = &[
             },
             Step {
                 setup: "....x.x../oo.xx..x./..o..o..o/.....oxxx/o.x...x../ox....o../........./..x....../o...o...o x 2",
-                text: "You can take the top board. But first ask what O needs, and where each \
-                    move leads. Stay in the game.",
+                text: "You can take the top middle board. But first ask what O needs, and where \
+                    each move leads. Stay in the game.",
                 claims: &[CanTake(X, Top)],
                 goal: Goal::Hold(1),
                 takeaway: "Well resisted. Taking that board would have lost the game on the next \

@@ -106,9 +106,9 @@ fn longest_defence(position: &Position, moves_left: usize) -> Option<Move> {
 fn sent_elsewhere(after: &Position, mv: Move, target: Cell) -> Explanation {
     let text = format!(
         "{mv} is a {} cell, so it {}. Try a {} cell.",
-        mv.cell().name(),
+        phrases::place(mv.cell()),
         phrases::sends(after).unwrap_or_default(),
-        target.name(),
+        phrases::place(target),
     );
     Explanation::new(text, &[mv], Some(mv.cell()))
 }

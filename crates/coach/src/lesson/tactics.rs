@@ -30,8 +30,8 @@ pub const LESSONS: &[Lesson] = &[
                     either side can complete. Let O have that one.",
                 claims: &[Useless(X, Bottom), Useless(O, Bottom)],
                 goal: Goal::Send(Bottom),
-                takeaway: "O may take the bottom board, and gains no line by it. A board like that is \
-                    a cheap place to send your opponent.",
+                takeaway: "O may take the bottom middle board, and gains no line by it. A board \
+                    like that is a cheap place to send your opponent.",
             },
         ],
     },

@@ -68,6 +68,38 @@ fn every_claim_holds_and_every_board_that_is_named_has_one() {
     }
 }
 
+/// The names that a text gives to boards and cells, such as "top left".
+fn places_named_in(text: &str) -> Vec<String> {
+    let directions = ["top", "bottom", "left", "right", "middle", "centre"];
+    let mut places = Vec::new();
+    let mut name = Vec::new();
+
+    for word in text.to_lowercase().split(|symbol: char| !symbol.is_alphabetic()) {
+        if directions.contains(&word) {
+            name.push(word.to_owned());
+            continue;
+        }
+        if matches!(word, "board" | "cell") && !name.is_empty() {
+            places.push(name.join(" "));
+        }
+        name.clear();
+    }
+    places
+}
+
+#[test]
+fn texts_and_answers_call_the_nine_places_by_nine_names() {
+    let mut named = HashSet::new();
+    for step in steps() {
+        named.extend(places_named_in(step.text));
+        for mv in step.position().legal_moves() {
+            named.extend(places_named_in(&step.answer(mv).explanation.text));
+        }
+    }
+
+    assert_eq!(named, HashSet::from(Cell::ALL.map(|place| phrases::place(place).to_owned())));
+}
+
 #[test]
 fn the_engine_agrees_with_each_verdict_on_winning_and_losing() {
     let mut engine = Engine::new(1);

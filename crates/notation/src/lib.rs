@@ -6,6 +6,7 @@
 
 mod detect;
 mod dialect;
+mod encoding;
 mod english;
 mod error;
 mod header;

@@ -154,6 +154,28 @@ fn habits_of_typing_and_saving_change_nothing() {
 }
 
 #[test]
+fn a_name_is_read_whole_in_every_encoding_wherever_it_stands() {
+    let text = "1. 5-5 5-1 *\n".repeat(2_000) + "[X \"Þór\"]\n1. 5-5 ½-½\n";
+    let marked = format!("\u{feff}{text}");
+    let utf_16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+
+    let files: [Vec<u8>; _] = [
+        text.clone().into(),
+        marked.clone().into(),
+        utf_16(&text, u16::to_le_bytes),
+        utf_16(&text, u16::to_be_bytes),
+        utf_16(&marked, u16::to_le_bytes),
+        utf_16(&marked, u16::to_be_bytes),
+        encoding_rs::WINDOWS_1252.encode(&text).0.into(),
+    ];
+    for file in files {
+        let last = read(file).unwrap().pop().unwrap();
+        assert_eq!((last.tags[0].1.as_str(), last.result), ("Þór", Some(Outcome::Draw)));
+    }
+}
+
+#[test]
 fn games_without_tags_are_told_apart() {
     assert_eq!(moves("5-5 5-1 0-1\n1-1 *"), ["5-5 5-1", "1-1"]);
     assert_eq!(moves("1. 5-5 5-1 2. 1-9\nSecond game\n1. 1-1"), ["5-5 5-1 1-9", "1-1"]);

@@ -1,0 +1,56 @@
+//! Requests about games that have begun.
+
+use ninefold_table::Action;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::refusal::Result;
+
+/// An object with nothing in it.
+#[derive(Deserialize, Serialize, ToSchema)]
+pub struct Empty {}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewMove {
+    /// How many moves have been played so far.
+    #[schema(maximum = 81)]
+    ply: usize,
+    #[serde(rename = "move")]
+    #[schema(example = "5-3", pattern = "^[1-9]([-.]?[1-9])?$")]
+    mv: String,
+}
+
+impl NewMove {
+    pub fn action(&self) -> Result<Action> {
+        Ok(Action::Play { ply: self.ply, mv: self.mv.parse()? })
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct TakeBack {
+    /// How many moves have been played, so that a request sent twice counts once.
+    #[schema(maximum = 81)]
+    ply: Option<usize>,
+}
+
+impl TakeBack {
+    pub fn action(&self) -> Action {
+        Action::TakeBack { ply: self.ply }
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Wait {
+    /// Wait up to 20 seconds for a later version than this. A player who waits counts as connected.
+    #[param(format = Int64, maximum = 4294967295u32)]
+    pub after: Option<u32>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Page {
+    /// The id of the last game of the page before.
+    #[param(pattern = "^[0-9A-Za-z]{12}$")]
+    pub before: Option<String>,
+}

@@ -1,0 +1,48 @@
+//! Every request, answer and refusal of the API, and each function from a request to its answer
+//! that needs no database.
+//!
+//! It reads no clock and no file, and draws no lot, so it also runs as WebAssembly. The doc
+//! comments of its types are the text of `docs/openapi.json`.
+//!
+//! This crate is internal to Ninefold, and its API may change in any release.
+
+mod accounts;
+mod advice;
+mod effect;
+mod game;
+mod game_requests;
+mod lessons;
+pub mod names;
+mod new_game;
+mod paste;
+mod players;
+mod problem;
+mod puzzles;
+mod refusal;
+mod review;
+mod scene;
+mod study;
+
+pub use accounts::{Credentials, NewPassword, NewToken, Password, Session, Token, Tokens};
+pub use advice::{Hint, Verdict, analyse, hint, judge};
+pub use game::{Game, Games, Invitation};
+pub use game_requests::{Empty, NewMove, Page, TakeBack, Wait};
+pub use lessons::{Lessons, StepTry, lessons, try_step};
+pub use names::Named;
+pub use new_game::{NewGame, NewOpponent, Seek};
+pub use ninefold_coach::Analysis;
+pub use ninefold_notation::Spelling;
+pub use paste::{Paste, PasteOptions, paste};
+pub use players::{Leader, Leaderboard, Player, Players, Profile, RatingPoint};
+pub use problem::Problem;
+pub use puzzles::{
+    Attempt, Puzzle, PuzzleFilter, PuzzleMoves, PuzzleTry, daily_puzzle, next_puzzle, puzzle,
+    try_puzzle,
+};
+pub use refusal::{Refusal, Result};
+pub use review::{Review, ReviewProgress, ReviewedMove, review};
+pub use scene::Scene;
+pub use study::{MoveSequence, Source, Study};
+
+/// A day, in milliseconds.
+pub const DAY: ninefold_table::Millis = 86_400_000;

@@ -1,0 +1,72 @@
+//! What may be a name.
+
+use ninefold_table::{Kind, Person};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::refusal::{Refusal, Result};
+
+const MAX_LENGTH: usize = 40;
+const MIN_UNIQUE_LENGTH: usize = 2;
+
+#[derive(Deserialize, ToSchema)]
+pub struct Named {
+    #[schema(max_length = 40)]
+    name: Option<String>,
+}
+
+impl Named {
+    pub fn name(&self) -> Result<Option<String>> {
+        display(self.name.as_deref())
+    }
+
+    /// The player as they take a seat under this name.
+    pub fn seated(&self, player: &Person) -> Result<Person> {
+        Ok(seated(player, self.name()?))
+    }
+}
+
+/// A guest may sit down under any name. An account keeps its own.
+pub(crate) fn seated(player: &Person, name: Option<String>) -> Person {
+    match name {
+        Some(name) if player.kind == Kind::Guest => Person { name, ..player.clone() },
+        _ => player.clone(),
+    }
+}
+
+/// A name to show in a game: any text. A blank one is none.
+pub(crate) fn display(name: Option<&str>) -> Result<Option<String>> {
+    let name = name.unwrap_or_default().trim();
+
+    if name.chars().count() > MAX_LENGTH {
+        return Err(Refusal::NameTooLong { most: MAX_LENGTH });
+    }
+    if name.contains('\0') {
+        return Err(Refusal::NameHoldsNull);
+    }
+    Ok((!name.is_empty()).then(|| name.into()))
+}
+
+/// The name of an account or a bot, which must be told from others and stand in an address.
+pub fn unique(name: &str) -> Result<String> {
+    let name = display(Some(name))?.unwrap_or_default();
+
+    if name.contains(is_invisible) {
+        return Err(Refusal::NameHoldsInvisible);
+    }
+    // In an address, a browser takes two dots for the folder above.
+    if name == ".." {
+        return Err(Refusal::NameIsTwoDots);
+    }
+    if name.chars().count() < MIN_UNIQUE_LENGTH {
+        return Err(Refusal::NameTooShort { least: MIN_UNIQUE_LENGTH });
+    }
+    Ok(name)
+}
+
+/// Control characters, the soft hyphen, spaces of no width, and marks of direction.
+fn is_invisible(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{ad}' | '\u{200b}' | '\u{feff}' | '\u{2060}'..='\u{206f}')
+        || matches!(symbol, '\u{200e}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
+}

@@ -1,0 +1,159 @@
+//! From what a player asks for to the setup of a game.
+
+use ninefold_engine::Level;
+use ninefold_rules::{Mark, Position, Rules};
+use ninefold_table::{self as table, Action, Person, Setup, TimeControl, Toss, Tossed};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::game::Opponent;
+use crate::names;
+use crate::refusal::{Refusal, Result};
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewGame {
+    #[serde(default)]
+    rules: Rules,
+    opponent: Opponent,
+    /// The computer's. By default 10 in classic, and otherwise 3.
+    #[schema(minimum = 1, maximum = 10)]
+    level: Option<u8>,
+    /// The creator's name and the second person's, of up to 40 characters each.
+    #[serde(default)]
+    #[schema(max_items = 2)]
+    names: Vec<Option<String>>,
+    /// The creator's mark.
+    #[serde(default)]
+    mark: Choice,
+    #[serde(default)]
+    first: Choice,
+    clock: Option<TimeControl>,
+    /// With `friend`: the name of a bot that is online, which takes the other seat at once.
+    bot: Option<String>,
+    /// A position to begin from. Its side to move goes first.
+    position: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Choice {
+    X,
+    O,
+    #[default]
+    Random,
+}
+
+impl Choice {
+    fn mark(self) -> Option<Mark> {
+        match self {
+            Self::X => Some(Mark::X),
+            Self::O => Some(Mark::O),
+            Self::Random => None,
+        }
+    }
+}
+
+impl NewGame {
+    /// The toss settles what the host has not chosen.
+    pub fn setup(&self, host: &Person, toss: Toss) -> Result<Setup> {
+        if self.names.len() > 2 {
+            return Err(Refusal::TooManyNames);
+        }
+        if self.clock.is_some_and(|clock| !clock.is_valid()) {
+            return Err(Refusal::BadClock);
+        }
+
+        let start = self.start()?;
+        let chosen_mark = self.mark.mark();
+        let chosen_first = start.map(|start| start.turn()).or(self.first.mark());
+
+        Ok(Setup {
+            rules: self.rules,
+            host: names::seated(host, self.name(0)?),
+            opponent: opponent(self.opponent, self.level, self.rules)?,
+            names: [self.name(0)?, self.name(1)?],
+            mark: chosen_mark.unwrap_or(toss.mark),
+            first: chosen_first.unwrap_or(toss.first),
+            position: start.map(|start| start.to_string()),
+            tossed: Tossed { mark: chosen_mark.is_none(), first: chosen_first.is_none() },
+            clock: self.clock,
+            paired: false,
+            tally: table::Tally::default(),
+        })
+    }
+
+    /// The name of the bot that is challenged, if one is.
+    pub fn bot(&self) -> Result<Option<&str>> {
+        if self.bot.is_some() && self.opponent != Opponent::Friend {
+            return Err(Refusal::BotNeedsFriend);
+        }
+        Ok(self.bot.as_deref())
+    }
+
+    fn name(&self, seat: usize) -> Result<Option<String>> {
+        names::display(self.names.get(seat).and_then(Option::as_deref))
+    }
+
+    fn start(&self) -> Result<Option<Position>> {
+        let Some(text) = &self.position else { return Ok(None) };
+
+        let start = Position::parse(self.rules, text)?;
+        if start.outcome().is_some() {
+            return Err(Refusal::StartIsOver);
+        }
+        Ok(Some(start))
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Seek {
+    #[serde(default)]
+    rules: Rules,
+    clock: Option<TimeControl>,
+}
+
+impl Seek {
+    /// A game that waits for anyone, with all left to the toss.
+    pub fn setup(&self, host: &Person, toss: Toss) -> Result<Setup> {
+        let game = NewGame {
+            rules: self.rules,
+            opponent: Opponent::Friend,
+            level: None,
+            names: Vec::new(),
+            mark: Choice::Random,
+            first: Choice::Random,
+            clock: self.clock,
+            bot: None,
+            position: None,
+        };
+        Ok(Setup { paired: true, ..game.setup(host, toss)? })
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewOpponent {
+    opponent: Opponent,
+    #[schema(minimum = 1, maximum = 10)]
+    level: Option<u8>,
+}
+
+impl NewOpponent {
+    /// Without a level, the computer keeps the one that it has in this game.
+    pub fn action(&self, game: &table::Game) -> Result<Action> {
+        let level = self.level.or(game.level(!game.setup.mark));
+        Ok(Action::ChangeOpponent(opponent(self.opponent, level, game.setup.rules)?))
+    }
+}
+
+fn opponent(kind: Opponent, level: Option<u8>, rules: Rules) -> Result<table::Opponent> {
+    let level = level.unwrap_or(if rules == Rules::Classic { 10 } else { 3 });
+    if Level::new(level).is_none() {
+        return Err(Refusal::BadLevel);
+    }
+
+    Ok(match kind {
+        Opponent::Local => table::Opponent::Local,
+        Opponent::Computer => table::Opponent::Computer { level },
+        Opponent::Friend => table::Opponent::Friend(None),
+    })
+}

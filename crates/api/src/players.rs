@@ -1,0 +1,58 @@
+//! Players as others see them.
+
+use ninefold_table::{Kind, Person};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+#[derive(Serialize, ToSchema)]
+pub struct Player {
+    name: String,
+    /// The name is theirs alone, and has a profile.
+    account: bool,
+    bot: bool,
+    #[schema(required)]
+    rating: Option<i32>,
+}
+
+impl Player {
+    pub fn of(person: &Person) -> Self {
+        let account = person.kind != Kind::Guest;
+
+        Self {
+            name: person.name.clone(),
+            account,
+            bot: person.kind == Kind::Bot,
+            rating: account.then_some(person.rating),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Players {
+    pub players: Vec<Player>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Profile {
+    pub player: Player,
+    /// After each of the last 1,000 rated games, oldest first.
+    pub ratings: Vec<RatingPoint>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct RatingPoint {
+    pub at: i64,
+    pub rating: i64,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Leaderboard {
+    pub players: Vec<Leader>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Leader {
+    pub player: Player,
+    /// How many rated games they have played.
+    pub games: i64,
+}

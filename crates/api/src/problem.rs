@@ -1,0 +1,167 @@
+//! A refusal as the caller gets it: its status, its code, and its sentence from `locales/`.
+//!
+//! Programs depend on a released status and code, so neither may change.
+
+use std::fmt;
+
+use http::StatusCode;
+use ninefold_locales::{Message, message};
+use ninefold_rules::{BadPosition, IllegalMove};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::refusal::Refusal;
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Problem {
+    pub status: u16,
+    title: &'static str,
+    /// Stable, for programs.
+    code: &'static str,
+    /// A sentence fit to show a player.
+    detail: String,
+}
+
+impl From<&Refusal> for Problem {
+    fn from(refusal: &Refusal) -> Self {
+        let (status, code, message) = describe(refusal);
+        let title = StatusCode::from_u16(status).ok().and_then(|status| status.canonical_reason());
+
+        Self { status, title: title.unwrap_or_default(), code, detail: message.to_string() }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Problem::from(self).detail.fmt(f)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// A status, a code and a sentence.
+type Description = (u16, &'static str, Message);
+
+#[rustfmt::skip] // A line for each refusal, to be read as a table.
+fn describe(refusal: &Refusal) -> Description {
+    use Refusal::*;
+
+    match refusal {
+        Move(illegal) => describe_move(*illegal),
+        Position(fault) => (422, "bad_position", word_position(fault)),
+        Game(refusal) => describe_game(refusal),
+        Notation(refusal) => describe_notation(refusal),
+
+        NoSuchGame => (404, "not_found", message("no-such-game")),
+        TooManyNames => (422, "bad_request", message("too-many-names")),
+        BadClock => (422, "bad_clock", message("bad-clock")),
+        BadLevel => (422, "bad_level", message("bad-level")),
+        StartIsOver => (422, "bad_position", message("start-is-over")),
+        TooManyGames { most } => (429, "too_many_games", message("too-many-games").with("most", most)),
+        BadPage => (422, "bad_request", message("bad-page")),
+        BadHost => (422, "bad_request", message("bad-host")),
+        PeopleOnly => (403, "people_only", message("people-only")),
+
+        NameTooLong { most } => (422, "bad_name", message("name-too-long").with("most", most)),
+        NameTooShort { least } => (422, "bad_name", message("name-too-short").with("least", least)),
+        NameHoldsNull => (422, "bad_name", message("name-holds-null")),
+        NameHoldsInvisible => (422, "bad_name", message("name-holds-invisible")),
+        NameIsTwoDots => (422, "bad_name", message("name-is-two-dots")),
+        NameTaken => (409, "name_taken", message("name-taken")),
+        NoSuchPlayer => (404, "not_found", message("no-such-player")),
+
+        NotSignedIn => (401, "not_signed_in", message("not-signed-in")),
+        BadToken => (401, "bad_token", message("bad-token")),
+        NoAccount => (403, "no_account", message("no-account")),
+        HasAccount => (409, "has_account", message("has-account")),
+        AccountKeepsName => (409, "has_account", message("account-keeps-name")),
+        BadPassword { least, most } => (422, "bad_password", message("bad-password").with("least", least).with("most", most)),
+        WrongPassword => (401, "wrong_password", message("wrong-password")),
+        TooManyAttempts => (429, "too_many_attempts", message("too-many-attempts")),
+
+        NoSuchBot => (404, "not_found", message("no-such-bot")),
+        NotYourBot => (404, "not_found", message("not-your-bot")),
+        BotNeedsFriend => (422, "bad_request", message("bot-needs-friend")),
+        BotOffline => (409, "bot_offline", message("bot-offline")),
+        BotBusy => (409, "bot_busy", message("bot-busy")),
+        TooManyBots { most } => (409, "too_many_bots", message("too-many-bots").with("most", most)),
+        BotsOnly => (403, "bots_only", message("bots-only")),
+
+        GameAndMoves => (422, "bad_request", message("game-and-moves")),
+        GameInProgress => (409, "game_in_progress", message("game-in-progress")),
+        PastTheEnd { moves } => (422, "bad_request", message("past-the-end").with("moves", moves)),
+        NoMove => (422, "no_move", message("no-move")),
+        NoSuchStep => (404, "not_found", message("no-such-step")),
+        NoSuchPuzzle => (404, "not_found", message("no-such-puzzle")),
+        BadPuzzleRating => (422, "bad_request", message("bad-puzzle-rating")),
+        OffTheSolution => (422, "bad_move", message("off-the-solution")),
+        TooManyPasted { most } => (413, "too_large", message("too-many-pasted").with("most", most)),
+
+        NoSuchAddress => (404, "not_found", message("no-such-address")),
+        BadMethod => (405, "bad_method", message("bad-method")),
+        NotAWebSocket => (426, "not_a_websocket", message("not-a-websocket")),
+        BadOrigin => (403, "bad_origin", message("bad-origin")),
+        BadJson { cause } => (400, "bad_json", message("bad-json").with("cause", cause.clone())),
+        BadField { cause } => (422, "bad_request", message("bad-field").with("cause", cause.clone())),
+        BadQuery { cause } => (422, "bad_request", message("bad-query").with("cause", cause.clone())),
+        BodyCutOff => (400, "bad_body", message("body-cut-off")),
+        BodyTooLarge { most } => (413, "too_large", message("body-too-large").with("most", most)),
+        BodyTooSlow => (408, "too_slow", message("body-too-slow")),
+        TooManyRequests => (429, "too_many_requests", message("too-many-requests")),
+
+        Busy => (503, "busy", message("busy")),
+        Unavailable => (503, "unavailable", message("unavailable")),
+        DiskFull => (507, "disk_full", message("disk-full")),
+        Internal => (500, "internal", message("internal")),
+    }
+}
+
+fn describe_move(illegal: IllegalMove) -> Description {
+    use IllegalMove::*;
+
+    match illegal {
+        GameOver => (409, "game_over", message("game-over")),
+        CellTaken => (422, "cell_taken", message("cell-taken")),
+        WrongBoard { forced: Some(board) } => {
+            (422, "wrong_board", message("wrong-board").with("board", board.number()))
+        }
+        WrongBoard { forced: None } => (422, "wrong_board", message("closed-board")),
+        BadMove => (422, "bad_move", message("bad-move")),
+    }
+}
+
+fn describe_game(refusal: &ninefold_table::Refusal) -> Description {
+    use ninefold_table::Refusal::*;
+
+    match refusal {
+        Illegal(illegal) => describe_move(*illegal),
+        NotAPlayer => (403, "not_a_player", message("not-a-player")),
+        NotYourTurn => (403, "not_your_turn", message("not-your-turn")),
+        StalePly(moves) => (409, "stale_ply", message("stale-ply").with("moves", moves)),
+        NotStarted => (409, "not_started", message("not-started")),
+        GameStarted => (409, "game_started", message("game-started")),
+        NotOver => (409, "game_not_over", message("game-not-over")),
+        GameOver => (409, "game_over", message("game-over")),
+        SeatTaken => (409, "seat_taken", message("seat-taken")),
+        NothingToTakeBack => (409, "nothing_to_take_back", message("nothing-to-take-back")),
+        ComputerPlaysOn => (409, "offer_declined", message("computer-plays-on")),
+        NoClaim => (409, "no_claim", message("no-claim")),
+        TooManyChanges => (409, "too_many_changes", message("too-many-changes")),
+    }
+}
+
+fn describe_notation(refusal: &ninefold_notation::Refusal) -> Description {
+    let is_ambiguous = matches!(refusal, ninefold_notation::Refusal::Ambiguous { .. });
+    let code = if is_ambiguous { "ambiguous" } else { "unreadable" };
+
+    (422, code, message("unreadable").with("why", refusal.to_string()))
+}
+
+/// The reason stays in English, since `rules` has released it as a string.
+fn word_position(fault: &BadPosition) -> Message {
+    match fault {
+        BadPosition::Impossible(why) => message("impossible-position").with("why", why.clone()),
+        BadPosition::Malformed(why) => message("malformed-position").with("why", why.clone()),
+        other => message("malformed-position").with("why", other.to_string()),
+    }
+}

@@ -1,0 +1,170 @@
+//! The puzzles, and the answer to each try. The solver's rating is kept by the browser.
+
+use ninefold_coach::{self as coach, Progress, PuzzleRating, Theme};
+use ninefold_engine::{Engine, Stop};
+use ninefold_rules::Move;
+use ninefold_table::Millis;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::DAY;
+use crate::advice::Explanation;
+use crate::effect::{Effect, effects};
+use crate::refusal::{Refusal, Result};
+use crate::scene::Scene;
+use crate::study::MoveSequence;
+
+const MAX_SEEN: usize = 200;
+
+#[derive(Serialize, ToSchema)]
+pub struct Puzzle {
+    id: &'static str,
+    rating: u16,
+    themes: Vec<Theme>,
+    /// The side to move wins in this many moves.
+    moves: usize,
+    scene: Scene,
+    /// Both sides' moves.
+    solution: Vec<Effect>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct PuzzleFilter {
+    /// By default 1000.
+    rating: Option<f64>,
+    theme: Option<Theme>,
+    /// Puzzles to leave out: ids with commas between them, of which the first 200 count.
+    seen: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct PuzzleMoves {
+    /// Every move so far, of both sides, ending with the try. None at all gives up.
+    #[schema(pattern = "^[1-9]([-.]?[1-9])?$")]
+    moves: Vec<String>,
+    /// The rating so far. Leave it out at first.
+    rating: Option<PuzzleRating>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PuzzleTry {
+    state: PuzzleState,
+    /// After the opponent's reply, at the end, or before a move that failed.
+    scene: Scene,
+    /// Why a move failed.
+    #[schema(required)]
+    explanation: Option<Explanation>,
+    /// The new rating, once solved or failed. Keep only the first for each puzzle.
+    #[schema(required)]
+    rating: Option<PuzzleRating>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum PuzzleState {
+    Continue,
+    Solved,
+    Failed,
+}
+
+pub fn puzzle(id: &str) -> Result<Puzzle> {
+    find(id).map(Puzzle::of)
+}
+
+/// The puzzle of the day, which changes at midnight UTC.
+pub fn daily_puzzle(now: Millis) -> Puzzle {
+    Puzzle::of(coach::Puzzle::of_the_day((now / DAY) as u64))
+}
+
+/// The seed chooses among the puzzles that fit.
+pub fn next_puzzle(filter: &PuzzleFilter, seed: u64) -> Result<Puzzle> {
+    let rating = filter.rating.unwrap_or(PuzzleRating::default().rating);
+    let seen: Vec<_> = filter.seen.iter().flat_map(|ids| ids.split(',')).take(MAX_SEEN).collect();
+
+    let puzzle = coach::Puzzle::near(rating, filter.theme, &seen, seed);
+    puzzle.map(Puzzle::of).ok_or(Refusal::NoSuchPuzzle)
+}
+
+/// What comes of a try. Only a wrong move has to wait for an engine.
+pub enum Attempt {
+    Answered(PuzzleTry),
+    Wrong(WrongMove),
+}
+
+pub struct WrongMove {
+    mv: Move,
+    before: Solving,
+}
+
+/// A puzzle, how far it has been played, and the solver's rating before it.
+struct Solving {
+    puzzle: &'static coach::Puzzle,
+    played: MoveSequence,
+    rating: PuzzleRating,
+}
+
+pub fn try_puzzle(id: &str, tried: &PuzzleMoves) -> Result<Attempt> {
+    let puzzle = find(id)?;
+    let rating = tried.rating.unwrap_or_default();
+    if !rating.is_valid() {
+        return Err(Refusal::BadPuzzleRating);
+    }
+    let played = MoveSequence::parse(puzzle.start, &tried.moves)?;
+    let mut solving = Solving { puzzle, played, rating };
+
+    let Some(mv) = solving.played.moves.pop() else {
+        return Ok(Attempt::Answered(solving.answer(PuzzleState::Failed)));
+    };
+    let earlier = &mut solving.played.moves;
+    let position = puzzle.after(earlier).ok_or(Refusal::OffTheSolution)?;
+
+    Ok(match puzzle.attempt(&position, earlier.len(), mv) {
+        Progress::Reply(reply) => {
+            earlier.extend([mv, reply]);
+            Attempt::Answered(solving.answer(PuzzleState::Continue))
+        }
+        Progress::Solved => {
+            earlier.push(mv);
+            Attempt::Answered(solving.answer(PuzzleState::Solved))
+        }
+        Progress::Failed => Attempt::Wrong(WrongMove { mv, before: solving }),
+    })
+}
+
+impl WrongMove {
+    pub fn explain(&self, engine: &mut Engine, stop: Stop) -> PuzzleTry {
+        let Solving { puzzle, played, .. } = &self.before;
+        let position = played.end();
+        let refutation = puzzle.refute(engine, &position, played.moves.len(), self.mv, stop);
+
+        let explanation = Some(Explanation::of(&position, refutation));
+        PuzzleTry { explanation, ..self.before.answer(PuzzleState::Failed) }
+    }
+}
+
+impl Solving {
+    fn answer(&self, state: PuzzleState) -> PuzzleTry {
+        let is_over = state != PuzzleState::Continue;
+        let rating = is_over.then(|| self.rating.after(self.puzzle, state == PuzzleState::Solved));
+
+        PuzzleTry { state, scene: Scene::of(&self.played), explanation: None, rating }
+    }
+}
+
+impl Puzzle {
+    fn of(puzzle: &'static coach::Puzzle) -> Self {
+        Self {
+            id: &puzzle.id,
+            rating: puzzle.rating,
+            themes: puzzle.themes.clone(),
+            moves: puzzle.moves(),
+            scene: Scene::of(&MoveSequence { start: puzzle.start, moves: Vec::new() }),
+            solution: effects(&puzzle.start, &puzzle.solution),
+        }
+    }
+}
+
+fn find(id: &str) -> Result<&'static coach::Puzzle> {
+    coach::Puzzle::all().iter().find(|puzzle| puzzle.id == id).ok_or(Refusal::NoSuchPuzzle)
+}

@@ -1,0 +1,107 @@
+//! Every reason to refuse a request. `problem.rs` gives each its status, code and sentence.
+
+use ninefold_rules::{BadPosition, IllegalMove};
+
+pub type Result<T> = std::result::Result<T, Refusal>;
+
+#[derive(Debug)]
+pub enum Refusal {
+    // What another part refused.
+    Move(IllegalMove),
+    Position(BadPosition),
+    Game(ninefold_table::Refusal),
+    Notation(ninefold_notation::Refusal),
+
+    // Starting and finding games.
+    NoSuchGame,
+    TooManyNames,
+    BadClock,
+    BadLevel,
+    StartIsOver,
+    TooManyGames { most: usize },
+    BadPage,
+    BadHost,
+    PeopleOnly,
+
+    // Names.
+    NameTooLong { most: usize },
+    NameTooShort { least: usize },
+    NameHoldsNull,
+    NameHoldsInvisible,
+    NameIsTwoDots,
+    NameTaken,
+    NoSuchPlayer,
+
+    // Accounts.
+    NotSignedIn,
+    BadToken,
+    NoAccount,
+    HasAccount,
+    AccountKeepsName,
+    BadPassword { least: usize, most: usize },
+    WrongPassword,
+    TooManyAttempts,
+
+    // Bots.
+    NoSuchBot,
+    NotYourBot,
+    BotNeedsFriend,
+    BotOffline,
+    BotBusy,
+    TooManyBots { most: usize },
+    BotsOnly,
+
+    // The coach.
+    GameAndMoves,
+    GameInProgress,
+    PastTheEnd { moves: usize },
+    NoMove,
+    NoSuchStep,
+    NoSuchPuzzle,
+    BadPuzzleRating,
+    OffTheSolution,
+    TooManyPasted { most: usize },
+
+    // Any request. A cause is what a parser said.
+    NoSuchAddress,
+    BadMethod,
+    NotAWebSocket,
+    BadOrigin,
+    BadJson { cause: String },
+    BadField { cause: String },
+    BadQuery { cause: String },
+    BodyCutOff,
+    BodyTooLarge { most: usize },
+    BodyTooSlow,
+    TooManyRequests,
+
+    // The server.
+    Busy,
+    Unavailable,
+    DiskFull,
+    Internal,
+}
+
+impl From<IllegalMove> for Refusal {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::Move(illegal)
+    }
+}
+
+impl From<BadPosition> for Refusal {
+    fn from(fault: BadPosition) -> Self {
+        Self::Position(fault)
+    }
+}
+
+impl From<ninefold_table::Refusal> for Refusal {
+    fn from(refusal: ninefold_table::Refusal) -> Self {
+        Self::Game(refusal)
+    }
+}
+
+impl From<ninefold_notation::Refusal> for Refusal {
+    fn from(refusal: ninefold_notation::Refusal) -> Self {
+        Self::Notation(refusal)
+    }
+}

@@ -1,0 +1,123 @@
+### Why a request was refused: the `detail` of a problem. crates/api/src/problem.rs gives each its
+### status and code.
+
+## Moves and positions
+
+game-over = The game is over.
+cell-taken = That cell is taken.
+# $board is its number, from 1 at the top left to 9 at the bottom right.
+wrong-board =
+    You must play in the { $board ->
+        [1] top left
+        [2] top middle
+        [3] top right
+        [4] middle left
+       *[5] centre
+        [6] middle right
+        [7] bottom left
+        [8] bottom middle
+        [9] bottom right
+    } board.
+closed-board = That board is closed: play in any other board.
+bad-move = A move is a board and a cell from 1 to 9, such as 5-3; in classic, a cell alone.
+malformed-position = Not a position: { $why }.
+impossible-position = Impossible position: { $why }.
+
+## A game between two seats
+
+not-a-player = Only the players of this game can do that.
+not-your-turn = It is not your turn.
+stale-ply =
+    { $moves ->
+        [one] The game has moved on: 1 move has been played.
+       *[other] The game has moved on: { $moves } moves have been played.
+    }
+not-started = The game is still waiting for an opponent.
+game-started = The game has already started.
+game-not-over = The game is not over yet.
+seat-taken = Someone has already taken that seat.
+nothing-to-take-back = You have no move to take back.
+computer-plays-on = The computer plays on while a line is still possible.
+no-claim = You can claim a timed game once your opponent, on their turn, has been gone for 40 seconds.
+too-many-changes = This game has had too many offers and take-backs. Play on, or forfeit.
+
+## Starting and finding games
+
+no-such-game = There is no such game.
+too-many-names = A game has two names.
+bad-clock = A clock has 1 to 10,800 seconds, and an increment of up to 180.
+bad-level = The computer's levels go from 1 to 10.
+start-is-over = In this position the game is already over.
+too-many-games = You have { $most } unfinished games from the last day. Finish one to start another.
+bad-page = `before` must be the id of a game.
+bad-host = The request names no usable host.
+people-only = Quick pairing is for people. A bot waits to be challenged.
+
+## Names
+
+name-too-long = A name may have at most { $most } characters.
+name-too-short = This name needs at least { $least } characters.
+name-holds-null = A name may not hold the null character.
+name-holds-invisible = This name may not hold invisible characters.
+name-is-two-dots = Two dots cannot be a name.
+name-taken = That name is taken.
+no-such-player = There is no player of that name.
+
+## Accounts
+
+not-signed-in = Begin as a guest, or sign in, to do that.
+bad-token = This token is unknown, or was revoked.
+no-account = Sign in to an account to do that.
+has-account = You have an account already.
+account-keeps-name = An account keeps its name.
+bad-password = A password needs { $least } to { $most } characters.
+wrong-password = That password is wrong.
+too-many-attempts = Too many wrong passwords. Try again in five minutes.
+
+## Bots
+
+no-such-bot = There is no such bot to challenge.
+not-your-bot = You have no bot of that name.
+bot-needs-friend = To challenge a bot, the opponent must be "friend".
+bot-offline = That bot is not online.
+bot-busy = That bot has all the games it can play. Try again soon.
+too-many-bots = An account may name at most { $most } bots.
+bots-only = This needs a bot's token. Make one on your account's page.
+
+## The coach
+
+game-and-moves = Give either a game and perhaps a ply, or a start and moves.
+game-in-progress = The coach stays out of an online game until it is over.
+past-the-end =
+    { $moves ->
+        [one] This game has 1 move.
+       *[other] This game has { $moves } moves.
+    }
+no-move = There is no move to judge.
+no-such-step = There is no such lesson or step.
+no-such-puzzle = There is no such puzzle.
+bad-puzzle-rating = A rating goes from 0 to 4000, its deviation from 1 to 500, and its volatility from 0.001 to 1.
+off-the-solution = The earlier moves are not those of the solution.
+too-many-pasted = A text may hold at most { $most } games.
+unreadable = { $why }
+
+## Any request. $cause is what a parser said.
+
+no-such-address = There is nothing at this address.
+bad-method = This address does not take that method.
+not-a-websocket = This address takes only WebSockets.
+bad-origin = This request came from another site.
+bad-json = The body is not a JSON object: { $cause }.
+bad-field = The request is not valid: { $cause }.
+bad-query = The query is not valid: { $cause }.
+body-cut-off = The body was cut off.
+body-too-large = The body may have at most { $most } bytes.
+body-too-slow = The body took too long to arrive.
+too-many-requests = Too much is being asked from your address. Please wait a moment.
+
+## The server
+
+busy = The server is very busy. Please try again in a moment.
+unavailable = The server cannot reach its database just now. Your game is safe, and the time will be given back.
+disk-full = The server's disk is full, so this was not saved. Nothing else is lost.
+internal = Something went wrong on the server.

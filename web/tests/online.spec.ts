@@ -21,7 +21,7 @@ test("a link invites a friend, whose click takes the seat, and later visitors wa
   await ada.getByLabel("Most boards").check();
   await ada.getByLabel("Custom").check();
   await ada.getByLabel("Minutes each").fill("7");
-  await ada.getByLabel("Seconds per move").fill("4");
+  await ada.getByLabel("Extra seconds a move").fill("4");
   await ada.getByLabel("Your name").fill("Ada");
   await button(ada, "Get a link").click();
   await expect(ada.getByAltText("QR code of the link")).not.toHaveJSProperty("naturalWidth", 0);

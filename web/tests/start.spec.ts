@@ -46,6 +46,19 @@ test("classic starts at the level that never loses", async ({ page }) => {
   await expect(page.getByRole("list", { name: "Players" })).toContainText("SphinxLevel 10");
 });
 
+test("a game against the computer has no clock, unless one is chosen for it", async ({ page }) => {
+  await page.goto("/");
+  await page.getByLabel("Same screen").check();
+  await page.getByLabel("1+1").check();
+  await page.getByLabel("Computer").check();
+  await expect(page.getByLabel("None")).toBeChecked();
+
+  await page.getByLabel("3+2").check();
+  await button(page, "Play").click();
+  await expect(page.getByLabel("Clock of Squirrel")).toBeVisible();
+  expect(await stored(page)).toMatchObject({ opponent: "computer", clock: { seconds: 180, increment: 2 } });
+});
+
 test("settings are remembered", async ({ page }) => {
   await page.goto("/");
   await button(page, "Settings").click();

@@ -1,7 +1,9 @@
+import { getGame } from "./games";
 import type { Game } from "./types";
 
 const CONNECT_WITHIN = 15_000;
 const PROBE_EVERY = 4000;
+const FIRST_RETRY = 200;
 const LONGEST_RETRY = 2000;
 
 /** Reports the game now and on every change, reconnecting for as long as it takes. Returns the way to stop. */
@@ -9,6 +11,7 @@ export function watchGame(id: string, onGame: (game: Game) => void, onLost?: () 
   let socket: WebSocket;
   let timer: number;
   let failures = 0;
+  let stopped = false;
 
   function after(delay: number, action: () => void) {
     clearTimeout(timer);
@@ -42,12 +45,28 @@ export function watchGame(id: string, onGame: (game: Game) => void, onLost?: () 
   function reconnect() {
     hangUp();
     onLost?.();
-    after(Math.min(200 * 2 ** failures++, LONGEST_RETRY) * (0.5 + Math.random()), connect);
+    retryLater();
+  }
+
+  function retryLater() {
+    const delay = Math.min(FIRST_RETRY * 2 ** failures++, LONGEST_RETRY);
+    const jitter = 0.5 + Math.random();
+    after(delay * jitter, connectIfServerAnswers);
+  }
+
+  // Firefox delays a WebSocket by up to a minute after others have failed, so none is opened in vain.
+  async function connectIfServerAnswers() {
+    const game = await getGame(id).catch(() => null);
+    if (stopped) return;
+
+    if (game) connect();
+    else retryLater();
   }
 
   connect();
   document.addEventListener("visibilitychange", probe);
   return () => {
+    stopped = true;
     document.removeEventListener("visibilitychange", probe);
     hangUp();
   };

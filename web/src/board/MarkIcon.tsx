@@ -1,4 +1,4 @@
-import type { Outcome } from "../backend/types";
+import type { Outcome } from "./types";
 
 /** A cross, a ring, or the two bars of a draw. */
 export function MarkIcon({ mark }: { mark: Outcome }) {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Effect, Mark } from "../backend/types";
-import { movesText as text } from "../strings/board";
+import { t } from "../i18n";
 import { classes } from "../ui/classes";
 import { IconButton } from "../ui/Icon";
 import { other } from "./frame";
+import type { Effect, Mark } from "./types";
 import "./moves.css";
 
 interface Props {
@@ -29,6 +29,7 @@ export function MoveList({ history, first, ply, onStep, note, children }: Props)
     const box = list.current;
     const item = box?.children[Math.max(ply - 1, 0)];
     if (!box || !(item instanceof HTMLElement)) return;
+
     const observer = new ResizeObserver(() =>
       box.scrollTo(item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2, item.offsetTop - box.clientHeight / 2),
     );
@@ -38,19 +39,21 @@ export function MoveList({ history, first, ply, onStep, note, children }: Props)
 
   useLayoutEffect(() => {
     function step(event: KeyboardEvent) {
-      const typing = (event.target as Element).closest("input, select, textarea, dialog");
+      const typing = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
       if (typing || event.defaultPrevented || event.altKey || event.metaKey) return;
+
       if (event.key === "ArrowLeft" && !atStart) onStep(ply - 1);
       if (event.key === "ArrowRight" && !atEnd) onStep(ply + 1);
     }
+
     addEventListener("keydown", step);
     return () => removeEventListener("keydown", step);
   });
 
   return (
-    <section class="card moves" aria-label={text.moves}>
+    <section class="card moves" aria-label={t("moves-title")}>
       {history.length === 0 ? (
-        <p>{text.none}</p>
+        <p>{t("moves-none")}</p>
       ) : (
         <ol ref={list}>
           {history.map(({ move, decides }, index) => (
@@ -70,10 +73,10 @@ export function MoveList({ history, first, ply, onStep, note, children }: Props)
         </ol>
       )}
       <div class="moves-tools" data-repeats>
-        <IconButton icon="first" label={text.first} disabled={atStart} onClick={() => onStep(0)} />
-        <IconButton icon="previous" label={text.previous} disabled={atStart} onClick={() => onStep(ply - 1)} />
-        <IconButton icon="next" label={text.next} disabled={atEnd} onClick={() => onStep(ply + 1)} />
-        <IconButton icon="last" label={text.last} disabled={atEnd} onClick={() => onStep(history.length)} />
+        <IconButton icon="first" label={t("moves-first")} disabled={atStart} onClick={() => onStep(0)} />
+        <IconButton icon="previous" label={t("moves-previous")} disabled={atStart} onClick={() => onStep(ply - 1)} />
+        <IconButton icon="next" label={t("moves-next")} disabled={atEnd} onClick={() => onStep(ply + 1)} />
+        <IconButton icon="last" label={t("moves-last")} disabled={atEnd} onClick={() => onStep(history.length)} />
         {children}
       </div>
     </section>

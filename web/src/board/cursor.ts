@@ -1,21 +1,42 @@
-import type { Rules } from "../backend/types";
 import { boardOf, cellOf, moveAt } from "./frame";
+import type { Rules } from "./types";
 
-const steps: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+/** A cell's place in the whole grid, counted from 0. */
+interface Spot {
+  row: number;
+  column: number;
+}
+
+const STEPS: Record<string, Spot> = {
+  ArrowUp: { row: -1, column: 0 },
+  ArrowDown: { row: 1, column: 0 },
+  ArrowLeft: { row: 0, column: -1 },
+  ArrowRight: { row: 0, column: 1 },
 };
+
+export const isArrowKey = (key: string) => key in STEPS;
 
 /** The cell that an arrow key leads to, across the edges of the small boards. Undefined for any other key. */
 export function neighbour(rules: Rules, move: string, key: string): string | undefined {
-  const step = steps[key];
+  const step = STEPS[key];
   if (!step) return undefined;
-  const third = (index: number) => Math.floor(index / 3);
-  const within = (index: number) => Math.max(0, Math.min(index, rules === "classic" ? 2 : 8));
-  const [board, cell] = [boardOf(move) - 1, cellOf(move) - 1];
-  const row = within(third(board) * 3 + third(cell) + step[0]);
-  const column = within((board % 3) * 3 + (cell % 3) + step[1]);
-  return moveAt(rules, third(row) * 3 + third(column) + 1, (row % 3) * 3 + (column % 3) + 1);
+
+  const lastIndex = rules === "classic" ? 2 : 8;
+  const clamp = (index: number) => Math.max(0, Math.min(index, lastIndex));
+  const { row, column } = spotOf(move);
+  return moveOn(rules, { row: clamp(row + step.row), column: clamp(column + step.column) });
+}
+
+const third = (index: number) => Math.floor(index / 3);
+
+function spotOf(move: string): Spot {
+  const board = boardOf(move) - 1;
+  const cell = cellOf(move) - 1;
+  return { row: third(board) * 3 + third(cell), column: (board % 3) * 3 + (cell % 3) };
+}
+
+function moveOn(rules: Rules, { row, column }: Spot): string {
+  const board = third(row) * 3 + third(column) + 1;
+  const cell = (row % 3) * 3 + (column % 3) + 1;
+  return moveAt(rules, board, cell);
 }

@@ -1,5 +1,4 @@
-import type { Effect, Game, Mark, Outcome, Rules } from "../backend/types";
-import { boardText } from "../strings/board";
+import type { Effect, Mark, Outcome, PlayedGame, Rules, Start } from "./types";
 
 /** One moment of a game, as the board draws it. The server decides what moves do; a frame only records it. */
 export interface Frame {
@@ -30,30 +29,35 @@ export function emptyFrame(rules: Rules, turn: Mark | null): Frame {
   return { rules, marks: {}, owners: {}, turn, forced: null, last: null, line: null };
 }
 
+const OWNER_SIGNS: Record<string, Outcome> = { x: "x", o: "o", "=": "draw" };
+
+const isMark = (text: string | undefined) => text === "x" || text === "o";
+
 /** Reads a position in the usual notation. Its decided boards come from the nine owners (`x`, `o`, `=`, `.`). */
 export function readFrame(rules: Rules, position: string, owners = position.split(" ")[3] ?? ""): Frame {
   const [boards = "", turn, forced] = position.split(" ");
-  const frame = emptyFrame(rules, turn === "x" || turn === "o" ? turn : null);
+  const frame = emptyFrame(rules, isMark(turn) ? turn : null);
   frame.forced = Number(forced) || null;
-  boards.split("/").forEach((cells, index) => {
-    const owner = owners[index];
-    if (owner === "x" || owner === "o" || owner === "=") frame.owners[index + 1] = owner === "=" ? "draw" : owner;
-    [...cells].forEach((mark, cell) => {
-      if (mark === "x" || mark === "o") frame.marks[moveAt(rules, index + 1, cell + 1)] = mark;
-    });
-  });
+
+  for (const [boardIndex, cells] of boards.split("/").entries()) {
+    const owner = OWNER_SIGNS[owners.charAt(boardIndex)];
+    if (owner) frame.owners[boardIndex + 1] = owner;
+
+    for (const [cellIndex, sign] of [...cells].entries()) {
+      if (isMark(sign)) frame.marks[moveAt(rules, boardIndex + 1, cellIndex + 1)] = sign;
+    }
+  }
   return frame;
 }
 
 /** A frame with its nine boards' owners as the server lists them. */
-export function withOwners(frame: Frame, owners: Game["start_owners"]): Frame {
+export function withOwners(frame: Frame, owners: Start["start_owners"]): Frame {
   const decided = owners.flatMap((owner, index) => (owner ? [[index + 1, owner]] : []));
   return frame.rules === "classic" ? frame : { ...frame, owners: Object.fromEntries(decided) };
 }
 
 /** The frame before the first move, which may be any position. */
-export const startFrame = ({ rules, start, start_owners }: Pick<Game, "rules" | "start" | "start_owners">) =>
-  withOwners(readFrame(rules, start), start_owners);
+export const startFrame = ({ rules, start, start_owners }: Start) => withOwners(readFrame(rules, start), start_owners);
 
 /** The frame after a move. */
 export function advance(frame: Frame, { move, decides, sends, ends }: Effect): Frame {
@@ -69,9 +73,10 @@ export function advance(frame: Frame, { move, decides, sends, ends }: Effect): F
 }
 
 /** A game after its first `ply` moves, or as it stands. */
-export function frameOf(game: Game, ply = game.history.length): Frame {
+export function frameOf(game: PlayedGame, ply = game.history.length): Frame {
   const frame = game.history.slice(0, ply).reduce(advance, startFrame(game));
-  return ply < game.history.length || game.status === "playing" ? frame : { ...frame, turn: null, line: game.line };
+  const goesOn = ply < game.history.length || game.status === "playing";
+  return goesOn ? frame : { ...frame, turn: null, line: game.line };
 }
 
 /** The boards to light for the side to move. */
@@ -79,13 +84,7 @@ export function litBoards({ rules, marks, owners, turn, forced }: Frame): number
   if (!turn) return [];
   if (rules === "classic") return [1];
   if (forced) return [forced];
+
   const hasRoom = (board: number) => NINE.some((cell) => !marks[moveAt(rules, board, cell)]);
   return NINE.filter((board) => (rules === "open-boards" ? hasRoom(board) : !owners[board]));
-}
-
-/** Why a move that is not among the options cannot be played. */
-export function whyNot(frame: Frame, move: string): string {
-  if (!frame.turn) return boardText.over;
-  if (frame.marks[move]) return boardText.taken;
-  return frame.forced ? boardText.elsewhere(frame.forced) : boardText.closed(boardOf(move));
 }

@@ -1,8 +1,8 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Effect } from "../backend/types";
-import { neighbour } from "./cursor";
+import { isArrowKey, neighbour } from "./cursor";
 import { type Frame, moveAt } from "./frame";
+import type { Effect } from "./types";
 
 /** Whether a finger's first tap only aims at a cell, and a second one plays there. */
 export const ConfirmTaps = createContext(false);
@@ -27,7 +27,7 @@ export function useInput(frame: Frame, { options = [], onPick, onPoint }: Input)
   const optionFor = (move: string | null) => options.find((option) => option.move === move);
   const focus = (move: string) => root.current?.querySelector<HTMLElement>(`[data-move="${move}"]`)?.focus();
   const pointed = optionFor(aim);
-  const entry = (optionFor("5-5") ?? options.find(({ move }) => move.endsWith("5")) ?? options[0])?.move;
+  const entry = mostCentral(options);
   const tabStop = cursor ?? entry ?? moveAt(frame.rules, 5, 5);
 
   useLayoutEffect(() => onPoint?.(pointed), [pointed]);
@@ -37,6 +37,18 @@ export function useInput(frame: Frame, { options = [], onPick, onPoint }: Input)
     if (touched.current) setAim(null);
     if (entry && !optionFor(cursor) && root.current?.querySelector(":focus-visible")) focus(entry);
   }, [entry, frame.last]);
+
+  // The board as a whole may have the focus, and then the first key goes on to a cell.
+  const boardProps = {
+    tabIndex: -1,
+    onKeyDown(event: KeyboardEvent) {
+      const wantsCell = isArrowKey(event.key) || event.key === "Enter";
+      if (event.target !== root.current || !entry || !wantsCell) return;
+
+      event.preventDefault();
+      focus(entry);
+    },
+  };
 
   const cellProps = (move: string) => ({
     tabIndex: move === tabStop ? 0 : -1,
@@ -49,7 +61,7 @@ export function useInput(frame: Frame, { options = [], onPick, onPoint }: Input)
     },
     onFocus(event: FocusEvent) {
       setCursor(move);
-      if ((event.target as Element).matches(":focus-visible")) setAim(move);
+      if (event.target instanceof Element && event.target.matches(":focus-visible")) setAim(move);
     },
     onBlur() {
       setCursor(null);
@@ -69,5 +81,11 @@ export function useInput(frame: Frame, { options = [], onPick, onPoint }: Input)
     },
   });
 
-  return { root, pointed, optionFor, cellProps };
+  return { root, pointed, optionFor, boardProps, cellProps };
+}
+
+/** The legal move from which the arrow keys have the shortest way to the others. */
+function mostCentral(options: readonly Effect[]): string | undefined {
+  const moves = options.map(({ move }) => move);
+  return moves.find((move) => move === "5-5") ?? moves.find((move) => move.endsWith("5")) ?? moves[0];
 }

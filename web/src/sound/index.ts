@@ -1,6 +1,8 @@
 import { type EffectName, soundEffect } from "./effects";
 import { openMixer, runningMixer } from "./mixer";
+import { declareMusic } from "./session";
 
+export type { EffectName } from "./effects";
 export { setVolumes } from "./mixer";
 
 export const pieces = ["tide", "lanterns", "arcade", "waltz"] as const;
@@ -21,15 +23,21 @@ let stopMusic: (() => void) | undefined;
  * that the browser cannot play or, with a RangeError, for one over 100 MB.
  */
 export async function playMusic(choice: PieceId | File | null): Promise<void> {
-  const ticket = ++latestChoice;
-  let stop: typeof stopMusic;
-  if (choice !== null) {
-    const { context, music } = openMixer();
-    const { loopFile, loopPiece } = await import("./music");
-    if (ticket !== latestChoice) return;
-    stop = choice instanceof File ? await loopFile(choice, context, music) : loopPiece(choice, music);
-    if (ticket !== latestChoice) return stop();
-  }
+  const thisChoice = ++latestChoice;
+  const isSuperseded = () => thisChoice !== latestChoice;
+  if (choice === null) return replaceMusic(undefined);
+
+  const { context, music } = openMixer();
+  const { loopFile, loopPiece } = await import("./music");
+  if (isSuperseded()) return;
+
+  const stop = choice instanceof File ? await loopFile(choice, context, music) : loopPiece(choice, music);
+  if (isSuperseded()) stop();
+  else replaceMusic(stop);
+}
+
+function replaceMusic(stopNext: (() => void) | undefined): void {
   stopMusic?.();
-  stopMusic = stop;
+  stopMusic = stopNext;
+  declareMusic(stopNext !== undefined);
 }

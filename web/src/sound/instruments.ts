@@ -75,12 +75,14 @@ export function playNote(note: Note, origin: number, output: AudioNode): void {
   for (const layer of layers) {
     const { attack = 0.004, decay, release = decay } = layer;
     const letGo = start + Math.max(note.length, attack);
+
     const envelope = new GainNode(output.context, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(note.level * layer.level, start + attack)
       .setTargetAtTime(0, start + attack, decay)
       .setTargetAtTime(0, letGo, release);
+
     const frequency = 440 * 2 ** ((note.pitch - 69) / 12) * (layer.ratio ?? 1);
     const source = connectSource(layer, frequency, start, envelope);
     envelope.connect(output);
@@ -97,6 +99,7 @@ function connectSource({ wave, bend }: Layer, frequency: number, start: number, 
     source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency })).connect(to);
     return source;
   }
+
   const source = new OscillatorNode(context, { frequency, periodicWave: shape(context, wave) });
   if (bend) {
     source.frequency.setValueAtTime(frequency * bend, start).exponentialRampToValueAtTime(frequency, start + 0.04);

@@ -1,3 +1,5 @@
+import { declareMusic } from "./session";
+
 interface Volumes {
   music: number;
   effects: number;
@@ -25,6 +27,8 @@ export function setVolumes(chosen: Volumes): void {
 
 export function openMixer(): Mixer {
   if (!mixer) {
+    declareMusic(false);
+
     const context = new AudioContext();
     const fader = (volume: number) => {
       const node = new GainNode(context, { gain: gainOf(volume) });

@@ -10,6 +10,7 @@ export function loopPiece(id: PieceId, output: AudioNode): () => void {
   const { context } = output;
   const fader = new GainNode(context);
   fader.connect(output);
+
   const playUntil = perform(scores[id], fader);
   let playing = true;
   const keepAhead = () => {
@@ -17,6 +18,7 @@ export function loopPiece(id: PieceId, output: AudioNode): () => void {
     playUntil(context.currentTime + secondsAhead);
     after(secondsAhead / 4, output, keepAhead);
   };
+
   keepAhead();
   return () => {
     fader.gain.setTargetAtTime(0, context.currentTime, 0.05);
@@ -38,9 +40,11 @@ function after(seconds: number, output: AudioNode, then: () => void): void {
 /** Plays a file until the function returned is called. The file never leaves the device. */
 export async function loopFile(file: File, context: AudioContext, output: AudioNode) {
   if (file.size > largestFile) throw new RangeError(`${file.name} is over ${largestFile} bytes`);
+
   const address = URL.createObjectURL(file);
   const audio = new Audio(address);
   audio.loop = true;
+
   // Through the mixer, because iOS ignores an element's own volume.
   const source = context.createMediaElementSource(audio);
   source.connect(output);
@@ -49,6 +53,7 @@ export async function loopFile(file: File, context: AudioContext, output: AudioN
     source.disconnect();
     URL.revokeObjectURL(address);
   };
+
   try {
     await audio.play();
   } catch (error) {

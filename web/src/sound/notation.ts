@@ -13,11 +13,14 @@ export type Part = [instrument: Instrument, level: number, line: string];
 
 export const words = (text: string): string[] => text.trim().split(/\s+/);
 
+/** What a letter adds to its octave's C, and what a sharp or a flat adds to that. */
+const SEMITONES: Record<string, number> = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, B: 11, "#": 1, b: -1 };
+
 export function pitchOf(name: string): number {
   const [, letter, accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(name) ?? [];
   if (!letter) throw new Error(`"${name}" is not a note`);
-  const shift = accidental === "#" ? 1 : accidental === "b" ? -1 : 0;
-  return 12 * (Number(octave) + 1) + "C D EF G A B".indexOf(letter) + shift;
+
+  return 12 * (Number(octave) + 1) + (SEMITONES[letter] ?? 0) + (SEMITONES[accidental ?? ""] ?? 0);
 }
 
 /** The notes of a part whose steps last `step` seconds. `chords` has a chord for each step. */
@@ -26,8 +29,10 @@ export function readPart(part: Part, step: number, chords: string[][] = []): Not
   const steps = words(line);
   return steps.flatMap((word, at) => {
     if (word === "-" || word === ".") return [];
+
     let held = 1;
     while (steps[at + held] === "-") held++;
+
     return word.split("+").map((name) => ({
       instrument,
       level,

@@ -2,6 +2,7 @@ import { expect, type Page, test } from "@playwright/test";
 import { createServer, type ViteDevServer } from "vite";
 import type { EffectName } from "../../src/sound/effects";
 import type { Studio } from "./studio";
+import { wav } from "./wav";
 
 declare const studio: Studio;
 
@@ -122,16 +123,6 @@ test("silence wins over a piece that is still loading", async ({ page }) => {
   });
   expect(heard).toBe(0);
 });
-
-/** A tenth of a second of a square wave, as an 8-bit WAV file. */
-function wav(): number[] {
-  const samples = Array.from({ length: 800 }, (_, at) => (at % 20 < 10 ? 64 : 192));
-  const text = (letters: string) => [...Buffer.from(letters)];
-  const word = (value: number) => [...new Uint8Array(Uint32Array.of(value).buffer)];
-  const format = [text("fmt "), word(16), [1, 0, 1, 0], word(8000), word(8000), [1, 0, 8, 0]].flat();
-  const body = [text("WAVE"), format, text("data"), word(samples.length), samples].flat();
-  return [text("RIFF"), word(body.length), body].flat();
-}
 
 test("a file loops, and one that is not music or too large is refused without stopping it", async ({ page }) => {
   await allowSound(page);

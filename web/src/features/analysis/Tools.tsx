@@ -6,7 +6,7 @@ import type { Mark, Scene, Study } from "../../backend/types";
 import { navigate } from "../../browser/navigation";
 import { linkTo } from "../../parts/coach/scene";
 import { openGame } from "../../parts/game/open";
-import { Level } from "../../parts/setup/SetupForm";
+import { Level } from "../../parts/setup/Level";
 import { levelFor, ownName } from "../../parts/setup/setup";
 import { analysisText as text } from "../../strings/analysis";
 import { coachText } from "../../strings/coach";

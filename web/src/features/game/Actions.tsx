@@ -1,91 +1,119 @@
 import type { Game } from "../../backend/types";
 import { other } from "../../board/frame";
 import { t } from "../../i18n";
-import { isOnline, ownMark, shortName, who } from "../../parts/game/seats";
-import { actionText as text } from "../../strings/game";
+import { isOnline, isSeated, ownMark, shortName, subject, who } from "../../parts/game/seats";
 import { Button } from "../../ui/Button";
 import { confirm } from "../../ui/confirm";
-import type { AtTable } from "./Play";
+import type { GameProps } from "./session";
 import type { Hinting } from "./useHint";
+import "./actions.css";
 
-interface Props extends AtTable {
+interface Props extends GameProps {
   hint: Hinting;
 }
 
 /** One row of buttons, in the same place throughout a game. */
 export function Actions(props: Props) {
-  const playing = props.game.status === "playing" && props.game.you.length > 0;
-  return <div class="buttons actions">{playing ? <During {...props} /> : <After {...props} />}</div>;
+  const Row = rowFor(props.game);
+  return (
+    <div class="buttons actions">
+      <Row {...props} />
+    </div>
+  );
 }
 
-function hasMoved(game: Game): boolean {
-  return game.moves.length > (game.you.includes(game.first) ? 0 : 1);
+function rowFor(game: Game) {
+  if (game.status !== "playing" || !isSeated(game)) return AfterGame;
+  return isOnline(game) ? InOnlineGame : InLocalGame;
 }
 
-function During({ table, game, hint }: Props) {
-  const online = isOnline(game);
-  const offering = game.offer !== null && game.you.includes(game.offer.by);
+const hasOffered = (game: Game) => game.offer !== null && game.you.includes(game.offer.by);
 
-  async function forfeit() {
-    const loser = ownMark(game) ?? game.turn;
-    if (await confirm(text.askForfeit(who(game, loser), shortName(game, other(loser))))) await table.post("forfeit");
-  }
-
+/** At one screen, or against the computer. */
+function InLocalGame({ session, game, hint }: Props) {
   async function newGame() {
-    if (game.moves.length === 0 || (await confirm(text.askNewGame))) await table.post("rematch");
+    const question = {
+      title: t("action-new-game-question"),
+      detail: t("action-new-game-detail"),
+      yes: t("action-new-game"),
+    };
+    if (game.moves.length === 0 || (await confirm(question))) await session.post("rematch");
   }
 
   return (
     <>
-      {!online && (
-        <Button disabled={!hint.available} onClick={hint.ask}>
-          {text.hint}
-        </Button>
-      )}
-      <Button disabled={!hasMoved(game) || offering} onClick={() => table.post("takeback")}>
-        {text.takeBack}
+      <Button disabled={!hint.available} onClick={hint.ask}>
+        {t("action-hint")}
       </Button>
-      {online && (
-        <Button disabled={game.moves.length < 2 || offering} onClick={() => table.post("draw")}>
-          {text.draw}
-        </Button>
-      )}
-      {online && game.moves.length < 2 ? (
-        <Button onClick={() => table.post("abort")}>{text.abort}</Button>
-      ) : (
-        <Button onClick={forfeit}>{text.forfeit}</Button>
-      )}
-      {!online && <Button onClick={newGame}>{text.newGame}</Button>}
+      <TakeBack session={session} game={game} />
+      <Forfeit session={session} game={game} />
+      <Button onClick={newGame}>{t("action-new-game")}</Button>
     </>
   );
 }
 
-function After({ table, game }: AtTable) {
-  const seated = game.you.length > 0;
+function InOnlineGame({ session, game }: Props) {
+  const bothHaveMoved = game.moves.length >= 2;
+  return (
+    <>
+      <TakeBack session={session} game={game} />
+      <Button disabled={!bothHaveMoved || hasOffered(game)} onClick={() => session.post("draw")}>
+        {t("action-draw")}
+      </Button>
+      {bothHaveMoved ? (
+        <Forfeit session={session} game={game} />
+      ) : (
+        <Button onClick={() => session.post("abort")}>{t("action-abort")}</Button>
+      )}
+    </>
+  );
+}
+
+function TakeBack({ session, game }: GameProps) {
+  const firstOwnPly = game.you.includes(game.first) ? 0 : 1;
+  const hasMoved = game.moves.length > firstOwnPly;
+  return (
+    <Button disabled={!hasMoved || hasOffered(game)} onClick={() => session.post("takeback")}>
+      {t("action-take-back")}
+    </Button>
+  );
+}
+
+function Forfeit({ session, game }: GameProps) {
+  async function forfeit() {
+    const loser = ownMark(game) ?? game.turn;
+    const question = {
+      title: t("action-forfeit-question", subject(who(game, loser))),
+      detail: t("action-forfeit-detail", { winner: shortName(game, other(loser)) }),
+      yes: t("action-forfeit"),
+    };
+    if (await confirm(question)) await session.post("forfeit");
+  }
+
+  return <Button onClick={forfeit}>{t("action-forfeit")}</Button>;
+}
+
+/** Also what a spectator has. */
+function AfterGame({ session, game }: Props) {
   return (
     <>
       <a class="button" href="/">
-        {seated ? text.setup : t("shell-to-start")}
+        {t(isSeated(game) ? "action-change-setup" : "shell-to-start")}
       </a>
       {game.status === "over" && game.moves.length > 0 && (
         <a class="button" href={`/review/${game.id}`}>
-          {text.review}
+          {t("action-review")}
         </a>
       )}
-      {game.next ? (
+      {game.next && (
         <a class="button primary" href={`/game/${game.next}`}>
-          {text.nextGame}
+          {t("action-next-game")}
         </a>
-      ) : (
-        seated && (
-          <Button
-            primary
-            disabled={game.offer !== null && game.you.includes(game.offer.by)}
-            onClick={() => table.post("rematch")}
-          >
-            {isOnline(game) ? text.rematch : text.playAgain}
-          </Button>
-        )
+      )}
+      {!game.next && isSeated(game) && (
+        <Button primary disabled={hasOffered(game)} onClick={() => session.post("rematch")}>
+          {t(isOnline(game) ? "action-rematch" : "action-play-again")}
+        </Button>
       )}
     </>
   );

@@ -1,29 +1,21 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../../i18n";
-import { promptText } from "../../strings/game";
+import { WaitingScreen } from "../../ui/Loaded";
 import { NotFound } from "../../ui/NotFound";
 import { Lobby } from "./Lobby";
 import { Play } from "./Play";
-import { sitAt } from "./table";
+import { GameSession } from "./session";
 
 export function GameScreen({ id }: { id: string }) {
-  const table = useMemo(() => sitAt(id), [id]);
-  useLayoutEffect(() => table.leave, [table]);
-  const game = table.game.value;
+  const session = useMemo(() => new GameSession(id), [id]);
+  useLayoutEffect(() => () => session.close(), [session]);
 
-  if (table.missing.value) return <NotFound detail={table.missing.value.message} />;
-  if (!game) {
-    return (
-      <main class="page empty">
-        <p class="loading" role="status">
-          {table.connected.value ? t("shell-loading") : promptText.reconnecting}
-        </p>
-      </main>
-    );
-  }
-  return game.players.x && game.players.o ? (
-    <Play key={id} table={table} game={game} />
-  ) : (
-    <Lobby key={id} table={table} game={game} />
-  );
+  const game = session.game.value;
+  const problem = session.problem.value;
+  if (problem?.code === "not_found") return <NotFound detail={problem.message} />;
+  if (!game)
+    return <WaitingScreen loading={{ problem, retry: () => session.load() }} failure={t("game-load-failed")} />;
+
+  const Screen = game.players.x && game.players.o ? Play : Lobby;
+  return <Screen key={id} session={session} game={game} />;
 }

@@ -1,6 +1,5 @@
 import { t } from "../../i18n";
 import { CoachText } from "../../parts/coach/CoachText";
-import { actionText as text } from "../../strings/game";
 import { Icon, IconButton } from "../../ui/Icon";
 import { attempt } from "../../ui/notice";
 import type { Hinting } from "./useHint";
@@ -9,7 +8,7 @@ import "./hint.css";
 export function HintCard({ hint: { words, revealed, pointers, ask, dismiss } }: { hint: Hinting }) {
   if (!words) return null;
   return (
-    <section class="card hint" aria-label={text.hint}>
+    <section class="card hint" aria-label={t("action-hint")}>
       <Icon name="bulb" />
       <p>
         <span role="alert">
@@ -17,7 +16,7 @@ export function HintCard({ hint: { words, revealed, pointers, ask, dismiss } }: 
         </span>{" "}
         {!revealed && (
           <button type="button" onClick={() => attempt(ask)}>
-            {text.showMove}
+            {t("action-show-move")}
           </button>
         )}
       </p>

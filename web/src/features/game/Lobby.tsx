@@ -1,57 +1,59 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { createGame, getInvitation } from "../../backend/games";
+import { getInvitation } from "../../backend/games";
 import { identify, loadMe } from "../../backend/identity";
+import type { Game } from "../../backend/types";
 import { other } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
 import { navigate, useTitle } from "../../browser/navigation";
 import { t } from "../../i18n";
-import { openGame } from "../../parts/game/open";
-import { nameOf } from "../../parts/game/seats";
+import { isSeated, nameOf } from "../../parts/game/seats";
+import { rulesSummary, terms } from "../../parts/game/terms";
 import { OnlineName } from "../../parts/setup/NameField";
-import { levelFor, ownName } from "../../parts/setup/setup";
-import { promptText, lobbyText as text } from "../../strings/game";
-import { rulesSummary, terms } from "../../strings/terms";
+import { ownName, playComputer } from "../../parts/setup/setup";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { copy } from "../../ui/copy";
 import { Form } from "../../ui/Form";
+import { Waiting } from "../../ui/Loaded";
 import { attempt } from "../../ui/notice";
 import { useLoad } from "../../ui/useLoad";
-import type { AtTable } from "./Play";
+import type { GameProps, GameSession } from "./session";
 import "./lobby.css";
 
 const LOOPBACK = /^http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 const PAIR_EVERY = 2000;
-const LONELY_AFTER = 5000;
+const SUGGEST_COMPUTER_AFTER = 5000;
 
 /** A game with an open seat. */
-export function Lobby({ table, game }: AtTable) {
-  const [title, Body] =
-    game.status === "over"
-      ? [text.closed, Closed]
-      : game.you.length === 0
-        ? [text.invites(nameOf(game, game.host)), Welcome]
-        : game.paired
-          ? [text.searching, Search]
-          : [text.invite, Link];
+export function Lobby({ session, game }: GameProps) {
+  const { title, Body } = contentFor(game);
   useTitle(title);
+
   return (
     <main class="card lobby">
-      <div class={game.status === "over" ? "lobby-marks" : "lobby-marks expecting"}>
+      <div class={classes("lobby-marks", game.status !== "over" && "expecting")}>
         <MarkIcon mark={game.host} />
         <MarkIcon mark={other(game.host)} />
       </div>
       <h1>{title}</h1>
       <p class="lobby-terms">{terms(game)}</p>
-      <Body table={table} game={game} />
-      {!table.connected.value && <p role="alert">{promptText.reconnecting}</p>}
+      <Body session={session} game={game} />
+      {!session.connected.value && <p role="alert">{t("prompt-reconnecting")}</p>}
     </main>
   );
+}
+
+function contentFor(game: Game) {
+  if (game.status === "over") return { title: t("lobby-closed"), Body: Closed };
+  if (!isSeated(game)) return { title: t("lobby-invites", { name: nameOf(game, game.host) }), Body: Welcome };
+  if (game.paired) return { title: t("lobby-searching"), Body: Search };
+  return { title: t("lobby-invite"), Body: Invitation };
 }
 
 function Closed() {
   return (
     <>
-      <p class="soft">{text.closedDetail}</p>
+      <p class="soft">{t("lobby-closed-detail")}</p>
       <a class="button primary" href="/">
         {t("shell-to-start")}
       </a>
@@ -59,85 +61,102 @@ function Closed() {
   );
 }
 
-function Cancel({ table }: Pick<AtTable, "table">) {
-  return (
-    <Button onClick={() => table.post("cancel").then(() => navigate("/", { replace: true }))}>
-      {t("shell-cancel")}
-    </Button>
-  );
+function Cancel({ session }: { session: GameSession }) {
+  async function cancel() {
+    await session.post("cancel");
+    navigate("/", { replace: true });
+  }
+
+  return <Button onClick={cancel}>{t("shell-cancel")}</Button>;
 }
 
-function Welcome({ table, game }: AtTable) {
+function Welcome({ session, game }: GameProps) {
   useEffect(() => void attempt(loadMe), []);
+
+  async function join() {
+    await identify(ownName.value.trim());
+    await session.post("join");
+  }
+
   return (
-    <Form onSubmit={() => identify(ownName.value.trim()).then(() => table.post("join"))}>
+    <Form onSubmit={join}>
       <p class="soft">
-        {rulesSummary[game.rules]} <a href="/rules">{t("shell-rules")}</a>
+        {rulesSummary(game.rules)} <a href="/rules">{t("shell-rules")}</a>
       </p>
       <OnlineName />
       <button type="submit" class="button primary">
-        {text.join}
+        {t("lobby-join")}
       </button>
     </Form>
   );
 }
 
-function Link({ table, game }: AtTable) {
-  const { answer: invitation } = useLoad(() => getInvitation(game.id), [game.id]);
+function Invitation({ session, game }: GameProps) {
+  const loading = useLoad(() => getInvitation(game.id), [game.id]);
   const field = useRef<HTMLInputElement>(null);
-  const url = invitation?.url ?? "";
+  const { url = "", qr } = loading.answer ?? {};
+
+  // Closing the share sheet rejects, and is no failure.
+  const share = () => navigator.share({ url }).catch(() => {});
 
   return (
     <>
-      <div class="qr">{invitation && <img src={invitation.qr} alt={text.qr} />}</div>
-      <p class="soft">{LOOPBACK.test(url) ? text.onlyHere : text.inviteDetail}</p>
+      {loading.problem ? (
+        <Waiting loading={loading} failure={t("lobby-link-failed")} />
+      ) : (
+        <div class="qr">{qr && <img src={qr} alt={t("lobby-qr")} />}</div>
+      )}
+      <p class="soft">{t(LOOPBACK.test(url) ? "lobby-only-here" : "lobby-invite-detail")}</p>
       <input
         ref={field}
         class="input"
         readOnly
-        aria-label={text.link}
+        aria-label={t("lobby-link")}
         value={url}
         onFocus={() => field.current?.select()}
       />
       <div class="buttons">
-        <Cancel table={table} />
-        {"share" in navigator && <Button onClick={() => navigator.share({ url }).catch(() => {})}>{text.share}</Button>}
-        <Button primary disabled={!invitation} onClick={() => copy(field.current)}>
-          {text.copy}
+        <Cancel session={session} />
+        {"share" in navigator && (
+          <Button disabled={!url} onClick={share}>
+            {t("lobby-share")}
+          </Button>
+        )}
+        <Button primary disabled={!url} onClick={() => copy(field.current)}>
+          {t("lobby-copy")}
         </Button>
       </div>
     </>
   );
 }
 
-function Search({ table, game }: AtTable) {
-  const [lonely, setLonely] = useState(false);
+function Search({ session, game }: GameProps) {
+  const [hasWaitedLong, setHasWaitedLong] = useState(false);
+
   useEffect(() => {
     // A try that fails needs no word: the next is near, and a lost connection has its own sign.
-    const tries = setInterval(() => table.post("pair").catch(() => {}), PAIR_EVERY);
-    const patience = setTimeout(() => setLonely(true), LONELY_AFTER);
+    const tries = setInterval(() => session.post("pair").catch(() => {}), PAIR_EVERY);
+    const suggestion = setTimeout(() => setHasWaitedLong(true), SUGGEST_COMPUTER_AFTER);
     return () => {
       clearInterval(tries);
-      clearTimeout(patience);
+      clearTimeout(suggestion);
     };
   }, []);
 
-  async function playComputer() {
-    await table.post("cancel");
-    const { rules } = game;
-    const next = await createGame({ rules, opponent: "computer", level: levelFor(rules).value });
-    openGame(next, { replace: true });
+  async function giveUpForComputer() {
+    await session.post("cancel");
+    await playComputer({ rules: game.rules }, { replace: true });
   }
 
   return (
     <>
       <p class="soft lobby-news" role="status">
-        {lonely ? text.nobody : text.patience}
+        {t(hasWaitedLong ? "lobby-nobody" : "lobby-searching-detail")}
       </p>
       <div class="buttons">
-        <Cancel table={table} />
-        <Button primary={lonely} onClick={playComputer}>
-          {text.computer}
+        <Cancel session={session} />
+        <Button primary={hasWaitedLong} onClick={giveUpForComputer}>
+          {t("lobby-play-computer")}
         </Button>
       </div>
     </>

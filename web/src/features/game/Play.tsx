@@ -2,16 +2,17 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { recordAddress } from "../../backend/games";
 import type { Effect, Game } from "../../backend/types";
 import { Board } from "../../board/Board";
-import { frameOf, other, whyNot } from "../../board/frame";
+import { frameOf, other } from "../../board/frame";
 import { MoveList } from "../../board/MoveList";
 import { Stage } from "../../board/Stage";
+import { whyNot } from "../../board/words";
 import { useTitle } from "../../browser/navigation";
+import { t } from "../../i18n";
 import { Finale } from "../../parts/game/Finale";
-import { isOnline, nameOf, seatOrder, who } from "../../parts/game/seats";
+import { isMyTurn, isOnline, isSeated, nameOf, seatOrder, who } from "../../parts/game/seats";
 import { outlook } from "../../parts/game/sentences";
 import { useSounds } from "../../parts/game/useSounds";
 import { playEffect } from "../../sound";
-import { actionText, statusText } from "../../strings/game";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/notice";
 import { Actions } from "./Actions";
@@ -20,50 +21,37 @@ import { Players } from "./Players";
 import { Prompt } from "./Prompt";
 import { Series } from "./Series";
 import { Status } from "./Status";
+import type { GameProps } from "./session";
 import { Toss } from "./Toss";
-import type { Table } from "./table";
+import { useBoardFocus } from "./useBoardFocus";
 import { useHint } from "./useHint";
-import "./game.css";
-
-export interface AtTable {
-  table: Table;
-  game: Game;
-}
-
-const isMyTurn = (game: Game) => game.status === "playing" && game.you.includes(game.turn);
 
 /** A game with both seats taken, for its players and for anyone who watches. */
-export function Play({ table, game }: AtTable) {
-  const plies = game.history.length;
-  const [past, setPast] = useState<number | null>(null);
+export function Play({ session, game }: GameProps) {
+  const [steppedTo, setSteppedTo] = useState<number | null>(null);
   const [pointed, setPointed] = useState<Effect>();
   const [refusal, setRefusal] = useState<string>();
-  const ply = Math.min(past ?? plies, plies);
-  const frame = frameOf(game, ply);
-  const tossing = table.tossing.value;
-  const [near, far] = seatOrder(game);
-  const hint = useHint(table, game, ply);
 
+  const plies = game.history.length;
+  const ply = Math.min(steppedTo ?? plies, plies);
+  const tossing = session.tossing.value;
+  const isUnsent = session.unsentMove.value !== null;
+  // During the toss no board or card is lit, which would give its outcome away.
+  const frame = tossing ? { ...frameOf(game, ply), turn: null } : frameOf(game, ply);
+  const mayMove = ply === plies && isMyTurn(game) && !tossing;
+
+  const hint = useHint(session, game, ply);
+  const boardContainer = useBoardFocus(game, tossing);
   useSounds(game);
-  useTitle(
-    isOnline(game) && isMyTurn(game)
-      ? statusText.yourTurnTitle
-      : statusText.versus(nameOf(game, near), nameOf(game, far)),
-  );
-  useLayoutEffect(() => {
-    setPast(null);
-    setRefusal(undefined);
-  }, [plies, game.status]);
+  useTitle(titleOf(game));
+  useLayoutEffect(() => setSteppedTo(null), [plies, game.status]);
+  useLayoutEffect(() => setRefusal(undefined), [plies, game.status, isUnsent]);
 
   async function pick(move: string, option: Effect | undefined) {
-    if (ply < plies) return setPast(null);
-    if (option) return table.play(option);
-    // At one screen, the next player can be quicker than the answer that brings their options.
-    if (game.you.length === 2) await table.settled();
-    const current = table.game.peek() ?? game;
-    const late = isMyTurn(current) && current.options.find((legal) => legal.move === move);
-    if (late) return table.play(late);
-    setRefusal(refuse(current, move));
+    if (ply < plies) return setSteppedTo(null);
+    if (option) return session.play(option);
+
+    setRefusal(whyRefused(game, move, isUnsent));
     playEffect("refused");
   }
 
@@ -76,7 +64,7 @@ export function Play({ table, game }: AtTable) {
     <Stage
       head={
         <>
-          <Players game={game} frame={tossing ? { ...frame, turn: null } : frame} />
+          <Players game={game} frame={frame} />
           <Status
             game={game}
             ply={ply}
@@ -88,40 +76,58 @@ export function Play({ table, game }: AtTable) {
       }
       board={
         <>
-          <div inert={tossing}>
+          <div ref={boardContainer} inert={tossing}>
             <Board
-              frame={tossing ? { ...frame, turn: null } : frame}
-              options={ply === plies && isMyTurn(game) && !tossing ? game.options : []}
+              frame={frame}
+              options={mayMove ? game.options : []}
               onPick={(move, option) => attempt(() => pick(move, option))}
               onPoint={point}
               {...hint.pointers}
             />
           </div>
-          {tossing && <Toss game={game} onEnd={table.endToss} />}
+          {tossing && <Toss game={game} onEnd={() => session.endToss()} />}
           <Finale game={game} />
         </>
       }
     >
-      <Prompt table={table} game={game} />
-      <Actions table={table} game={game} hint={hint} />
+      <Prompt session={session} game={game} />
+      <Actions session={session} game={game} hint={hint} />
       <HintCard hint={hint} />
-      <MoveList history={game.history} first={game.first} ply={ply} onStep={setPast}>
-        <a
-          class="icon-button"
-          href={recordAddress(game.id)}
-          download={`ninefold-${game.id}.txt`}
-          aria-label={actionText.download}
-          title={actionText.download}
-        >
-          <Icon name="download" />
-        </a>
+      <MoveList history={game.history} first={game.first} ply={ply} onStep={setSteppedTo}>
+        <RecordLink game={game} />
       </MoveList>
-      <Series table={table} game={game} />
+      <Series session={session} game={game} />
     </Stage>
   );
 }
 
-function refuse(game: Game, move: string): string {
-  if (game.status === "over" || isMyTurn(game)) return whyNot(frameOf(game), move);
-  return game.you.length > 0 ? statusText.notYourTurn : statusText.watching;
+function titleOf(game: Game): string {
+  if (isOnline(game) && isMyTurn(game)) return t("game-title-your-move");
+
+  const [first, second] = seatOrder(game);
+  return t("game-title", { first: nameOf(game, first), second: nameOf(game, second) });
+}
+
+function whyRefused(game: Game, move: string, isUnsent: boolean): string {
+  if (game.status === "over") return whyNot(frameOf(game), move);
+  if (!isSeated(game)) return t("status-watching");
+  if (!isMyTurn(game)) return t("status-not-your-turn");
+
+  // At one screen, a tap that was kept for later would be played for the other person.
+  return isUnsent ? t("status-move-unsent") : whyNot(frameOf(game), move);
+}
+
+function RecordLink({ game }: { game: Game }) {
+  const label = t("action-download");
+  return (
+    <a
+      class="icon-button"
+      href={recordAddress(game.id)}
+      download={`ninefold-${game.id}.txt`}
+      aria-label={label}
+      title={label}
+    >
+      <Icon name="download" />
+    </a>
+  );
 }

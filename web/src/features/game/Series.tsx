@@ -1,73 +1,68 @@
 import { changeOpponent, clearTally } from "../../backend/games";
-import { NINE, other } from "../../board/frame";
-import { isOnline, seatOrder } from "../../parts/game/seats";
+import type { Game, NewOpponent } from "../../backend/types";
+import { other } from "../../board/frame";
+import { t } from "../../i18n";
+import { isOnline, isSeated, seatOrder } from "../../parts/game/seats";
+import { LEVELS, levelTitle, terms } from "../../parts/game/terms";
 import { MusicPicker } from "../../parts/music/MusicPicker";
-import { seriesText as text } from "../../strings/game";
-import { levelTitle, terms } from "../../strings/terms";
 import { confirm } from "../../ui/confirm";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/notice";
-import type { AtTable } from "./Play";
+import type { GameProps } from "./session";
+import "./series.css";
+
+/** Among the computer's levels in the list of opponents, this value stands for a person. */
+const PERSON = "person";
 
 /** What lasts from game to game: the opponent, the score and the music. */
-export function Series({ table, game }: AtTable) {
-  const { tally } = game;
-  const [near, far] = seatOrder(game);
-  const seated = game.you.length > 0;
-  const clear = async () => (await confirm(text.askClear)) && table.command(clearTally);
+export function Series({ session, game }: GameProps) {
+  const choosesOpponent = isSeated(game) && !isOnline(game);
   return (
     <div class="card rows series">
-      {seated && !isOnline(game) ? (
-        <Opponent table={table} game={game} />
-      ) : (
-        <div class="row">
-          <span class="row-choice">
-            <span class="row-label">{text.game}</span>
-            {terms(game)}
-          </span>
-        </div>
-      )}
-      <div class="row">
-        <span class="row-choice">
-          <span class="row-label">{text.series}</span>
-          <span class="tally">
-            <b>{text.score(tally[near], tally[far])}</b> <span class="soft">· {text.draws(tally.draws)}</span>
-          </span>
-        </span>
-        {seated && tally.x + tally.o + tally.draws > 0 && (
-          <button type="button" class="row-button" onClick={() => attempt(clear)}>
-            {text.clear}
-          </button>
-        )}
-      </div>
+      {choosesOpponent ? <OpponentRow session={session} game={game} /> : <TermsRow game={game} />}
+      <ScoreRow session={session} game={game} />
       <MusicPicker />
     </div>
   );
 }
 
-function Opponent({ table, game }: AtTable) {
-  const locked = game.moves.length > 0 || game.status === "over";
-  const current = String(game.players[other(game.host)]?.level ?? 0);
+function TermsRow({ game }: { game: Game }) {
+  return (
+    <div class="row">
+      <span class="row-choice">
+        <span class="row-label">{t("series-game")}</span>
+        {terms(game)}
+      </span>
+    </div>
+  );
+}
+
+function OpponentRow({ session, game }: GameProps) {
+  const isLocked = game.moves.length > 0 || game.status === "over";
+  const current = String(game.players[other(game.host)]?.level ?? PERSON);
 
   async function change(select: HTMLSelectElement) {
-    const level = Number(select.value);
+    const chosen: NewOpponent =
+      select.value === PERSON ? { opponent: "local" } : { opponent: "computer", level: Number(select.value) };
+
+    // The list shows who is seated, which changes only once the server agrees.
     select.value = current;
-    await table.command((id) => changeOpponent(id, level ? { opponent: "computer", level } : { opponent: "local" }));
+    await session.send((id) => changeOpponent(id, chosen));
   }
 
   return (
     <div class="row">
       <label class="row-choice">
-        <span class="row-label">{text.opponent}</span>
+        <span class="row-label">{t("series-opponent")}</span>
         <select
           value={current}
-          disabled={locked}
-          aria-describedby={locked ? "opponent-locked" : undefined}
+          disabled={isLocked}
+          aria-describedby={isLocked ? "opponent-locked" : undefined}
           onChange={({ currentTarget }) => attempt(() => change(currentTarget))}
         >
-          <option value="0">{text.person}</option>
-          <optgroup label={text.computer}>
-            {[...NINE, 10].map((level) => (
+          <option value={PERSON}>{t("series-person")}</option>
+          <optgroup label={t("series-computer")}>
+            {LEVELS.map((level) => (
               <option key={level} value={level}>
                 {levelTitle(level)}
               </option>
@@ -75,11 +70,45 @@ function Opponent({ table, game }: AtTable) {
           </optgroup>
         </select>
       </label>
-      {locked && (
-        <small id="opponent-locked" class="locked">
-          {text.locked}
+      {isLocked && (
+        <small class="locked" title={t("series-locked-detail")}>
           <Icon name="lock" />
+          {t("series-locked")}
+          <span id="opponent-locked" hidden>
+            {t("series-locked-detail")}
+          </span>
         </small>
+      )}
+    </div>
+  );
+}
+
+const hasScore = ({ tally }: Game) => tally.x + tally.o + tally.draws > 0;
+
+function ScoreRow({ session, game }: GameProps) {
+  const { tally } = game;
+  const [first, second] = seatOrder(game);
+
+  async function clear() {
+    const question = { title: t("series-clear-question"), detail: t("series-clear-detail"), yes: t("series-clear") };
+    if (await confirm(question)) await session.send(clearTally);
+  }
+
+  return (
+    <div class="row">
+      <span class="row-choice">
+        <span class="row-label">{t("series-title")}</span>
+        <span class="tally">
+          <b>
+            {tally[first]} – {tally[second]}
+          </b>{" "}
+          <span class="soft">· {t("series-draws", { count: tally.draws })}</span>
+        </span>
+      </span>
+      {isSeated(game) && hasScore(game) && (
+        <button type="button" class="row-button" onClick={() => attempt(clear)}>
+          {t("series-clear")}
+        </button>
       )}
     </div>
   );

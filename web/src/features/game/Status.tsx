@@ -1,11 +1,13 @@
 import type { Game } from "../../backend/types";
+import { t } from "../../i18n";
 import { ending, headline, lastMove } from "../../parts/game/sentences";
 import { useNow } from "../../parts/game/useNow";
-import { statusText as text, tossText } from "../../strings/game";
-import { duration } from "../../strings/terms";
 import { classes } from "../../ui/classes";
+import { Timer } from "./Timer";
+import { useOneLine } from "./useOneLine";
+import "./status.css";
 
-/** A first move's deadline is mentioned only when it is near. */
+/** A first move's deadline is mentioned only within this many seconds of it. */
 const WARN_WITHIN = 20;
 
 interface Props {
@@ -21,26 +23,25 @@ interface Props {
 
 /** Says in words what the board shows, to the eye and to a screen reader. */
 export function Status({ game, ply, tossing, refusal, outlook }: Props) {
-  const now = useNow(game.status === "playing" ? 250 : null);
-  const plies = game.history.length;
-  const over = game.status === "over" && ply === plies;
-  const elapsed = Math.max(0, (game.ended_at ?? now) - (game.started_at ?? now));
-  const secondsLeft = game.abort_at ? Math.max(0, Math.ceil((game.abort_at - now) / 1000)) : Infinity;
-  const warning = secondsLeft <= WARN_WITHIN ? text.firstMoveDue(secondsLeft) : undefined;
+  const showsEnd = game.status === "over" && ply === game.history.length;
+  const title = tossing ? t("toss-question") : titleAt(game, ply);
+  const news = tossing ? "" : newsAt(game, ply);
+  const warning = useFirstMoveWarning(game);
+  const detail = refusal ?? outlook ?? warning ?? news;
+  const spoken = showsEnd && ply > 0 ? [lastMove(game), title, news] : [news, title];
 
-  const title = tossing ? tossText.tossing : ply < plies ? text.past(ply, plies) : headline(game);
-  const news = tossing ? "" : (over && ending(game)) || lastMove(game, ply);
-  const heard = over && plies > 0 ? [lastMove(game), title, news] : [news, title];
+  const titleLine = useOneLine<HTMLHeadingElement>(title);
+  const detailLine = useOneLine<HTMLParagraphElement>(detail);
 
   return (
-    <div class={classes("status", over && "over", over && game.result)}>
-      <h1>{title}</h1>
-      <p class={classes(refusal && "refusal")}>{refusal ?? outlook ?? warning ?? news}</p>
-      <span role="timer" aria-label={text.timer}>
-        {duration(tossing ? 0 : elapsed / 1000)}
-      </span>
+    <div class={classes("status", showsEnd && "over", showsEnd && game.result)}>
+      <h1 ref={titleLine}>{title}</h1>
+      <p ref={detailLine} class={classes(refusal && "refusal")}>
+        {detail}
+      </p>
+      <Timer game={game} tossing={tossing} />
       <div class="unseen" role="status">
-        {refusal ?? text.spoken(heard)}
+        {refusal ?? spoken.filter(Boolean).map(withFullStop).join(" ")}
       </div>
       <div class="unseen" aria-live="polite">
         {outlook}
@@ -48,3 +49,24 @@ export function Status({ game, ply, tossing, refusal, outlook }: Props) {
     </div>
   );
 }
+
+function titleAt(game: Game, ply: number): string {
+  const plies = game.history.length;
+  return ply < plies ? t("status-past", { ply, plies }) : headline(game);
+}
+
+function newsAt(game: Game, ply: number): string {
+  const howItEnded = ply === game.history.length ? ending(game) : undefined;
+  return howItEnded ?? lastMove(game, ply);
+}
+
+function useFirstMoveWarning({ abort_at }: Game): string | undefined {
+  const now = useNow(abort_at ? 250 : null);
+  if (!abort_at) return undefined;
+
+  const seconds = Math.max(0, Math.ceil((abort_at - now) / 1000));
+  return seconds <= WARN_WITHIN ? t("status-first-move-due", { seconds }) : undefined;
+}
+
+/** A screen reader pauses only at punctuation. */
+const withFullStop = (sentence: string) => (/[!?]$/.test(sentence) ? sentence : `${sentence}.`);

@@ -2,41 +2,33 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../backend/types";
 import { other } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
+import { markName } from "../../board/words";
 import { reducedMotion } from "../../browser/settings";
-import { seatOrder, shortName, who } from "../../parts/game/seats";
+import { t } from "../../i18n";
+import { seatOrder, shortName, subject, who } from "../../parts/game/seats";
 import { playEffect } from "../../sound";
-import { markName } from "../../strings/board";
-import { tossText as text } from "../../strings/game";
 import { classes } from "../../ui/classes";
 import "./toss.css";
 
-/** The steps, and for how many milliseconds each lasts. The coin's sound lands after one second. */
-const lengths = { deal: 1100, toss: 1000, verdict: 1300 };
-type Step = keyof typeof lengths;
+/** For how many milliseconds each step lasts. The coin's sound lands after one second. */
+const STEP_LENGTHS = { deal: 1100, toss: 1000, verdict: 1300 };
+type Step = keyof typeof STEP_LENGTHS;
 
 /** Acts out what chance decided: first the marks, then the coin. A click skips it. */
 export function Toss({ game, onEnd }: { game: Game; onEnd: () => void }) {
-  const [step, setStep] = useState<Step>(reducedMotion() ? "verdict" : game.tossed.mark ? "deal" : "toss");
-  const [near] = seatOrder(game);
+  const [step, setStep] = useState(() => firstStep(game));
   const cover = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
     if (step === "toss") playEffect("toss");
+
     const next = step === "deal" && game.tossed.first ? "toss" : "verdict";
-    const timer = setTimeout(() => (step === "verdict" ? onEnd() : setStep(next)), lengths[step]);
+    const timer = setTimeout(() => (step === "verdict" ? onEnd() : setStep(next)), STEP_LENGTHS[step]);
     return () => clearTimeout(timer);
   }, [step]);
 
-  // A keyboard's focus comes here, where Enter skips, and goes on to the board.
-  useLayoutEffect(() => {
-    const element = cover.current;
-    const stage = element?.parentElement;
-    element?.focus({ preventScroll: true });
-    return () => {
-      if (element?.matches(":focus-visible"))
-        queueMicrotask(() => stage?.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus());
-    };
-  }, []);
+  // With the focus here, Enter skips.
+  useLayoutEffect(() => cover.current?.focus({ preventScroll: true }), []);
 
   return (
     <button ref={cover} type="button" class="toss" data-step={step} onClick={onEnd}>
@@ -47,9 +39,7 @@ export function Toss({ game, onEnd }: { game: Game; onEnd: () => void }) {
           </span>
         ))}
       </span>
-      <strong>
-        {{ deal: text.dealt(who(game, near), near), toss: "", verdict: text.first(who(game, game.first)) }[step]}
-      </strong>
+      <strong>{captionOf(game, step)}</strong>
       <span class={classes("hands", game.tossed.mark && "dealt")}>
         {seatOrder(game).map((mark) => (
           <span key={mark} class={classes("card", mark, step === "verdict" && mark === game.first && "to-move")}>
@@ -59,7 +49,19 @@ export function Toss({ game, onEnd }: { game: Game; onEnd: () => void }) {
           </span>
         ))}
       </span>
-      <small>{text.skip}</small>
+      <small>{t("toss-skip")}</small>
     </button>
   );
+}
+
+function firstStep(game: Game): Step {
+  if (reducedMotion()) return "verdict";
+  return game.tossed.mark ? "deal" : "toss";
+}
+
+function captionOf(game: Game, step: Step): string {
+  const [mark] = seatOrder(game);
+  if (step === "deal") return t("toss-dealt", { ...subject(who(game, mark)), mark: markName(mark) });
+  if (step === "verdict") return t("toss-first", subject(who(game, game.first)));
+  return "";
 }

@@ -3,22 +3,25 @@ import { useMemo } from "preact/hooks";
 import { getHint } from "../../backend/coach";
 import type { Game, Hint } from "../../backend/types";
 import { toned } from "../../board/Board";
-import type { Table } from "./table";
+import { isMyTurn } from "../../parts/game/seats";
+import type { GameSession } from "./session";
 
 export type Hinting = ReturnType<typeof useHint>;
 
 /** A hint in two parts, the idea and then the move. It lasts for as long as its position is on the board. */
-export function useHint(table: Table, game: Game, ply: number) {
+export function useHint(session: GameSession, game: Game, ply: number) {
   const given = useMemo(() => signal<{ hint?: Hint; revealed?: true }>({}), [game.moves.join(), game.status, ply]);
   const { hint, revealed } = given.value;
-  const available = game.status === "playing" && game.you.includes(game.turn) && ply === game.moves.length;
+  const available = isMyTurn(game) && ply === game.moves.length;
 
   async function ask() {
-    if (hint) given.value = { hint, revealed: true };
-    else {
-      await table.settled();
-      given.value = { hint: await getHint({ game: game.id }) };
+    if (hint) {
+      given.value = { hint, revealed: true };
+      return;
     }
+
+    await session.settled();
+    given.value = { hint: await getHint({ game: game.id }) };
   }
 
   return {

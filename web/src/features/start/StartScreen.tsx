@@ -3,9 +3,9 @@ import { Board } from "../../board/Board";
 import { sampleFrame, sampleGame } from "../../board/sample";
 import { useTitle } from "../../browser/navigation";
 import { reducedMotion } from "../../browser/settings";
+import { t } from "../../i18n";
 import { unfinishedGame } from "../../parts/game/open";
 import { SetupForm } from "../../parts/setup/SetupForm";
-import { startText as text } from "../../strings/start";
 import { Icon } from "../../ui/Icon";
 import "./start.css";
 
@@ -17,16 +17,16 @@ export function StartScreen() {
   return (
     <main class="start">
       <div class="pitch">
-        <h1>{text.headline}</h1>
+        <h1>{t("start-headline")}</h1>
         <p>
-          <span>{text.pitch}</span> <a href="/rules">{text.howToPlay}</a>
+          <span>{t("start-pitch")}</span> <a href="/rules">{t("start-how-to-play")}</a>
         </p>
       </div>
       <Sample />
       <div class="start-form">
         {unfinishedGame.value && (
           <a class="button resume" href={`/game/${unfinishedGame.value}`}>
-            {text.resume}
+            {t("start-resume")}
             <Icon name="next" />
           </a>
         )}
@@ -46,7 +46,7 @@ function Sample() {
   }, [ply]);
   return (
     <div class="sample">
-      <Board frame={sampleFrame(ply)} description={text.sample} />
+      <Board frame={sampleFrame(ply)} description={t("start-sample")} />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import type { Game, Mark } from "../../backend/types";
+import { t } from "../../i18n";
 import { playEffect } from "../../sound";
-import { seatText } from "../../strings/game";
-import { clockFace } from "../../strings/terms";
 import { classes } from "../../ui/classes";
 import { nameOf } from "./seats";
+import { clockFace } from "./time";
 import { useNow } from "./useNow";
 
 const LOW_TIME = 10_000;
@@ -13,7 +13,8 @@ const LOW_TIME = 10_000;
 export function Clock({ game, clock, mark }: { game: Game; clock: NonNullable<Game["clock"]>; mark: Mark }) {
   const since = game.turn === mark ? clock.running_since : null;
   const now = useNow(since === null ? null : 100);
-  const left = Math.max(0, clock[mark] - Math.max(0, now - (since ?? now)));
+  const spent = since === null ? 0 : Math.max(0, now - since);
+  const left = Math.max(0, clock[mark] - spent);
   const low = left < LOW_TIME;
 
   useEffect(() => {
@@ -24,7 +25,7 @@ export function Clock({ game, clock, mark }: { game: Game; clock: NonNullable<Ga
     <span
       class={classes("clock", since !== null && "running", low && "low")}
       role="timer"
-      aria-label={seatText.clock(nameOf(game, mark))}
+      aria-label={t("seat-clock", { name: nameOf(game, mark) })}
     >
       {clockFace(left, low)}
     </span>

@@ -3,6 +3,7 @@ import type { Game, Mark } from "../../backend/types";
 import { other } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
 import { ownMark } from "./seats";
+import "./finale.css";
 
 const SPARKS = Array.from({ length: 36 }, (_, index) => index);
 /** The golden angle spreads any number of sparks evenly. */

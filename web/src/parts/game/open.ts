@@ -1,9 +1,16 @@
 import type { Game } from "../../backend/types";
 import { navigate } from "../../browser/navigation";
 import { isText, stored } from "../../browser/stored";
+import { isSeated } from "./seats";
 
 /** The id of the unfinished game that this browser last sat at, or nothing. */
 export const unfinishedGame = stored("unfinishedGame", "", isText);
+
+/** Notes a game that is on screen, for the next visit to the start screen. */
+export function rememberGame(game: Game) {
+  if (game.status === "playing" && isSeated(game)) unfinishedGame.value = game.id;
+  else if (unfinishedGame.peek() === game.id) unfinishedGame.value = "";
+}
 
 let opened: Game | undefined;
 

@@ -1,11 +1,22 @@
 import type { Game, Mark, Seat } from "../../backend/types";
 import { type Frame, other } from "../../board/frame";
-import { seatText, type Who } from "../../strings/game";
-import { levelName, levelNumber } from "../../strings/terms";
+import { t } from "../../i18n";
+import { levelName, levelNumber } from "./terms";
 
+/** A longer name is cut short in a sentence, to leave room for the rest. */
 const LONGEST_IN_SENTENCE = 12;
 
+/** A player in a sentence: a name, or null for the reader. */
+export type Who = string | null;
+
 export const isOnline = (game: Game) => game.opponent === "friend";
+
+/** Whether the reader plays, rather than watches. */
+export const isSeated = (game: Game) => game.you.length > 0;
+
+export const isMyTurn = (game: Game) => game.status === "playing" && game.you.includes(game.turn);
+
+export const isComputer = (game: Game, mark: Mark) => Boolean(game.players[mark]?.level);
 
 /** The reader's mark, unless they hold both or only watch. */
 export const ownMark = (game: Game) => (game.you.length === 1 ? game.you[0] : undefined);
@@ -18,29 +29,39 @@ export function seatOrder(game: Game): [Mark, Mark] {
 
 export function nameOf(game: Game, mark: Mark): string {
   const seat = game.players[mark];
-  return seat?.level ? levelName(seat.level) : (seat?.name ?? seatText.open);
+  if (!seat) return t("seat-open");
+  if (seat.level) return levelName(seat.level);
+  return seat.name;
 }
 
 export const profileOf = (name: string) => `/player/${encodeURIComponent(name)}`;
 
 /** What stands beside a name: the computer's level, that it is a bot, a rating. */
 export function standingOf({ level, bot, rating, rating_change }: Seat): string {
-  const rated = rating !== null && seatText.rating(rating, rating_change);
-  return [level && levelNumber(level), bot && seatText.bot, rated].filter(Boolean).join(" · ");
+  const facts = [level && levelNumber(level), bot && t("seat-bot"), rating !== null && rated(rating, rating_change)];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** "1512", or "1512 −8" once the game has changed it. */
+function rated(rating: number, change: number | null): string {
+  if (change === null) return String(rating);
+  return `${rating} ${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 }
 
 /** A name that leaves room for the rest of its sentence. */
 export function shortName(game: Game, mark: Mark): string {
-  const letters = Array.from(new Intl.Segmenter().segment(nameOf(game, mark)), ({ segment }) => segment);
-  return letters.length > LONGEST_IN_SENTENCE
-    ? `${letters
-        .slice(0, LONGEST_IN_SENTENCE - 1)
-        .join("")
-        .trimEnd()}…`
-    : letters.join("");
+  const name = nameOf(game, mark);
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  if (letters.length <= LONGEST_IN_SENTENCE) return name;
+
+  const beginning = letters.slice(0, LONGEST_IN_SENTENCE - 1).join("");
+  return `${beginning.trimEnd()}…`;
 }
 
 export const who = (game: Game, mark: Mark): Who => (mark === ownMark(game) ? null : shortName(game, mark));
+
+/** The variables by which a message chooses between "You win" and "Ada wins". */
+export const subject = (player: Who) => (player === null ? { who: "you", name: "" } : { who: "other", name: player });
 
 export const boardsWon = (frame: Frame, mark: Mark) =>
   Object.values(frame.owners).filter((owner) => owner === mark).length;

@@ -1,42 +1,71 @@
-import type { Effect, Game, Mark, Rules } from "../../backend/types";
-import { boardOf, frameOf, other } from "../../board/frame";
-import { resultText, statusText as text, type Who } from "../../strings/game";
-import { boardsWon, ownMark, shortName, who } from "./seats";
+import type { Effect, Game, Rules } from "../../backend/types";
+import { boardOf, type Frame, frameOf, other } from "../../board/frame";
+import { markName, placeName } from "../../board/words";
+import { t } from "../../i18n";
+import { boardsWon, isComputer, ownMark, shortName, subject, type Who, who } from "./seats";
 
 /** Whose turn it is and where, or who won. */
 export function headline(game: Game): string {
-  if (game.status === "over") {
-    if (!game.result) return resultText.aborted;
-    if (game.result === "draw") return resultText.draw;
-    const lost = ownMark(game) === other(game.result);
-    return lost ? resultText.lost(shortName(game, game.result)) : resultText.wins(who(game, game.result));
-  }
-  if (game.players[game.turn]?.level) return text.thinking(shortName(game, game.turn));
-  const mover = who(game, game.turn);
-  return game.rules === "classic" ? text.toMove(mover) : text.toMoveIn(mover, frameOf(game).forced);
+  if (game.status === "over") return resultSentence(game);
+  if (isComputer(game, game.turn)) return t("status-thinking", { name: shortName(game, game.turn) });
+  return turnSentence(frameOf(game), who(game, game.turn));
+}
+
+/** Whose turn it is, and where. */
+export function turnSentence({ rules, forced }: Pick<Frame, "rules" | "forced">, mover: Who): string {
+  if (rules === "classic") return t("status-to-move", subject(mover));
+  if (forced) return t("status-to-move-in", { ...subject(mover), place: placeName(forced) });
+  return t("status-to-move-anywhere", subject(mover));
+}
+
+function resultSentence(game: Game): string {
+  const { result } = game;
+  if (!result) return t("result-aborted");
+  if (result === "draw") return t("result-draw");
+  if (ownMark(game) === other(result)) return t("result-lost", { name: shortName(game, result) });
+  return t("result-won", subject(who(game, result)));
 }
 
 /** What the last of the first `ply` moves did. */
 export function lastMove(game: Game, ply = game.history.length): string {
   const effect = game.history[ply - 1];
-  if (!effect) return text.opening(who(game, game.first), game.first);
+  if (!effect) return t("status-opening", { ...subject(who(game, game.first)), mark: markName(game.first) });
+
   const { move, decides } = effect;
-  const mover = who(game, ply % 2 ? game.first : other(game.first));
-  return decides && game.rules !== "classic"
-    ? text.decided(mover, move, boardOf(move), decides)
-    : text.played(mover, move);
+  const mover = subject(who(game, ply % 2 === 1 ? game.first : other(game.first)));
+  if (!decides || game.rules === "classic") return t("status-played", { ...mover, move });
+
+  const place = placeName(boardOf(move));
+  return t(decides === "draw" ? "status-filled-board" : "status-won-board", { ...mover, move, place });
 }
 
 /** How a finished game ended. */
 export function ending(game: Game): string | undefined {
-  if (!game.reason) return undefined;
-  const boards = (["x", "o"] as Mark[]).map((mark) => boardsWon(frameOf(game), mark));
-  return resultText.how(game, who(game, game.result === "x" ? "o" : "x"), boards)[game.reason];
+  const { reason, result, rules } = game;
+  switch (reason) {
+    case null:
+      return undefined;
+    case "line":
+    case "full":
+      return t(`ending-${reason}`, { rules });
+    case "forfeit":
+    case "time":
+    case "left":
+      return t(`ending-${reason}`, subject(who(game, result === "x" ? "o" : "x")));
+    case "boards": {
+      const frame = frameOf(game);
+      const boards = [boardsWon(frame, "x"), boardsWon(frame, "o")];
+      return t("ending-boards", { most: Math.max(...boards), fewest: Math.min(...boards) });
+    }
+    default:
+      return t(`ending-${reason}`);
+  }
 }
 
 /** What a legal move would do to the opponent. */
 export function outlook(rules: Rules, opponent: Who, { move, sends, ends }: Effect): string | undefined {
   if (rules === "classic") return undefined;
-  if (ends) return text.ends(move);
-  return sends ? text.sends(move, opponent, sends) : text.frees(move, opponent);
+  if (ends) return t("status-ends", { move });
+  if (sends) return t("status-sends", { ...subject(opponent), move, place: placeName(sends) });
+  return t("status-frees", { ...subject(opponent), move });
 }

@@ -1,71 +1,49 @@
-import { effect, signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { effectsVolume, musicVolume } from "../../browser/settings";
-import { oneOf, stored } from "../../browser/stored";
-import { pieces, playMusic, setVolumes } from "../../sound";
-import { musicText as text } from "../../strings/shell";
-import { attempt, notify } from "../../ui/notice";
+import { musicVolume } from "../../browser/settings";
+import { t } from "../../i18n";
+import { pieces } from "../../sound";
+import { IconButton } from "../../ui/Icon";
+import { attempt } from "../../ui/notice";
 import { Slider } from "../../ui/Slider";
+import { chooseFile, chooseMusic, chosenMusic, fileName } from "./choice";
+import "./music.css";
 
-const piece = stored("music", null, oneOf([null, ...pieces]));
-const file = signal<File | null>(null);
-
-effect(() => setVolumes({ music: musicVolume.value, effects: effectsVolume.value }));
-
-// A browser allows sound only after a click, so the piece chosen on an earlier visit waits for one.
-addEventListener("click", () => piece.value && playMusic(piece.value), { once: true, capture: true });
-
-function choosePiece(id: string) {
-  file.value = null;
-  piece.value = pieces.find((known) => known === id) ?? null;
-  attempt(() => playMusic(piece.value));
-}
-
-async function chooseFile(chosen: File) {
-  try {
-    await playMusic(chosen);
-    piece.value = null;
-    file.value = chosen;
-  } catch (error) {
-    notify(error instanceof RangeError ? text.tooLarge(chosen.name) : text.unplayable(chosen.name));
-  }
-}
+/** Given only the wildcard, an iPhone greys out every music file. */
+const MUSIC_FILES = ".mp3,.m4a,.aac,.wav,.flac,.ogg,.opus,audio/mpeg,audio/mp4,audio/wav,audio/*";
 
 export function MusicPicker() {
-  const picker = useRef<HTMLInputElement>(null);
-  const playing = file.value ? "file" : (piece.value ?? "silence");
+  const fileInput = useRef<HTMLInputElement>(null);
 
-  function choose(select: HTMLSelectElement) {
-    if (select.value !== "browse") return choosePiece(select.value);
-    select.value = playing;
-    picker.current?.click();
+  function takeFile(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (file) chooseFile(file);
+
+    // An input reports only a change, and the same file may be chosen again.
+    input.value = "";
   }
 
   return (
-    <div class="row">
+    <div class="row music">
       <label class="row-choice">
-        <span class="row-label">{text.music}</span>
-        <select value={playing} onChange={(event) => choose(event.currentTarget)}>
-          <option value="silence">{text.silence}</option>
+        <span class="row-label">{t("music-title")}</span>
+        <select value={chosenMusic.value} onChange={(event) => attempt(() => chooseMusic(event.currentTarget.value))}>
+          <option value="silence">{t("music-silence")}</option>
           {pieces.map((id) => (
             <option key={id} value={id}>
-              {text.pieces[id]}
+              {t(`music-piece-${id}`)}
             </option>
           ))}
-          {file.value && <option value="file">{file.value.name}</option>}
-          <option value="browse">{text.chooseFile}</option>
+          {fileName.value && <option value="file">{fileName.value}</option>}
         </select>
       </label>
-      <Slider label={text.volume} value={musicVolume} />
+      <IconButton icon="folder" label={t("music-choose-file")} onClick={() => fileInput.current?.click()} />
+      <Slider label={t("music-volume")} value={musicVolume} />
       <input
-        ref={picker}
+        ref={fileInput}
         type="file"
-        accept="audio/*"
+        accept={MUSIC_FILES}
         hidden
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) chooseFile(input.files[0]);
-          input.value = "";
-        }}
+        onChange={(event) => takeFile(event.currentTarget)}
       />
     </div>
   );

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { me } from "../../backend/identity";
-import { startText as text } from "../../strings/start";
+import { t } from "../../i18n";
 import { ownName } from "./setup";
 
 const LONGEST_NAME = 40;
@@ -26,8 +26,18 @@ export function NameField({ label, name, fallback }: { label: string; name: Sign
   );
 }
 
+/** The names of two people at one screen. */
+export function NamePair({ first, second }: { first: Signal<string>; second: Signal<string> }) {
+  return (
+    <div class="pair">
+      <NameField label={t("setup-your-name")} name={first} fallback={t("seat-player", { number: 1 })} />
+      <NameField label={t("setup-their-name")} name={second} fallback={t("seat-player", { number: 2 })} />
+    </div>
+  );
+}
+
 /** The name that others will see, which an account has already. */
 export function OnlineName() {
   if (me.value?.account) return null;
-  return <NameField label={text.yourName} name={ownName} fallback={me.value?.name ?? text.guest} />;
+  return <NameField label={t("setup-your-name")} name={ownName} fallback={me.value?.name ?? t("setup-guest")} />;
 }

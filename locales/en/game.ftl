@@ -1,0 +1,233 @@
+### The game screen.
+###
+### $who is "you" when a sentence is about the reader. Otherwise it is about the player called $name.
+### A $place is the name of a small board, such as "top left", and a $move is such as "5-3".
+
+## The tab's title
+
+game-title = { $first } vs { $second }
+game-title-your-move = ● Your move
+game-load-failed = The game could not be loaded.
+
+## Whose turn it is
+
+status-to-move =
+    { $who ->
+        [you] Your move
+       *[other] { $name } to move
+    }
+status-to-move-in =
+    { $who ->
+        [you] Your move, in the { $place } board
+       *[other] { $name } to move: { $place } board
+    }
+status-to-move-anywhere =
+    { $who ->
+        [you] Your move, in any open board
+       *[other] { $name } to move: any open board
+    }
+status-thinking = { $name } is thinking
+status-past =
+    { $ply ->
+        [0] Before the first move
+       *[other] Move { $ply } of { $plies }
+    }
+status-timer = Game time
+
+## What a move did, or would do
+
+status-opening =
+    { $who ->
+        [you] You play { $mark } and go first
+       *[other] { $name } plays { $mark } and goes first
+    }
+status-played =
+    { $who ->
+        [you] You played { $move }
+       *[other] { $name } played { $move }
+    }
+status-won-board =
+    { $who ->
+        [you] You won the { $place } with { $move }
+       *[other] { $name } won the { $place } with { $move }
+    }
+status-filled-board =
+    { $who ->
+        [you] You filled the { $place } with { $move }
+       *[other] { $name } filled the { $place } with { $move }
+    }
+status-sends =
+    { $who ->
+        [you] { $move } sends you to the { $place }
+       *[other] { $move } sends { $name } to the { $place }
+    }
+status-frees =
+    { $who ->
+        [you] { $move } gives you a free move
+       *[other] { $move } gives { $name } a free move
+    }
+status-ends = { $move } ends the game
+
+## Why a tap did nothing, and a warning
+
+status-not-your-turn = Wait for your turn
+status-watching = You are watching this game
+status-move-unsent = The last move is still being sent
+status-first-move-due =
+    { $seconds ->
+        [one] { $seconds } second left for the first move
+       *[other] { $seconds } seconds left for the first move
+    }
+
+## The result
+
+result-won =
+    { $who ->
+        [you] You win!
+       *[other] { $name } wins!
+    }
+# The reader has lost to $name.
+result-lost = { $name } wins
+result-draw = A draw
+result-aborted = Game called off
+
+## How the game ended. A sentence about a player is about the loser.
+
+ending-line =
+    { $rules ->
+        [classic] Three in a row
+       *[other] Three boards in a line
+    }
+ending-full =
+    { $rules ->
+        [classic] The board is full
+       *[other] Every board is decided, with no line
+    }
+ending-boards =
+    { $most ->
+        [one] { $most } board to { $fewest }
+       *[other] { $most } boards to { $fewest }
+    }
+ending-dead = No line was possible any more
+ending-agreement = By agreement
+ending-aborted = It counts for no one
+ending-forfeit =
+    { $who ->
+        [you] You forfeited
+       *[other] { $name } forfeited
+    }
+ending-time =
+    { $who ->
+        [you] You ran out of time
+       *[other] { $name } ran out of time
+    }
+ending-left =
+    { $who ->
+        [you] You left the game
+       *[other] { $name } left the game
+    }
+
+## The players' cards
+
+seat-list = Players
+seat-open = Open seat
+seat-you = You
+seat-player = Player { $number }
+seat-bot = Bot
+seat-boards =
+    { $count ->
+        [one] { $count } board
+       *[other] { $count } boards
+    }
+# $figure is $count in large type.
+seat-wins =
+    { $count ->
+        [one] { $figure } win
+       *[other] { $figure } wins
+    }
+seat-connected = Connected
+seat-away = Away
+seat-clock = Clock of { $name }
+
+## The toss
+
+toss-question = Who goes first?
+toss-dealt =
+    { $who ->
+        [you] You play { $mark }
+       *[other] { $name } plays { $mark }
+    }
+toss-first =
+    { $who ->
+        [you] You go first
+       *[other] { $name } goes first
+    }
+toss-skip = Tap to begin
+
+## The buttons, and what they ask first
+
+action-hint = Hint
+action-show-move = Show the move
+action-review = Review
+action-take-back = Take back
+action-draw = Draw
+action-abort = Abort
+action-forfeit = Forfeit
+action-forfeit-question =
+    { $who ->
+        [you] Forfeit this game?
+       *[other] { $name } forfeits?
+    }
+action-forfeit-detail = The game ends, and counts as a win for { $winner }.
+action-new-game = New game
+action-new-game-question = Start a new game?
+action-new-game-detail = This one is not finished. It will be called off, and count for no one.
+action-play-again = Play again
+action-rematch = Rematch
+action-next-game = Next game
+action-change-setup = Change setup
+action-download = Download the record
+
+## What lasts from game to game
+
+series-game = Game
+series-opponent = Opponent
+series-person = A person
+series-computer = Computer
+series-locked = Locked
+series-locked-detail = Locked once play begins
+series-title = Series
+series-draws =
+    { $count ->
+        [one] { $count } draw
+       *[other] { $count } draws
+    }
+series-clear = Clear
+series-clear-question = Clear the score?
+series-clear-detail = The wins and draws of these two players go back to zero.
+
+## What needs an answer
+
+prompt-reconnecting = Reconnecting… Your game is safe.
+prompt-their-offer =
+    { $kind ->
+       *[draw] { $name } offers a draw
+        [takeback] { $name } asks to take back
+        [rematch] { $name } wants a rematch
+    }
+prompt-own-offer =
+    { $kind ->
+       *[draw] You offered a draw
+        [takeback] You asked to take back
+        [rematch] You offered a rematch
+    }
+prompt-accept = Accept
+prompt-decline = Decline
+prompt-withdraw = Withdraw
+prompt-away = { $name } is away
+prompt-claim-in = You can claim the win in { $seconds } s
+prompt-left = { $name } has left
+prompt-claim = Claim the win
+prompt-dead = No one can make a line now
+prompt-call-draw = Call it a draw
+prompt-play-on = Play on

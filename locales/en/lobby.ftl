@@ -1,0 +1,29 @@
+### A game that waits for its second player.
+
+## The host of an invitation
+
+lobby-invite = Invite a friend
+lobby-invite-detail = Send this link, or let them scan the code. The game starts when they take the seat.
+lobby-only-here = This link works on this computer only. To invite a phone nearby, start Ninefold with --lan.
+lobby-link = Link to this game
+lobby-link-failed = The link could not be loaded.
+lobby-qr = QR code of the link
+lobby-copy = Copy link
+lobby-share = Share
+
+## The friend who is invited
+
+lobby-invites = { $name } invites you to play
+lobby-join = Take the seat
+
+## Quick pairing
+
+lobby-searching = Looking for an opponent
+lobby-searching-detail = You will meet the next person who asks for the same game and clock.
+lobby-nobody = No one else is looking for this game right now. You can keep waiting, or play the computer.
+lobby-play-computer = Play the computer
+
+## No one came
+
+lobby-closed = This game was called off
+lobby-closed-detail = It ended before a second player came.

@@ -1,0 +1,35 @@
+### What a game is played under: its rules, its clock and the computer's level.
+
+terms-rules-name =
+    { $rules ->
+       *[standard] Ultimate
+        [most-boards] Most boards
+        [open-boards] Open boards
+        [classic] Classic
+    }
+terms-rules-summary =
+    { $rules ->
+       *[standard] Win three small boards in a line.
+        [most-boards] With no line, more boards wins.
+        [open-boards] Won boards stay in play until full.
+        [classic] One board, three in a row.
+    }
+terms-rated = rated
+
+## The computer
+
+terms-level-name =
+    { $level ->
+        [1] Duckling
+        [2] Rabbit
+        [3] Squirrel
+        [4] Otter
+        [5] Fox
+        [6] Owl
+        [7] Wolf
+        [8] Tiger
+        [9] Dragon
+       *[10] Sphinx
+    }
+terms-level-number = Level { $level }
+terms-level-title = { terms-level-name }, level { $level }

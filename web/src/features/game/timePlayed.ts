@@ -1,0 +1,23 @@
+// Only the page knows when a game is in view, so the browser keeps the time played of its latest games.
+import type { Game } from "../../backend/types";
+import { stored } from "../../browser/stored";
+
+const MOST_GAMES = 50;
+
+type Entry = [id: string, plies: number, milliseconds: number];
+
+const isEntry = (value: unknown): value is Entry =>
+  Array.isArray(value) && typeof value[0] === "string" && Number.isFinite(value[1]) && Number.isFinite(value[2]);
+
+const entries = stored("timePlayed", [], (value): value is Entry[] => Array.isArray(value) && value.every(isEntry));
+
+export function timePlayed(game: Game): number {
+  const entry = entries.peek().find(([id]) => id === game.id);
+  return entry?.[2] ?? 0;
+}
+
+export function keepTimePlayed(game: Game, milliseconds: number) {
+  const others = entries.peek().filter(([id]) => id !== game.id);
+  const entry: Entry = [game.id, game.moves.length, Math.round(milliseconds)];
+  entries.value = [entry, ...others].slice(0, MOST_GAMES);
+}

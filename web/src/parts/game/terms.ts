@@ -1,0 +1,24 @@
+// What a game is played under, in words: its rules, its clock and the computer's level.
+import type { Rules, TimeControl } from "../../backend/types";
+import { t } from "../../i18n";
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+export const rulesName = (rules: Rules) => t("terms-rules-name", { rules });
+export const rulesSummary = (rules: Rules) => t("terms-rules-summary", { rules });
+
+export const levelName = (level: number) => t("terms-level-name", { level });
+export const levelNumber = (level: number) => t("terms-level-number", { level });
+export const levelTitle = (level: number) => t("terms-level-title", { level });
+
+/** Minutes, and the seconds added by each move: "5+3". */
+export function timeControl({ seconds, increment = 0 }: TimeControl): string {
+  const minutes = Number((seconds / 60).toFixed(2));
+  return `${minutes}+${increment}`;
+}
+
+/** "Ultimate · 5+3 · rated". */
+export function terms({ rules, clock, rated }: { rules: Rules; clock: TimeControl | null; rated: boolean }): string {
+  const facts = [rulesName(rules), clock && timeControl(clock), rated && t("terms-rated")];
+  return facts.filter(Boolean).join(" · ");
+}

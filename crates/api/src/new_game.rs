@@ -146,7 +146,7 @@ impl NewOpponent {
 }
 
 fn opponent(kind: Opponent, level: Option<u8>, rules: Rules) -> Result<table::Opponent> {
-    let level = level.unwrap_or(if rules == Rules::Classic { 10 } else { 3 });
+    let level = level.unwrap_or(if rules.is_ultimate() { 3 } else { 10 });
     if Level::new(level).is_none() {
         return Err(Refusal::BadLevel);
     }

@@ -1,3 +1,5 @@
+use anyhow::Context;
+
 use crate::database::Database;
 
 /// Give an account a new password, print it, and sign the account out everywhere
@@ -13,7 +15,11 @@ impl ResetPassword {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
         let store = self.database.open().await?;
-        println!("{}", ninefold_server::reset_password(&store, &self.name).await?);
+        let password = ninefold_server::reset_password(&store, &self.name).await?;
+        let password =
+            password.with_context(|| format!("there is no account named {:?}", self.name))?;
+
+        println!("{password}");
         Ok(())
     }
 }

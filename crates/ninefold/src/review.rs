@@ -1,12 +1,13 @@
 use std::io::{self, Write};
 
 use indicatif::ProgressBar;
-use ninefold_coach::{ReviewedMove, review};
+use ninefold_api::{self as api, ReviewedMove};
 use ninefold_engine::Engine;
 use ninefold_rules::{Mark, Record};
-use serde_json::json;
 
 use crate::input::Input;
+
+const HASH_MEGABYTES: usize = 16;
 
 /// Find the mistakes in a game, and explain them
 #[derive(clap::Args)]
@@ -20,80 +21,70 @@ pub struct Review {
 
 impl Review {
     pub fn run(self) -> anyhow::Result<()> {
-        let (mut engine, mut output) = (Engine::new(16), io::stdout().lock());
-        for (earlier, game) in self.input.games()?.enumerate() {
+        let mut engine = Engine::new(HASH_MEGABYTES);
+        let mut output = io::stdout().lock();
+
+        for (index, game) in self.input.games()?.enumerate() {
             let game = game?;
-            let bar = ProgressBar::new(game.moves.len() as u64);
-            let review = review(&mut engine, &game.start, &game.moves, &|| false, |_| bar.inc(1));
-            let review = review.expect("nothing stops it");
-            bar.finish_and_clear();
+            let review = review(&mut engine, &game);
+
             if self.json {
-                writeln!(output, "{}", as_json(&review))?;
-            } else {
-                write!(output, "{}", if earlier > 0 { "\n" } else { "" })?;
-                print(&mut output, &game, &review)?;
+                writeln!(output, "{}", serde_json::to_string(&review)?)?;
+                continue;
             }
+            if index > 0 {
+                writeln!(output)?;
+            }
+            print_accuracy(&mut output, &game, &review)?;
+            print_mistakes(&mut output, &review)?;
         }
         Ok(())
     }
 }
 
-fn as_json(review: &ninefold_coach::Review) -> serde_json::Value {
-    let as_json = |reviewed: &ReviewedMove| {
-        json!({
-            "move": reviewed.play,
-            "mark": reviewed.position.turn(),
-            "best": reviewed.best_line[0],
-            "judgement": reviewed.judgement(),
-            "explanation": reviewed.fault.as_ref().map(|(_, explanation)| &explanation.text),
-            "before": reviewed.before,
-            "after": reviewed.after,
-        })
-    };
-    json!({
-        "moves": review.moves.iter().map(as_json).collect::<Vec<_>>(),
-        "chances": review.chances,
-        "accuracy": {"x": review.accuracy(Mark::X), "o": review.accuracy(Mark::O)},
-        "turning_points": review.turning_points(),
-    })
+fn review(engine: &mut Engine, game: &Record) -> api::Review {
+    let bar = ProgressBar::new(game.moves.len() as u64);
+    let finished = api::review(engine, &game.clone().into(), &|| false, |_| bar.inc(1));
+
+    bar.finish_and_clear();
+    finished.review.expect("nothing stops it")
 }
 
-fn print(
-    output: &mut impl Write,
-    game: &Record,
-    review: &ninefold_coach::Review,
-) -> io::Result<()> {
-    let letter = |mark: Mark| mark.to_string().to_uppercase();
-    for mark in Mark::ALL {
-        let name = game.tags.iter().find(|(tag, _)| *tag == letter(mark));
-        let name = name.map(|(_, name)| format!(" ({})", name.replace(char::is_control, " ")));
-        let accuracy = review
-            .accuracy(mark)
-            .map_or("no moves".into(), |accuracy| format!("accuracy {accuracy:.0}%"));
-        writeln!(output, "{}{}: {accuracy}", letter(mark), name.unwrap_or_default())?;
+fn print_accuracy(output: &mut impl Write, game: &Record, review: &api::Review) -> io::Result<()> {
+    for (mark, accuracy) in [(Mark::X, review.accuracy.x), (Mark::O, review.accuracy.o)] {
+        let letter = letter(mark);
+        write!(output, "{letter}")?;
+
+        // A control character in a name could give orders to the terminal.
+        if let Some((_, name)) = game.tags.iter().find(|(tag, _)| *tag == letter) {
+            write!(output, " ({})", name.replace(char::is_control, " "))?;
+        }
+
+        match accuracy {
+            Some(accuracy) => writeln!(output, ": accuracy {accuracy:.0}%")?,
+            None => writeln!(output, ": no moves")?,
+        }
     }
-    let turning_points = review.turning_points();
+    Ok(())
+}
+
+fn print_mistakes(output: &mut impl Write, review: &api::Review) -> io::Result<()> {
     for (ply, reviewed) in review.moves.iter().enumerate() {
-        let ReviewedMove {
-            position,
-            play,
-            before,
-            after,
-            fault: Some((judgement, explanation)),
-            ..
-        } = reviewed
+        let ReviewedMove { mv, judgement: Some(judgement), explanation: Some(why), .. } = reviewed
         else {
             continue;
         };
-        let (number, mark) = (ply / 2 + 1, letter(position.turn()));
-        let turning = if turning_points.contains(&ply) { ", a turning point" } else { "" };
-        let chances =
-            format!("{mark}'s chances go from {:.0}% to {:.0}%", before.chances, after.chances);
-        writeln!(
-            output,
-            "\n{number}. {mark} {play}: {judgement:?}{turning}. {chances}.\n{}",
-            explanation.text
-        )?;
+
+        let (number, mark) = (ply / 2 + 1, letter(reviewed.mark));
+        let turning = if review.turning_points.contains(&ply) { ", a turning point" } else { "" };
+        let (before, after) = (reviewed.before.chances, reviewed.after.chances);
+
+        write!(output, "\n{number}. {mark} {mv}: {judgement:?}{turning}. ")?;
+        writeln!(output, "{mark}'s chances go from {before:.0}% to {after:.0}%.\n{why}")?;
     }
     Ok(())
+}
+
+fn letter(mark: Mark) -> String {
+    mark.to_string().to_uppercase()
 }

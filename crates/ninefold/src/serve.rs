@@ -1,9 +1,10 @@
 use std::io::{self, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 
 use anyhow::Context;
 use clap::builder::FalseyValueParser;
-use ninefold_server::Settings;
+use ninefold_server::{Settings, SystemClock};
 use tokio::net::{TcpListener, TcpSocket};
 
 use crate::database::Database;
@@ -99,7 +100,7 @@ impl Serve {
             proxies: self.trusted_proxy,
             lan_url,
         };
-        ninefold_server::serve(listener, store, settings, stop).await;
+        ninefold_server::serve(listener, store, Arc::new(SystemClock), settings, stop).await;
         Ok(())
     }
 

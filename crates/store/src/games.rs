@@ -6,7 +6,7 @@ use ninefold_table::{Event, Game, Millis, TimeControl};
 use crate::{Error, Result, Store};
 
 /// Names the players who can be paired with each other.
-pub fn pool(rules: Rules, clock: Option<TimeControl>) -> String {
+pub(crate) fn pairing_pool(rules: Rules, clock: Option<TimeControl>) -> String {
     clock.map_or(rules.to_string(), |clock| format!("{rules} {clock}"))
 }
 
@@ -80,10 +80,14 @@ impl Store {
         Ok(sqlx::query_scalar(sql).bind(player).bind(since).fetch_all(&self.reads).await?)
     }
 
-    /// The ids of the paired games that wait in a pool, oldest first.
-    pub async fn waiting_in(&self, pool: &str) -> Result<Vec<String>> {
+    /// The ids of the paired games that wait with these rules and this clock, oldest first.
+    pub async fn waiting_for(
+        &self,
+        rules: Rules,
+        clock: Option<TimeControl>,
+    ) -> Result<Vec<String>> {
         let sql = "SELECT game FROM open_games WHERE waiting = 1 AND pool = $1 ORDER BY created_at LIMIT 100";
-        Ok(sqlx::query_scalar(sql).bind(pool).fetch_all(&self.reads).await?)
+        Ok(sqlx::query_scalar(sql).bind(pairing_pool(rules, clock)).fetch_all(&self.reads).await?)
     }
 
     /// The ids of the newest paired games that are in play.

@@ -7,9 +7,9 @@ mod batch;
 mod connect;
 mod error;
 mod games;
-mod hints;
+mod heartbeats;
+mod notifications;
 mod players;
-mod pulses;
 mod ratings;
 mod rows;
 mod tokens;
@@ -24,8 +24,8 @@ pub use backup::{backup, restore};
 use batch::Batcher;
 pub use connect::Location;
 pub use error::{Error, Result};
-pub use games::{Listing, pool};
-pub use hints::Hints;
+pub use games::Listing;
+pub use notifications::Notifications;
 pub use players::Player;
 
 #[derive(Clone)]

@@ -6,8 +6,9 @@ use ninefold_rules::Mark;
 use ninefold_table::{Change, Event, Game, Status};
 use sqlx::{AnyConnection, AnyPool, Row};
 
+use crate::games::pairing_pool;
 use crate::rows::for_all;
-use crate::{Error, Result, Store, hints, pool, ratings};
+use crate::{Error, Result, Store, notifications, ratings};
 
 impl Store {
     /// Stores a change, and returns the game once it is on disk. None means that another change
@@ -47,7 +48,7 @@ pub(crate) async fn commit(
     let latest = stored.into_iter().chain(&rated).map(|change| (&change.game.id, &change.game));
     let latest: HashMap<_, _> = latest.collect();
     if shared {
-        tokio::spawn(hints::send(writes, hints::about(latest.values().copied())));
+        tokio::spawn(notifications::send(writes, notifications::about(latest.values().copied())));
     }
     let game = |(change, first): (&Change, bool)| {
         latest.get(&change.game.id).filter(|_| first).copied().cloned()
@@ -102,7 +103,7 @@ async fn index(db: &mut AnyConnection, changes: &[&Change]) -> Result<()> {
         ON CONFLICT (game) DO UPDATE SET waiting = excluded.waiting, due_at = excluded.due_at";
     for_all(db, sql, &open, 5, |query, game| {
         let waiting = i64::from(game.status() == Status::Waiting);
-        let pool = game.setup.paired.then(|| pool(game.setup.rules, game.setup.clock));
+        let pool = game.setup.paired.then(|| pairing_pool(game.setup.rules, game.setup.clock));
         query.bind(&game.id).bind(game.created_at).bind(waiting).bind(pool).bind(game.due_at())
     })
     .await?;

@@ -1,0 +1,79 @@
+//! Serving the page's files.
+
+use axum::body::Bytes;
+use axum::http::{HeaderMap, Method, Uri, header};
+use axum::response::{IntoResponse, Response};
+use ninefold_api::Refusal;
+
+use crate::services::error::Result;
+
+const INDEX: &str = "/index.html";
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; media-src 'self' blob:; \
+    object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+struct File {
+    bytes: Bytes,
+    is_gzipped: bool,
+}
+
+/// Answers whatever no route does.
+pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response> {
+    let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    let accepts_gzip = accepted.is_some_and(|encodings| encodings.contains("gzip"));
+
+    let path = file_path(&method, &uri).ok_or(Refusal::NoSuchAddress)?;
+    let file = read(path, accepts_gzip).ok_or(Refusal::NoSuchAddress)?;
+
+    // An asset's name holds the hash of its content.
+    let cache = if path == INDEX { "no-cache" } else { "public, max-age=31536000, immutable" };
+    let headers = [
+        (header::CONTENT_TYPE, content_type(path)),
+        (header::CACHE_CONTROL, cache),
+        (header::VARY, "Accept-Encoding"),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::REFERRER_POLICY, "same-origin"),
+    ];
+    let encoding = file.is_gzipped.then_some([(header::CONTENT_ENCODING, "gzip")]);
+    Ok((headers, encoding, file.bytes).into_response())
+}
+
+/// The page routes its own screens, so each of their addresses gets the same file.
+fn file_path<'a>(method: &Method, uri: &'a Uri) -> Option<&'a str> {
+    if method != Method::GET && method != Method::HEAD {
+        return None;
+    }
+
+    match uri.path().split('/').nth(1) {
+        Some("api") => None,
+        Some("assets") => Some(uri.path()),
+        _ => Some(INDEX),
+    }
+}
+
+/// A debug build reads from the folder `$NINEFOLD_PAGE` if that is set, so that the page can be
+/// worked on without building the server again.
+fn read(path: &str, accepts_gzip: bool) -> Option<File> {
+    if cfg!(debug_assertions)
+        && !path.contains("..")
+        && let Ok(folder) = std::env::var("NINEFOLD_PAGE")
+    {
+        let bytes = std::fs::read(folder + path).ok()?;
+        return Some(File { bytes: bytes.into(), is_gzipped: false });
+    }
+
+    let file = ninefold_web::FILES.iter().find(|file| file.path == path)?;
+    let bytes = if accepts_gzip { file.gzipped } else { file.bytes };
+    Some(File { bytes: Bytes::from_static(bytes), is_gzipped: accepts_gzip })
+}
+
+fn content_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("txt") => "text/plain; charset=utf-8",
+        Some("woff2") => "font/woff2",
+        _ => "application/octet-stream",
+    }
+}

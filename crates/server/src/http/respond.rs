@@ -1,0 +1,66 @@
+//! From what a service returns to a response.
+
+use std::convert::Infallible;
+
+use axum::Json;
+use axum::body::Body;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use futures_util::stream;
+use ninefold_api::Problem;
+use serde::Serialize;
+
+use crate::services::coach::Reports;
+use crate::services::error::{Error, Result};
+use crate::services::seating::Seated;
+
+pub type Answer<T> = Result<Json<T>>;
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        problem(Problem::from(&self.0))
+    }
+}
+
+pub fn problem(problem: Problem) -> Response {
+    let status = StatusCode::from_u16(problem.status).expect("a refusal has a real status");
+    let advice = match status {
+        StatusCode::UNAUTHORIZED => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
+        StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
+            Some([(header::RETRY_AFTER, "1")])
+        }
+        _ => None,
+    };
+
+    let content_type = [(header::CONTENT_TYPE, "application/problem+json")];
+    (status, content_type, advice, Json(problem)).into_response()
+}
+
+impl IntoResponse for Seated {
+    fn into_response(self) -> Response {
+        let status = if self.is_new { StatusCode::CREATED } else { StatusCode::OK };
+        (status, Json(self.game)).into_response()
+    }
+}
+
+/// A text file to save.
+pub fn download(name: &str, text: impl Into<Body>) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, "text/plain; charset=utf-8".into()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"ninefold-{name}.txt\"")),
+    ];
+    (headers, text.into()).into_response()
+}
+
+/// A job's reports, each as a line of JSON, for as long as it runs.
+pub fn json_lines<T: Serialize + Send + Sync + 'static>(reports: Reports<T>) -> Response {
+    let lines = stream::unfold(reports, async |mut reports| {
+        reports.changed().await.ok()?;
+        let json = serde_json::to_string(&*reports.borrow_and_update()).ok()?;
+        Some((Ok::<_, Infallible>(json + "\n"), reports))
+    });
+
+    // The second header asks a proxy to pass each line on at once.
+    let headers = [("content-type", "application/x-ndjson"), ("x-accel-buffering", "no")];
+    (headers, Body::from_stream(lines)).into_response()
+}

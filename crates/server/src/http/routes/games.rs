@@ -1,0 +1,105 @@
+//! Making a game, sitting down at it, and looking at it.
+
+use axum::extract::State;
+use axum::extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
+use axum::response::Response;
+use axum::{Extension, Json};
+use ninefold_api::{Game, Invitation, Named, NewGame, NewOpponent, Refusal, Wait};
+use utoipa_axum::routes;
+
+use crate::http::app::{AppState, Routes};
+use crate::http::extract::{Body, Param, Query};
+use crate::http::listen::Connection;
+use crate::http::respond::{Answer, download};
+use crate::http::socket;
+use crate::http::visitor::{SiteUrl, Visitor};
+use crate::services::error::Result;
+use crate::services::seating::Seated;
+use crate::services::sessions::Me;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(create_game))
+        .routes(routes!(show_game, change_opponent))
+        .routes(routes!(watch_game))
+        .routes(routes!(invitation))
+        .routes(routes!(join))
+        .routes(routes!(record))
+}
+
+/// Start a game
+#[utoipa::path(post, path = "/api/games", request_body = NewGame, responses((status = 201, body = Game)))]
+async fn create_game(
+    State(app): AppState,
+    visitor: Visitor,
+    me: Me,
+    Body(new): Body<NewGame>,
+) -> Result<Seated> {
+    app.services.seating.start(visitor.address, &me, &new).await
+}
+
+/// Look at a game
+#[utoipa::path(get, path = "/api/games/{id}", params(("id" = String, Path), Wait), responses((status = 200, body = Game)))]
+async fn show_game(
+    State(app): AppState,
+    Param(id): Param,
+    me: Option<Me>,
+    Query(wait): Query<Wait>,
+) -> Answer<Game> {
+    app.services.presence.poll(&id, me.as_ref().map(Me::id), wait).await.map(Json)
+}
+
+/// Watch a game over a WebSocket
+///
+/// It sends the whole game on connecting, on every change, and in answer to any text.
+#[utoipa::path(get, path = "/api/games/{id}/ws", params(("id" = String, Path)), responses((status = 101)))]
+async fn watch_game(
+    State(app): AppState,
+    Extension(connection): Extension<Connection>,
+    Param(id): Param,
+    me: Option<Me>,
+    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response> {
+    let watcher = app.services.games.watch(&id).await?;
+    let upgrade = upgrade.map_err(|_| Refusal::NotAWebSocket)?;
+    Ok(socket::open(upgrade, connection, app, watcher, me))
+}
+
+/// Change the opponent, before the first move
+#[utoipa::path(patch, path = "/api/games/{id}", params(("id" = String, Path)), request_body = NewOpponent, responses((status = 200, body = Game)))]
+async fn change_opponent(
+    State(app): AppState,
+    Param(id): Param,
+    me: Me,
+    Body(new): Body<NewOpponent>,
+) -> Answer<Game> {
+    app.services.seating.change_opponent(&id, &me, &new).await.map(Json)
+}
+
+/// Get the link to a game
+#[utoipa::path(get, path = "/api/games/{id}/invitation", params(("id" = String, Path)), responses((status = 200, body = Invitation)))]
+async fn invitation(
+    State(app): AppState,
+    Param(id): Param,
+    SiteUrl(site): SiteUrl,
+) -> Answer<Invitation> {
+    app.services.invitations.to_game(&id, &site).await.map(Json)
+}
+
+/// Take the open seat
+#[utoipa::path(post, path = "/api/games/{id}/join", params(("id" = String, Path)), request_body = Named, responses((status = 200, body = Game)))]
+async fn join(
+    State(app): AppState,
+    Param(id): Param,
+    me: Me,
+    Body(named): Body<Named>,
+) -> Answer<Game> {
+    app.services.seating.join(&id, &me, &named).await.map(Json)
+}
+
+/// Download a game's record
+#[utoipa::path(get, path = "/api/games/{id}/record", params(("id" = String, Path)), responses((status = 200, body = String)))]
+async fn record(State(app): AppState, Param(id): Param) -> Result<Response> {
+    let game = app.services.games.current(&id).await?;
+    Ok(download(&game.id, game.record().to_string()))
+}

@@ -1,0 +1,69 @@
+//! Lessons and puzzles. No route here needs an identity, or stores anything.
+
+use axum::Json;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use ninefold_api::{
+    self as api, Lessons, Puzzle, PuzzleFilter, PuzzleMoves, PuzzleTry, Refusal, StepTry, Verdict,
+};
+use utoipa_axum::routes;
+
+use crate::http::app::{AppState, Routes};
+use crate::http::extract::{Body, Param, Query};
+use crate::http::respond::Answer;
+use crate::http::visitor::Visitor;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list_lessons))
+        .routes(routes!(try_step))
+        .routes(routes!(next_puzzle))
+        .routes(routes!(daily_puzzle))
+        .routes(routes!(show_puzzle))
+        .routes(routes!(try_puzzle))
+}
+
+/// List the lessons, with all their steps
+#[utoipa::path(get, path = "/api/lessons", responses((status = 200, body = Lessons)))]
+async fn list_lessons() -> Json<Lessons> {
+    Json(api::lessons())
+}
+
+/// Try a move in a lesson's step
+#[utoipa::path(post, path = "/api/lessons/{id}/steps/{index}", params(("id" = String, Path), ("index" = usize, Path, description = "From 0.")), request_body = StepTry, responses((status = 200, body = Verdict)))]
+async fn try_step(
+    path: Result<Path<(String, usize)>, PathRejection>,
+    Body(tried): Body<StepTry>,
+) -> Answer<Verdict> {
+    let Path((id, index)) = path.map_err(|_| Refusal::NoSuchStep)?;
+    Ok(Json(api::try_step(&id, index, &tried)?))
+}
+
+/// Get a puzzle near a rating
+#[utoipa::path(get, path = "/api/puzzles/next", params(PuzzleFilter), responses((status = 200, body = Puzzle)))]
+async fn next_puzzle(State(app): AppState, Query(filter): Query<PuzzleFilter>) -> Answer<Puzzle> {
+    app.services.coach.next_puzzle(&filter).map(Json)
+}
+
+/// Get the puzzle of the day, which changes at midnight UTC
+#[utoipa::path(get, path = "/api/puzzles/daily", responses((status = 200, body = Puzzle)))]
+async fn daily_puzzle(State(app): AppState) -> Json<Puzzle> {
+    Json(app.services.coach.daily_puzzle())
+}
+
+/// Get a puzzle
+#[utoipa::path(get, path = "/api/puzzles/{id}", params(("id" = String, Path)), responses((status = 200, body = Puzzle)))]
+async fn show_puzzle(Param(id): Param) -> Answer<Puzzle> {
+    Ok(Json(api::puzzle(&id)?))
+}
+
+/// Try a move in a puzzle
+#[utoipa::path(post, path = "/api/puzzles/{id}/tries", params(("id" = String, Path)), request_body = PuzzleMoves, responses((status = 200, body = PuzzleTry)))]
+async fn try_puzzle(
+    State(app): AppState,
+    visitor: Visitor,
+    Param(id): Param,
+    Body(tried): Body<PuzzleMoves>,
+) -> Answer<PuzzleTry> {
+    app.services.coach.try_puzzle(visitor.address, &id, &tried).await.map(Json)
+}

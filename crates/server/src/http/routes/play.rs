@@ -1,0 +1,110 @@
+//! What a seated player does. Each route names an action, and the game decides.
+
+use axum::Json;
+use axum::extract::State;
+use ninefold_api::{Empty, Game, NewMove, TakeBack};
+use ninefold_table::Action;
+use utoipa_axum::routes;
+
+use crate::http::app::{AppState, Routes};
+use crate::http::extract::{Body, Param};
+use crate::http::respond::Answer;
+use crate::http::visitor::Visitor;
+use crate::services::error::Result;
+use crate::services::seating::Seated;
+use crate::services::sessions::Me;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(play))
+        .routes(routes!(take_back))
+        .routes(routes!(forfeit))
+        .routes(routes!(draw))
+        .routes(routes!(abort))
+        .routes(routes!(cancel))
+        .routes(routes!(claim))
+        .routes(routes!(rematch))
+        .routes(routes!(decline))
+        .routes(routes!(clear_tally))
+}
+
+/// Play a move
+///
+/// It is on disk when the answer comes. The same ply and move again changes nothing.
+#[utoipa::path(post, path = "/api/games/{id}/moves", params(("id" = String, Path)), request_body = NewMove, responses((status = 200, body = Game)))]
+async fn play(
+    State(app): AppState,
+    Param(id): Param,
+    me: Me,
+    Body(new): Body<NewMove>,
+) -> Answer<Game> {
+    app.services.games.act(&id, &me, new.action()?).await.map(Json)
+}
+
+/// Take back a move; online, offer to or accept
+#[utoipa::path(post, path = "/api/games/{id}/takeback", params(("id" = String, Path)), request_body = TakeBack, responses((status = 200, body = Game)))]
+async fn take_back(
+    State(app): AppState,
+    Param(id): Param,
+    me: Me,
+    Body(asked): Body<TakeBack>,
+) -> Answer<Game> {
+    app.services.games.act(&id, &me, asked.action()).await.map(Json)
+}
+
+/// Give up; at one screen, the side to move does
+#[utoipa::path(post, path = "/api/games/{id}/forfeit", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
+async fn forfeit(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<Game> {
+    app.services.games.act(&id, &me, Action::Forfeit).await.map(Json)
+}
+
+/// End in a draw; online, offer to or accept, unless no line is possible
+#[utoipa::path(post, path = "/api/games/{id}/draw", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
+async fn draw(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<Game> {
+    app.services.games.act(&id, &me, Action::Draw).await.map(Json)
+}
+
+/// End a game unscored, before both have moved
+#[utoipa::path(post, path = "/api/games/{id}/abort", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
+async fn abort(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<Game> {
+    app.services.games.act(&id, &me, Action::Abort).await.map(Json)
+}
+
+/// Stop waiting for an opponent, unless one has just come
+#[utoipa::path(post, path = "/api/games/{id}/cancel", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
+async fn cancel(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<Game> {
+    app.services.games.act(&id, &me, Action::Cancel).await.map(Json)
+}
+
+/// Take the win from an opponent who has left
+#[utoipa::path(post, path = "/api/games/{id}/claim", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
+async fn claim(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<Game> {
+    app.services.games.act(&id, &me, Action::Claim).await.map(Json)
+}
+
+/// Decline or withdraw the open offer
+#[utoipa::path(delete, path = "/api/games/{id}/offer", params(("id" = String, Path)), responses((status = 200, body = Game)))]
+async fn decline(State(app): AppState, Param(id): Param, me: Me) -> Answer<Game> {
+    app.services.games.act(&id, &me, Action::Decline).await.map(Json)
+}
+
+/// Clear the series' score
+#[utoipa::path(delete, path = "/api/games/{id}/tally", params(("id" = String, Path)), responses((status = 200, body = Game)))]
+async fn clear_tally(State(app): AppState, Param(id): Param, me: Me) -> Answer<Game> {
+    app.services.games.act(&id, &me, Action::ClearTally).await.map(Json)
+}
+
+/// Go on to the series' next game; online, offer to or accept
+#[utoipa::path(post, path = "/api/games/{id}/rematch", params(("id" = String, Path)), request_body = Empty, responses(
+    (status = 201, body = Game, description = "The next game"),
+    (status = 200, body = Game, description = "The next game if it had begun already, or this one while the offer is open"),
+))]
+async fn rematch(
+    State(app): AppState,
+    visitor: Visitor,
+    Param(id): Param,
+    me: Me,
+    _: Body<Empty>,
+) -> Result<Seated> {
+    app.services.seating.rematch(visitor.address, &id, &me).await
+}

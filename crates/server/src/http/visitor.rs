@@ -1,0 +1,66 @@
+//! Where a request comes from, seen through the proxies that are trusted.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::{HeaderMap, header, request::Parts, uri::Authority};
+use ninefold_api::Refusal;
+
+use super::app::App;
+use crate::services::error::{Error, Result};
+
+#[derive(Clone, Copy)]
+pub struct Visitor {
+    pub address: IpAddr,
+    pub https: bool,
+}
+
+impl Visitor {
+    pub fn of(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> Self {
+        if !proxies.contains(&peer) {
+            return Self { address: peer, https: false };
+        }
+
+        // Each proxy appends whom it heard from, so the list is read from its end. What stands
+        // before the first stranger is only that stranger's claim.
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
+        let mut addresses = hops.map_while(|hop| hop.trim().parse().ok());
+
+        Self {
+            address: addresses.find(|address| !proxies.contains(address)).unwrap_or(peer),
+            https: headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https"),
+        }
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        Ok(*parts.extensions.get().expect("the guard has seen every request"))
+    }
+}
+
+/// The address at which the visitor's friends reach this site, such as `https://example.org`.
+pub struct SiteUrl(pub String);
+
+impl FromRequestParts<Arc<App>> for SiteUrl {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self> {
+        let host = parts.headers.get(header::HOST);
+        let host = host.and_then(|host| Authority::try_from(host.as_bytes()).ok());
+        let host = host.ok_or(Refusal::BadHost)?;
+
+        let is_this_machine = matches!(host.host(), "localhost" | "127.0.0.1" | "[::1]");
+        if is_this_machine && let Some(url) = &app.settings.lan_url {
+            return Ok(Self(url.clone()));
+        }
+
+        let visitor = Visitor::from_request_parts(parts, app).await?;
+        let scheme = if visitor.https { "https" } else { "http" };
+        Ok(Self(format!("{scheme}://{host}")))
+    }
+}

@@ -1,0 +1,89 @@
+//! What a server does though no one asks.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::{StreamExt, stream};
+use ninefold_store::Store;
+use ninefold_table::Command;
+
+use super::clock::Clock;
+use super::error::Result;
+use super::game_cache::GameCache;
+use super::games::Games;
+use super::heartbeat::Heartbeat;
+use super::limits::Limits;
+use super::other_servers::OtherServers;
+use super::shutdown::Shutdown;
+
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
+const SETTLED_AT_ONCE: usize = 64;
+
+pub struct Background {
+    shutdown: Shutdown,
+}
+
+impl Background {
+    pub fn new(shutdown: &Shutdown) -> Self {
+        Self { shutdown: shutdown.clone() }
+    }
+
+    pub fn start_heartbeat(&self, heartbeat: &Heartbeat) {
+        self.repeat(Duration::from_millis(100), heartbeat.clone(), |heartbeat| async move {
+            heartbeat.beat_if_due().await
+        });
+    }
+
+    /// Lets flags fall, and has the computer make the moves that it still owes.
+    pub fn start_deadlines(&self, store: &Store, games: &Games, clock: &Arc<dyn Clock>) {
+        let needs = (store.clone(), games.clone(), clock.clone());
+
+        self.repeat(Duration::from_millis(200), needs, |(store, games, clock)| async move {
+            let due = store.due_by(clock.now()).await?;
+            let settle = |id: String| {
+                let games = games.clone();
+                async move { games.run(&id, Command::Lapse).await.map(|_| ()) }
+            };
+
+            // One game's failure must not keep the others waiting, so it is looked at last.
+            let settled = stream::iter(due).map(settle).buffer_unordered(SETTLED_AT_ONCE);
+            settled.collect::<Vec<_>>().await.into_iter().collect()
+        });
+    }
+
+    pub fn start_following(&self, others: OtherServers) {
+        self.repeat(PAUSE_AFTER_FAILURE, others, |others| async move { others.follow().await });
+    }
+
+    pub fn start_eviction(&self, cache: &GameCache, limits: &Limits) {
+        let needs = (cache.clone(), limits.clone());
+
+        self.repeat(Duration::from_secs(10), needs, |(cache, limits)| async move {
+            cache.evict_idle();
+            limits.evict_idle();
+            Ok(())
+        });
+    }
+
+    /// Runs a job until shutdown.
+    pub fn spawn(&self, job: impl Future<Output = ()> + Send + 'static) {
+        let shutdown = self.shutdown.clone();
+        self.shutdown.spawn(async move { shutdown.interrupt(job).await });
+    }
+
+    /// Runs a job again and again on a clone of what it needs, with a pause between. A failure is
+    /// logged where it arises, and the next round tries again.
+    fn repeat<Needs, Round>(&self, pause: Duration, needs: Needs, job: fn(Needs) -> Round)
+    where
+        Needs: Clone + Send + 'static,
+        Round: Future<Output = Result<()>> + Send + 'static,
+    {
+        self.spawn(async move {
+            loop {
+                let has_failed = job(needs.clone()).await.is_err();
+                let pause = if has_failed { pause.max(PAUSE_AFTER_FAILURE) } else { pause };
+                tokio::time::sleep(pause).await;
+            }
+        });
+    }
+}

@@ -1,0 +1,204 @@
+//! Runs the coach: on threads that give way to everything else, and only while the visitor is still
+//! there. What it answers is in the `api` crate.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ninefold_api::{self as api, Attempt, MoveSequence, Refusal, Source, Study};
+use ninefold_engine::{Engine, Stop};
+use tokio::sync::{oneshot, watch};
+
+use super::clock::Clock;
+use super::computer::Computer;
+use super::error::{Error, Result};
+use super::games::Games;
+use super::limits::{Limits, Slots};
+use super::shutdown::Shutdown;
+use super::worker_pool::WorkerPool;
+
+const MOST_THREADS: usize = 4;
+const NICENESS: i32 = 19;
+const ANALYSIS_WHEN_IDLE: Duration = Duration::from_secs(20);
+/// An analysis ends this soon while other work waits for a thread.
+const ANALYSIS_WHEN_BUSY: Duration = Duration::from_millis(250);
+
+/// A job's latest report. A slow reader skips reports, and dropping this stops the job.
+pub type Reports<T> = watch::Receiver<Option<T>>;
+
+pub struct Coach {
+    workers: WorkerPool,
+    computer_workers: WorkerPool,
+    questions: Slots,
+    games: Games,
+    shutdown: Shutdown,
+    clock: Arc<dyn Clock>,
+}
+
+impl Coach {
+    pub(super) fn new(
+        games: &Games,
+        computer: &Computer,
+        limits: &Limits,
+        shutdown: &Shutdown,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
+        Self {
+            workers: WorkerPool::start(MOST_THREADS, NICENESS),
+            computer_workers: computer.workers.clone(),
+            questions: limits.questions.clone(),
+            games: games.clone(),
+            shutdown: shutdown.clone(),
+            clock: clock.clone(),
+        }
+    }
+
+    pub async fn scene(&self, study: &Study) -> Result<api::Scene> {
+        Ok(api::Scene::of(&self.moves_of(study).await?))
+    }
+
+    pub async fn hint(&self, from: IpAddr, study: &Study) -> Result<api::Hint> {
+        let moves = self.moves_of(study).await?;
+        self.ask(from, move |engine, stop| api::hint(engine, &moves, stop)).await
+    }
+
+    pub async fn judge(&self, from: IpAddr, study: &Study) -> Result<api::Verdict> {
+        let moves = self.moves_of(study).await?;
+        self.ask(from, move |engine, stop| api::judge(engine, moves, stop)).await
+    }
+
+    pub async fn review(
+        &self,
+        from: IpAddr,
+        study: &Study,
+    ) -> Result<Reports<api::ReviewProgress>> {
+        let moves = self.moves_of(study).await?;
+
+        self.follow(from, move |engine, stop, report| {
+            let finished = api::review(engine, &moves, stop, report);
+            report(finished);
+        })
+    }
+
+    pub async fn analyse(&self, from: IpAddr, study: &Study) -> Result<Reports<api::Analysis>> {
+        let moves = self.moves_of(study).await?;
+        let pools = [self.workers.clone(), self.computer_workers.clone()];
+
+        self.follow(from, move |engine, stop, report| {
+            let began = Instant::now();
+            let has_had_its_share = || {
+                let is_busy = pools.iter().any(|pool| pool.backlog() > 1);
+                began.elapsed() > if is_busy { ANALYSIS_WHEN_BUSY } else { ANALYSIS_WHEN_IDLE }
+            };
+            api::analyse(engine, &moves, &|| stop() || has_had_its_share(), report);
+        })
+    }
+
+    pub fn daily_puzzle(&self) -> api::Puzzle {
+        api::daily_puzzle(self.clock.now())
+    }
+
+    pub fn next_puzzle(&self, filter: &api::PuzzleFilter) -> Result<api::Puzzle> {
+        Ok(api::next_puzzle(filter, fastrand::u64(..))?)
+    }
+
+    pub async fn try_puzzle(
+        &self,
+        from: IpAddr,
+        id: &str,
+        tried: &api::PuzzleMoves,
+    ) -> Result<api::PuzzleTry> {
+        match api::try_puzzle(id, tried)? {
+            Attempt::Answered(answer) => Ok(answer),
+            Attempt::Wrong(wrong) => {
+                self.ask(from, move |engine, stop| Ok(wrong.explain(engine, stop))).await
+            }
+        }
+    }
+
+    /// The text is awaited only once the question has its place, which bounds the memory of uploads.
+    pub async fn paste(
+        &self,
+        from: IpAddr,
+        text: impl Future<Output = Result<Vec<u8>>>,
+        options: api::PasteOptions,
+    ) -> Result<api::Paste> {
+        let _slot = self.questions.take(Some(from))?;
+        let text = text.await?;
+
+        let read = tokio::task::spawn_blocking(move || api::paste(&text, &options));
+        Ok(read.await.map_err(Error::internal)??)
+    }
+
+    async fn moves_of(&self, study: &Study) -> Result<MoveSequence> {
+        match study.source()? {
+            Source::Given(moves) => Ok(moves),
+            Source::Stored { id, ply } => {
+                let game = self.games.current(&id).await?;
+                Ok(MoveSequence::of_game(&game, ply)?)
+            }
+        }
+    }
+
+    /// Queues a job with one answer, and waits for it.
+    async fn ask<T: Send + 'static>(
+        &self,
+        from: IpAddr,
+        job: impl FnOnce(&mut Engine, Stop) -> api::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+
+        self.queue(from, move |engine, shutdown| {
+            let stop = || reply.is_closed() || shutdown.is_requested();
+            if stop() {
+                return;
+            }
+
+            // An answer that was cut short rests on too little search.
+            let answer = job(engine, &stop);
+            if !stop() {
+                let _ = reply.send(answer);
+            }
+        })?;
+        Ok(answer.await.map_err(|_| Refusal::Busy)??)
+    }
+
+    /// Queues a job that reports as it goes.
+    fn follow<T: Send + Sync + 'static>(
+        &self,
+        from: IpAddr,
+        job: impl FnOnce(&mut Engine, Stop, &dyn Fn(T)) + Send + 'static,
+    ) -> Result<Reports<T>> {
+        let (latest, reports) = watch::channel(None);
+
+        self.queue(from, move |engine, shutdown| {
+            let stop = || latest.is_closed() || shutdown.is_requested();
+            if stop() {
+                return;
+            }
+
+            job(engine, &stop, &|report| {
+                if !stop() {
+                    latest.send_replace(Some(report));
+                }
+            });
+        })?;
+        Ok(reports)
+    }
+
+    /// A job holds its place among the questions until it has run.
+    fn queue(
+        &self,
+        from: IpAddr,
+        job: impl FnOnce(&mut Engine, &Shutdown) + Send + 'static,
+    ) -> Result<()> {
+        let slot = self.questions.take(Some(from))?;
+        let shutdown = self.shutdown.clone();
+
+        self.workers.spawn(move |engine| {
+            job(engine, &shutdown);
+            drop(slot);
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! The computer's moves.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use ninefold_engine::Level;
+use ninefold_rules::Move;
+use ninefold_table::{Command, Game, Millis};
+use tokio::sync::{mpsc::UnboundedReceiver, oneshot};
+
+use super::clock::Clock;
+use super::games::Games;
+use super::worker_pool::WorkerPool;
+
+const MOST_THREADS: usize = 8;
+const NICENESS: i32 = 10;
+/// Moves that wait for one thread share this time.
+const LONGEST_SEARCH: Millis = 1_000;
+const SHORTEST_SEARCH: Millis = 5;
+/// With a clock, a search leaves time for this many more like it.
+const MOVES_TO_GO: Millis = 20;
+
+/// A game's id and version.
+type Turn = (String, u32);
+
+#[derive(Clone)]
+pub struct Computer {
+    pub workers: WorkerPool,
+    being_answered: Arc<Mutex<HashSet<Turn>>>,
+    games: Games,
+    clock: Arc<dyn Clock>,
+}
+
+impl Computer {
+    pub fn new(games: &Games, clock: &Arc<dyn Clock>) -> Self {
+        Self {
+            workers: WorkerPool::start(MOST_THREADS, NICENESS),
+            being_answered: Arc::default(),
+            games: games.clone(),
+            clock: clock.clone(),
+        }
+    }
+
+    /// Answers each game that it is sent, once for each version.
+    pub async fn answer_turns(self, mut games: UnboundedReceiver<Arc<Game>>) {
+        while let Some(game) = games.recv().await {
+            let turn = (game.id.clone(), game.version);
+            let is_new = self.being_answered().insert(turn.clone());
+
+            if is_new {
+                let computer = self.clone();
+                tokio::spawn(async move {
+                    computer.answer(&game).await;
+                    computer.being_answered().remove(&turn);
+                });
+            }
+        }
+    }
+
+    /// After a failure the game falls due, and is sent here again.
+    async fn answer(&self, game: &Arc<Game>) {
+        if let Some(mv) = self.choose_move(game.clone()).await {
+            let _ = self.games.run(&game.id, Command::Answer { version: game.version, mv }).await;
+        }
+    }
+
+    async fn choose_move(&self, game: Arc<Game>) -> Option<Move> {
+        let level = Level::new(game.level_to_move()?)?;
+        let watcher = self.games.watch(&game.id).await.ok()?;
+        let (reply, chosen) = oneshot::channel();
+
+        let computer = self.clone();
+        self.workers.spawn(move |engine| {
+            // A search spends real time, whatever the game's clock is set to.
+            let deadline = Instant::now() + computer.search_time(&game);
+            let game_has_changed = || watcher.borrow().version != game.version;
+            let stop = || Instant::now() >= deadline || game_has_changed();
+
+            let _ = reply.send(engine.choose(&game.position, level, fastrand::u64(..), &stop));
+        });
+        chosen.await.ok()?
+    }
+
+    fn search_time(&self, game: &Game) -> Duration {
+        let share = LONGEST_SEARCH / self.workers.backlog().max(1) as Millis;
+        let time_left = game.flag_at().map(|flag| flag - self.clock.now());
+        let affordable = time_left.map_or(share, |left| left / MOVES_TO_GO);
+
+        Duration::from_millis(share.min(affordable).max(SHORTEST_SEARCH) as u64)
+    }
+
+    fn being_answered(&self) -> MutexGuard<'_, HashSet<Turn>> {
+        self.being_answered.lock().expect("nothing panics while it holds the set")
+    }
+}

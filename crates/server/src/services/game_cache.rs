@@ -1,0 +1,84 @@
+//! The latest known state of the games in play, and who watches each.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use ninefold_table::{Game, Millis};
+use tokio::sync::watch;
+
+use super::clock::Clock;
+
+/// A game that no one watches leaves memory after this long.
+const IDLE: Millis = 30_000;
+
+/// Holds a game's latest state, and wakes its holder at each change. A slow watcher skips states,
+/// so nothing queues for it.
+pub type Watcher = watch::Receiver<Arc<Game>>;
+
+#[derive(Clone)]
+pub struct GameCache {
+    entries: Arc<Mutex<HashMap<String, Entry>>>,
+    clock: Arc<dyn Clock>,
+}
+
+struct Entry {
+    game: watch::Sender<Arc<Game>>,
+    changed_at: Millis,
+}
+
+impl GameCache {
+    pub fn new(clock: &Arc<dyn Clock>) -> Self {
+        Self { entries: Arc::default(), clock: clock.clone() }
+    }
+
+    pub fn get(&self, id: &str) -> Option<Arc<Game>> {
+        self.lock().get(id).map(|entry| entry.game.borrow().clone())
+    }
+
+    /// Keeps a stored state and shows it to the watchers, unless they have seen a later one.
+    pub fn publish(&self, game: Game) -> Arc<Game> {
+        let game = Arc::new(game);
+        let mut entries = self.lock();
+        let entry = entries.entry(game.id.clone()).or_insert_with(|| self.entry_for(&game));
+
+        if entry.game.borrow().version < game.version {
+            entry.game.send_replace(game.clone());
+            entry.changed_at = self.clock.now();
+        }
+        game
+    }
+
+    pub fn watch(&self, game: &Arc<Game>) -> Watcher {
+        let mut entries = self.lock();
+        let entry = entries.entry(game.id.clone()).or_insert_with(|| self.entry_for(game));
+        entry.game.subscribe()
+    }
+
+    pub fn ids(&self) -> Vec<String> {
+        self.lock().keys().cloned().collect()
+    }
+
+    pub fn count(&self) -> usize {
+        self.lock().len()
+    }
+
+    /// Drops a game whose stored events were rewritten. Its watchers reconnect.
+    pub fn evict(&self, id: &str) {
+        self.lock().remove(id);
+    }
+
+    pub fn evict_idle(&self) {
+        let idle_since = self.clock.now() - IDLE;
+        let is_in_use = |entry: &Entry| entry.game.receiver_count() > 0;
+
+        self.lock().retain(|_, entry| is_in_use(entry) || entry.changed_at > idle_since);
+    }
+
+    fn entry_for(&self, game: &Arc<Game>) -> Entry {
+        Entry { game: watch::Sender::new(game.clone()), changed_at: self.clock.now() }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<String, Entry>> {
+        self.entries.lock().expect("nothing panics while it holds the cache")
+    }
+}

@@ -1,0 +1,94 @@
+//! Appending to a game's events, and reading them through the cache.
+//!
+//! The key of an event is the only lock: a writer that loses the race reloads and decides again.
+
+use std::sync::Arc;
+
+use ninefold_api::Refusal;
+use ninefold_store::Store;
+use ninefold_table::{Change, Command, Game};
+
+use super::clock::Clock;
+use super::error::Result;
+use super::game_cache::{GameCache, Watcher};
+use super::random;
+
+#[derive(Clone)]
+pub struct GameLog {
+    store: Store,
+    cache: GameCache,
+    clock: Arc<dyn Clock>,
+}
+
+impl GameLog {
+    pub fn new(store: &Store, cache: &GameCache, clock: &Arc<dyn Clock>) -> Self {
+        Self { store: store.clone(), cache: cache.clone(), clock: clock.clone() }
+    }
+
+    /// Has the game decide a command, and stores the event that follows, if there is one.
+    pub async fn run(&self, id: &str, command: &Command) -> Result<Arc<Game>> {
+        let mut game = match self.cache.get(id) {
+            Some(cached) => cached,
+            None => self.load(id).await?,
+        };
+
+        loop {
+            let now = self.clock.now();
+            let decision = game.decide(command, now);
+
+            let Ok(Some(change)) = decision else {
+                // An answer that stores nothing meets no lock, and the cache may be behind another
+                // server. So it holds only if the database has nothing newer.
+                if let Some(newer) = self.newer(&game).await? {
+                    game = newer;
+                    continue;
+                }
+                decision?;
+                return Ok(game);
+            };
+
+            game = match self.append(change).await? {
+                // A deadline had passed, and that was the event. The command is still to be decided.
+                Some(ended) if game.lapsed(now).is_some() => ended,
+                Some(changed) => return Ok(changed),
+                None => self.current(id).await?,
+            };
+        }
+    }
+
+    /// Stores a change, and only then shows it to the watchers. None if another came first.
+    pub async fn append(&self, change: Change) -> Result<Option<Arc<Game>>> {
+        let stored = self.store.append(change).await?;
+        Ok(stored.map(|game| self.cache.publish(game)))
+    }
+
+    /// The game as the database has it now.
+    pub async fn current(&self, id: &str) -> Result<Arc<Game>> {
+        match self.cache.get(id) {
+            Some(cached) => Ok(self.newer(&cached).await?.unwrap_or(cached)),
+            None => self.load(id).await,
+        }
+    }
+
+    pub async fn watch(&self, id: &str) -> Result<Watcher> {
+        Ok(self.cache.watch(&self.current(id).await?))
+    }
+
+    /// Takes a player out of the events of all their games, and deletes them.
+    pub async fn erase_player(&self, player: &str) -> Result<()> {
+        for rewritten in self.store.erase(player).await? {
+            self.cache.evict(&rewritten);
+        }
+        Ok(())
+    }
+
+    async fn newer(&self, game: &Game) -> Result<Option<Arc<Game>>> {
+        let newer = self.store.newer(game).await?;
+        Ok(newer.map(|game| self.cache.publish(game)))
+    }
+
+    async fn load(&self, id: &str) -> Result<Arc<Game>> {
+        let game = if random::is_id(id) { self.store.load(id).await? } else { None };
+        Ok(self.cache.publish(game.ok_or(Refusal::NoSuchGame)?))
+    }
+}

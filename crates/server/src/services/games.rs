@@ -1,0 +1,97 @@
+//! The one way in which a game begins or changes.
+
+use std::sync::Arc;
+
+use ninefold_api::{self as api, Refusal};
+use ninefold_table::{Action, Change, Command, Game, Setup};
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::clock::Clock;
+use super::error::{Error, Result};
+pub use super::game_cache::Watcher;
+use super::game_log::GameLog;
+use super::heartbeat::Heartbeat;
+use super::random;
+use super::sessions::Me;
+use super::shutdown::Shutdown;
+
+#[derive(Clone)]
+pub struct Games(Arc<Parts>);
+
+/// Behind one pointer, since every command takes a handle into its task.
+struct Parts {
+    log: GameLog,
+    heartbeat: Heartbeat,
+    /// Takes each game in which the computer is to move.
+    computer_turns: UnboundedSender<Arc<Game>>,
+    shutdown: Shutdown,
+    clock: Arc<dyn Clock>,
+}
+
+impl Games {
+    pub(super) fn new(
+        log: &GameLog,
+        heartbeat: &Heartbeat,
+        computer_turns: UnboundedSender<Arc<Game>>,
+        shutdown: &Shutdown,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
+        Self(Arc::new(Parts {
+            log: log.clone(),
+            heartbeat: heartbeat.clone(),
+            computer_turns,
+            shutdown: shutdown.clone(),
+            clock: clock.clone(),
+        }))
+    }
+
+    /// Does something for a player's seat, and shows them the game once that is on disk.
+    pub async fn act(&self, id: &str, me: &Me, action: Action) -> Result<api::Game> {
+        let game = self.run(id, me.command(action)).await?;
+        Ok(me.view(&game))
+    }
+
+    /// Carries out a command, and returns the game once the outcome is on disk.
+    pub(super) async fn run(&self, id: &str, command: Command) -> Result<Arc<Game>> {
+        let (games, id) = (self.clone(), id.to_owned());
+
+        // In a task of its own, so that watchers hear of a change even if its author hangs up.
+        let task = self.0.shutdown.spawn(async move {
+            games.0.heartbeat.give_back_lost_time().await?;
+            let game = games.0.log.run(&id, &command).await?;
+
+            games.prompt_computer(&game);
+            Ok(game)
+        });
+        task.await.map_err(Error::internal)?
+    }
+
+    pub(super) async fn create(&self, setup: Setup) -> Result<Arc<Game>> {
+        let change = Change::create(random::id(), setup, self.0.clock.now());
+        let game = self.0.log.append(change).await?.ok_or(Refusal::Busy)?;
+
+        self.prompt_computer(&game);
+        Ok(game)
+    }
+
+    /// The game as the database has it now.
+    pub async fn current(&self, id: &str) -> Result<Arc<Game>> {
+        self.0.log.current(id).await
+    }
+
+    pub async fn watch(&self, id: &str) -> Result<Watcher> {
+        self.0.log.watch(id).await
+    }
+
+    pub(super) async fn erase_player(&self, player: &str) -> Result<()> {
+        self.0.log.erase_player(player).await
+    }
+
+    /// Has the computer start on its move, if it owes one.
+    pub(super) fn prompt_computer(&self, game: &Arc<Game>) {
+        if game.level_to_move().is_some() {
+            // During shutdown no one listens. The game then falls due, and a server takes it up.
+            let _ = self.0.computer_turns.send(game.clone());
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Lists of games. They are read past the cache, which is for games in play.
+
+use futures_util::{Stream, stream};
+use ninefold_api::{self as api, Refusal};
+use ninefold_store::{Listing, Store};
+use ninefold_table::Game;
+
+use super::bots::Bots;
+use super::error::Result;
+use super::players::Players;
+use super::random;
+use super::sessions::Me;
+
+const PAGE_SIZE: i64 = 20;
+const LIVE_GAMES: i64 = 12;
+
+#[derive(Clone)]
+pub struct Lists {
+    store: Store,
+    players: Players,
+    bots: Bots,
+}
+
+impl Lists {
+    pub(super) fn new(store: &Store, players: &Players, bots: &Bots) -> Self {
+        Self { store: store.clone(), players: players.clone(), bots: bots.clone() }
+    }
+
+    pub async fn mine(&self, viewer: Option<&str>, page: &api::Page) -> Result<api::Games> {
+        match viewer {
+            Some(player) => self.games_of(player, viewer, page).await,
+            None => Ok(api::Games { games: Vec::new() }),
+        }
+    }
+
+    pub async fn of_player(
+        &self,
+        name: &str,
+        viewer: Option<&str>,
+        page: &api::Page,
+    ) -> Result<api::Games> {
+        let player = self.players.named(name).await?;
+        self.games_of(&player.person.id, viewer, page).await
+    }
+
+    pub async fn live(&self, viewer: Option<&str>) -> Result<api::Games> {
+        self.show(&self.store.paired_in_play(LIVE_GAMES).await?, viewer).await
+    }
+
+    pub async fn challenges(&self, bot: &Me) -> Result<api::Games> {
+        self.show(&self.bots.check_in(bot).await?, Some(bot.id())).await
+    }
+
+    /// The records of all of a player's games, a page at a time.
+    pub fn records(&self, me: &Me) -> impl Stream<Item = Result<String>> + use<> {
+        let (lists, player) = (self.clone(), me.id().to_owned());
+
+        stream::try_unfold(None, move |before: Option<String>| {
+            let (lists, player) = (lists.clone(), player.clone());
+            async move {
+                let before = before.as_deref();
+                let mut ids =
+                    lists.store.games_of(&player, Listing::All, before, PAGE_SIZE).await?;
+                let games = lists.load(&ids).await?;
+
+                let records = games.iter().map(|game| format!("{}\n", game.record())).collect();
+                Ok(ids.pop().map(|last| (records, Some(last))))
+            }
+        })
+    }
+
+    /// Games by link are listed only for the player.
+    async fn games_of(
+        &self,
+        player: &str,
+        viewer: Option<&str>,
+        page: &api::Page,
+    ) -> Result<api::Games> {
+        let before = page.before.as_deref();
+        if before.is_some_and(|id| !random::is_id(id)) {
+            return Err(Refusal::BadPage.into());
+        }
+
+        let listing = if viewer == Some(player) { Listing::All } else { Listing::Paired };
+        let ids = self.store.games_of(player, listing, before, PAGE_SIZE).await?;
+        self.show(&ids, viewer).await
+    }
+
+    async fn show(&self, ids: &[String], viewer: Option<&str>) -> Result<api::Games> {
+        let games = self.load(ids).await?;
+        Ok(api::Games { games: games.iter().map(|game| api::Game::of(game, viewer)).collect() })
+    }
+
+    async fn load(&self, ids: &[String]) -> Result<Vec<Game>> {
+        let mut games = Vec::new();
+        for id in ids {
+            games.extend(self.store.load(id).await?);
+        }
+        Ok(games)
+    }
+}

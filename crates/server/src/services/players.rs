@@ -1,0 +1,87 @@
+//! Guests, profiles and the leaderboard.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use ninefold_api::{self as api, Refusal, names};
+use ninefold_store::{Player, Store};
+use ninefold_table::{Kind, Person};
+
+use super::clock::Clock;
+use super::error::Result;
+use super::limits::{Limits, Rate};
+use super::random;
+use super::sessions::{Me, Sessions};
+
+const LEADERS: i64 = 50;
+
+#[derive(Clone)]
+pub struct Players {
+    store: Store,
+    sessions: Sessions,
+    creations: Rate,
+    clock: Arc<dyn Clock>,
+}
+
+impl Players {
+    pub(super) fn new(
+        store: &Store,
+        sessions: &Sessions,
+        limits: &Limits,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
+        Self {
+            store: store.clone(),
+            sessions: sessions.clone(),
+            creations: limits.creations.clone(),
+            clock: clock.clone(),
+        }
+    }
+
+    pub async fn begin_as_guest(&self, from: IpAddr, named: &api::Named) -> Result<api::Session> {
+        let guest = self.add_guest(from, named.name()?).await?;
+        self.sessions.begin(&guest).await
+    }
+
+    pub async fn rename_guest(&self, me: &Me, named: &api::Named) -> Result<api::Player> {
+        if !me.is(Kind::Guest) {
+            return Err(Refusal::AccountKeepsName.into());
+        }
+        let Some(name) = named.name()? else { return Ok(api::Player::of(me.person())) };
+
+        self.store.rename_guest(me.id(), &name).await?;
+        Ok(api::Player::of(&Person { name, ..me.person().clone() }))
+    }
+
+    pub async fn profile(&self, name: &str) -> Result<api::Profile> {
+        let person = self.named(name).await?.person;
+        let history = self.store.rating_history(&person.id).await?;
+
+        let ratings = history.into_iter().map(|(at, rating)| api::RatingPoint { at, rating });
+        Ok(api::Profile { player: api::Player::of(&person), ratings: ratings.collect() })
+    }
+
+    pub async fn leaderboard(&self) -> Result<api::Leaderboard> {
+        let leaders = self.store.leaders(LEADERS).await?;
+
+        let players = leaders.iter().map(|leader| api::Leader {
+            player: api::Player::of(&leader.person),
+            games: leader.rated_games,
+        });
+        Ok(api::Leaderboard { players: players.collect() })
+    }
+
+    /// The account or bot of this name.
+    pub(super) async fn named(&self, name: &str) -> Result<Player> {
+        let name = names::unique(name).map_err(|_| Refusal::NoSuchPlayer)?;
+        Ok(self.store.player_named(&name).await?.ok_or(Refusal::NoSuchPlayer)?)
+    }
+
+    pub(super) async fn add_guest(&self, from: IpAddr, name: Option<String>) -> Result<Person> {
+        self.creations.spend(from)?;
+
+        let name = name.unwrap_or_else(|| format!("Guest {}", fastrand::u16(100..1000)));
+        let guest = self.store.add_player(&random::id(), &name, None, self.clock.now()).await?;
+        Ok(guest.person)
+    }
+}

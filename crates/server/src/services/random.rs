@@ -1,0 +1,31 @@
+//! Ids, tokens and coins.
+
+use ninefold_rules::Mark;
+use ninefold_table::Toss;
+
+const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const ID_LENGTH: usize = 12;
+
+/// An id of 71 bits. Knowing a game's id is what lets one look at it.
+pub fn id() -> String {
+    secret(ID_LENGTH)
+}
+
+pub fn is_id(text: &str) -> bool {
+    text.len() == ID_LENGTH && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// Letters and digits that no one can guess.
+pub fn secret(length: usize) -> String {
+    // Four bytes for each symbol, so that the remainder favours none noticeably.
+    let mut words = vec![[0; 4]; length];
+    getrandom::fill(words.as_flattened_mut()).expect("the system gives random bytes");
+
+    let symbol = |word| ALPHABET[u32::from_le_bytes(word) as usize % ALPHABET.len()];
+    words.into_iter().map(symbol).map(char::from).collect()
+}
+
+pub fn toss() -> Toss {
+    let coin = || if fastrand::bool() { Mark::X } else { Mark::O };
+    Toss { mark: coin(), first: coin() }
+}

@@ -1,0 +1,118 @@
+//! Starting a game, and who sits at it.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use ninefold_api::{self as api, DAY, Refusal};
+use ninefold_rules::Mark;
+use ninefold_store::Store;
+use ninefold_table::{Action, Command, Game, Kind, Opponent, Person, Sequel, Setup};
+
+use super::bots::Bots;
+use super::clock::Clock;
+use super::error::Result;
+use super::games::Games;
+use super::limits::Limits;
+use super::random;
+use super::sessions::Me;
+
+/// The game that a request led to.
+pub struct Seated {
+    pub game: api::Game,
+    /// The request created it.
+    pub is_new: bool,
+}
+
+#[derive(Clone)]
+pub struct Seating {
+    store: Store,
+    games: Games,
+    bots: Bots,
+    limits: Limits,
+    clock: Arc<dyn Clock>,
+}
+
+impl Seating {
+    pub(super) fn new(
+        store: &Store,
+        games: &Games,
+        bots: &Bots,
+        limits: &Limits,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
+        Self {
+            store: store.clone(),
+            games: games.clone(),
+            bots: bots.clone(),
+            limits: limits.clone(),
+            clock: clock.clone(),
+        }
+    }
+
+    pub async fn start(&self, from: IpAddr, me: &Me, new: &api::NewGame) -> Result<Seated> {
+        let mut setup = new.setup(me.person(), random::toss())?;
+        if let Some(name) = new.bot()? {
+            setup.opponent = Opponent::Friend(Some(self.bots.available(name, me).await?));
+        }
+
+        self.host(from, me, setup).await
+    }
+
+    pub async fn join(&self, id: &str, me: &Me, named: &api::Named) -> Result<api::Game> {
+        let game = self.games.run(id, Command::Join(named.seated(me.person())?)).await?;
+        Ok(me.view(&game))
+    }
+
+    pub async fn change_opponent(
+        &self,
+        id: &str,
+        me: &Me,
+        new: &api::NewOpponent,
+    ) -> Result<api::Game> {
+        let game = self.games.current(id).await?;
+        self.games.act(id, me, new.action(&game)?).await
+    }
+
+    /// The series' next game, or this one while the opponent has yet to agree.
+    pub async fn rematch(&self, from: IpAddr, id: &str, me: &Me) -> Result<Seated> {
+        self.limits.creations.spend(from)?;
+
+        let new_id = random::id();
+        let accounts = self.accounts_at(&*self.games.current(id).await?).await?;
+        let sequel = Sequel { id: new_id.clone(), toss: random::toss(), accounts };
+        let game = self.games.run(id, me.command(Action::Rematch(sequel))).await?;
+
+        let Some(next_id) = &game.next else {
+            return Ok(Seated { game: me.view(&game), is_new: false });
+        };
+        let next = self.games.current(next_id).await?;
+        self.games.prompt_computer(&next);
+
+        Ok(Seated { game: me.view(&next), is_new: next.id == new_id })
+    }
+
+    /// Creates a game, within the limits on new and open games.
+    pub(super) async fn host(&self, from: IpAddr, me: &Me, setup: Setup) -> Result<Seated> {
+        self.limits.creations.spend(from)?;
+        if let Some(most) = self.limits.open_games {
+            let open = self.store.open_games_of(me.id(), self.clock.now() - DAY).await?;
+            if open.len() >= most {
+                return Err(Refusal::TooManyGames { most }.into());
+            }
+        }
+
+        let game = self.games.create(setup).await?;
+        Ok(Seated { game: me.view(&game), is_new: true })
+    }
+
+    /// The game's players who have accounts, with the names and ratings that they have now.
+    async fn accounts_at(&self, game: &Game) -> Result<Vec<Person>> {
+        let mut accounts = Vec::new();
+
+        for seated in Mark::ALL.into_iter().filter_map(|mark| game.person(mark)) {
+            let person = self.store.player(&seated.id).await?.map(|player| player.person);
+            accounts.extend(person.filter(|person| person.kind != Kind::Guest));
+        }
+        Ok(accounts)
+    }
+}

@@ -1,0 +1,83 @@
+//! Who is asking: the holder of a token.
+
+use std::sync::Arc;
+
+use ninefold_api::{self as api, Refusal};
+use ninefold_store::{Player, Store};
+use ninefold_table::{Action, Command, Game, Kind, Person};
+use sha2::{Digest, Sha256};
+
+use super::clock::Clock;
+use super::error::Result;
+use super::random;
+
+const TOKEN_LENGTH: usize = 40;
+
+/// The player who makes a request.
+pub struct Me {
+    pub(super) player: Player,
+    pub token: String,
+}
+
+impl Me {
+    pub fn id(&self) -> &str {
+        &self.player.person.id
+    }
+
+    pub fn person(&self) -> &Person {
+        &self.player.person
+    }
+
+    pub(super) fn is(&self, kind: Kind) -> bool {
+        self.player.person.kind == kind
+    }
+
+    pub(super) fn require_account(&self) -> Result<()> {
+        if self.is(Kind::Account) { Ok(()) } else { Err(Refusal::NoAccount.into()) }
+    }
+
+    pub(super) fn command(&self, action: Action) -> Command {
+        Command::Act(self.id().into(), action)
+    }
+
+    pub(super) fn view(&self, game: &Game) -> api::Game {
+        api::Game::of(game, Some(self.id()))
+    }
+
+    pub(super) fn token_hash(&self) -> String {
+        hash(&self.token)
+    }
+}
+
+#[derive(Clone)]
+pub struct Sessions {
+    store: Store,
+    clock: Arc<dyn Clock>,
+}
+
+impl Sessions {
+    pub(super) fn new(store: &Store, clock: &Arc<dyn Clock>) -> Self {
+        Self { store: store.clone(), clock: clock.clone() }
+    }
+
+    pub async fn holder_of(&self, token: String) -> Result<Option<Me>> {
+        let player = self.store.token_holder(&hash(&token)).await?;
+        Ok(player.map(|player| Me { player, token }))
+    }
+
+    pub(super) async fn begin(&self, person: &Person) -> Result<api::Session> {
+        let token = random::secret(TOKEN_LENGTH);
+        self.store.add_token(&hash(&token), &person.id, self.clock.now()).await?;
+
+        Ok(api::Session { token, player: api::Player::of(person) })
+    }
+
+    pub async fn end(&self, me: &Me) -> Result<()> {
+        Ok(self.store.remove_token(&me.token_hash()).await?)
+    }
+}
+
+/// Tokens are long and random, so a fast hash keeps them safe in the database.
+fn hash(token: &str) -> String {
+    Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect()
+}

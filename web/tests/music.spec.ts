@@ -1,0 +1,80 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import { button, headline, play, sitDown } from "./player";
+import { wav } from "./sound/wav";
+
+const music = (page: Page) => page.getByRole("combobox", { name: "Music" });
+const sessionType = (page: Page) => page.evaluate(() => navigator.audioSession?.type);
+const keptFileName = (page: Page) => page.evaluate(() => localStorage.getItem("ninefold.musicFileName"));
+
+// Safari's audio session, which also tells a test whether music plays.
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: "auto" } }));
+  await sitDown(page);
+});
+
+async function chooseTone(page: Page) {
+  const opened = page.waitForEvent("filechooser");
+  await button(page, "Play a file of mine").click();
+  await (await opened).setFiles({ name: "tone.wav", mimeType: "audio/wav", buffer: Buffer.from(wav()) });
+  await expect(music(page)).toHaveValue("file");
+}
+
+test("an own file plays again after a reload, and stays in the list beside the pieces", async ({ page }) => {
+  await chooseTone(page);
+  await expect.poll(() => keptFileName(page)).toBe('"tone.wav"');
+
+  await page.reload();
+  await expect(music(page).locator(":checked")).toHaveText("tone.wav");
+  await headline(page).click();
+  await expect.poll(() => sessionType(page)).toBe("playback");
+
+  await music(page).selectOption("Arcade");
+  await page.reload();
+  await expect(music(page)).toHaveValue("arcade");
+  await expect(music(page).getByRole("option", { name: "tone.wav" })).toBeAttached();
+});
+
+test("when the browser has dropped the file, the page says so and the piece before it returns", async ({ page }) => {
+  await music(page).selectOption("Paper lanterns");
+  await chooseTone(page);
+  await expect.poll(() => keptFileName(page)).toBe('"tone.wav"');
+
+  await page.reload();
+  await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("keyval-store").onsuccess = done)));
+  await headline(page).click();
+  await expect(page.getByRole("alert")).toContainText("no longer has “tone.wav”");
+  await expect(music(page)).toHaveValue("lanterns");
+});
+
+test("a file that cannot be stored plays, and the page says that it is not kept", async ({ page }) => {
+  await page.evaluate(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await chooseTone(page);
+  await expect(page.getByRole("alert")).toContainText("cannot keep “tone.wav”");
+  expect(await sessionType(page)).toBe("playback");
+});
+
+test("the arrow keys go through the music without opening the file chooser", async ({ page }) => {
+  let choosers = 0;
+  page.on("filechooser", () => choosers++);
+  await music(page).focus();
+  for (let presses = 0; presses < 6; presses++) await page.keyboard.press("ArrowDown");
+
+  await expect(music(page)).toHaveValue("waltz");
+  await expect.poll(() => sessionType(page)).toBe("playback");
+  expect(choosers).toBe(0);
+});
+
+test("for an iPhone, effects mix with other apps, music overrides the silent switch, and MP3 is named", async ({
+  page,
+}) => {
+  await play(page, "5-5");
+  expect(await sessionType(page)).toBe("ambient");
+
+  await music(page).selectOption("Arcade");
+  await expect.poll(() => sessionType(page)).toBe("playback");
+  await music(page).selectOption("Silence");
+  await expect.poll(() => sessionType(page)).toBe("ambient");
+
+  await expect(page.locator("[type=file]")).toHaveAttribute("accept", /\.mp3,.*audio\/mpeg/);
+});

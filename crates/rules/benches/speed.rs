@@ -24,8 +24,8 @@ fn main() {
                 while position.outcome().is_none() {
                     let mut moves = position.legal_moves();
                     let index = (u64::from(rng.next_u32()) * moves.len() as u64) >> 32;
-                    let play = moves.nth(index as usize);
-                    position.advance(play.unwrap());
+                    let mv = moves.nth(index as usize);
+                    position.advance(mv.unwrap());
                 }
                 black_box(position.outcome());
             })

@@ -39,7 +39,8 @@ impl Cell {
     /// The place with this number, from 1 to 9.
     #[inline]
     pub fn new(number: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(number).wrapping_sub(1)).copied()
+        let index = number.checked_sub(1)?;
+        Self::ALL.get(usize::from(index)).copied()
     }
 
     /// Its number, from 1 to 9.
@@ -70,7 +71,7 @@ impl Cell {
     }
 
     pub(crate) fn from_digit(digit: u8) -> Option<Self> {
-        Self::new(digit.wrapping_sub(b'0'))
+        Self::new(digit.checked_sub(b'0')?)
     }
 }
 

@@ -13,41 +13,48 @@ use crate::Cell;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u16);
 
-/// What is worth knowing about a set, looked up and not computed.
-struct Facts {
+/// There are only 512 sets, so each question about one is answered when the crate is compiled.
+struct Lookup {
     completions: [u16; 512],
     has_line: [bool; 512],
     len: [u8; 512],
     members: [[Option<Cell>; 9]; 512],
 }
 
-static FACTS: Facts = {
-    let mut facts = Facts {
+// A constant cannot be computed with `for`, so the loops count by hand.
+static LOOKUP: Lookup = {
+    let mut lookup = Lookup {
         completions: [0; 512],
         has_line: [false; 512],
         len: [0; 512],
         members: [[None; 9]; 512],
     };
+
     let mut set = 0;
     while set < 512 {
-        let mut i = 0;
-        while i < 8 {
-            let missing = CellSet::LINES[i].0 & !(set as u16);
-            facts.has_line[set] |= missing == 0;
-            facts.completions[set] |= if missing.is_power_of_two() { missing } else { 0 };
-            i += 1;
+        let mut line = 0;
+        while line < 8 {
+            let missing = CellSet::LINES[line].0 & !(set as u16);
+            match missing.count_ones() {
+                0 => lookup.has_line[set] = true,
+                1 => lookup.completions[set] |= missing,
+                _ => {}
+            }
+            line += 1;
         }
+
         let mut cell = 0;
         while cell < 9 {
-            if set >> cell & 1 == 1 {
-                facts.members[set][facts.len[set] as usize] = Some(Cell::ALL[cell]);
-                facts.len[set] += 1;
+            if CellSet::from_bits(set).contains(Cell::ALL[cell]) {
+                lookup.members[set][lookup.len[set] as usize] = Some(Cell::ALL[cell]);
+                lookup.len[set] += 1;
             }
             cell += 1;
         }
+
         set += 1;
     }
-    facts
+    lookup
 };
 
 impl CellSet {
@@ -55,7 +62,7 @@ impl CellSet {
     pub const EMPTY: Self = Self(0);
     /// All nine places.
     pub const FULL: Self = Self(0o777);
-    /// The three rows, three columns and two diagonals.
+    /// The three rows, three columns and two diagonals. Each octal digit is a row of the grid.
     pub const LINES: [Self; 8] = [
         Self(0o007),
         Self(0o070),
@@ -88,19 +95,19 @@ impl CellSet {
     /// Whether it holds this place.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.index() & 1 == 1
+        (self.0 >> cell.index()) & 1 == 1
     }
 
     /// Whether it holds three in a row.
     #[inline]
     pub fn has_line(self) -> bool {
-        FACTS.has_line[self.bits()]
+        LOOKUP.has_line[self.bits()]
     }
 
     /// The places outside the set that would each complete a line.
     #[inline]
     pub fn completions(self) -> Self {
-        Self(FACTS.completions[self.bits()])
+        Self(LOOKUP.completions[self.bits()])
     }
 }
 
@@ -124,14 +131,16 @@ impl Iterator for CellSet {
     #[inline]
     fn next(&mut self) -> Option<Cell> {
         let first = *Cell::ALL.get(self.0.trailing_zeros() as usize)?;
+        // Clears the lowest bit.
         self.0 &= self.0 - 1;
         Some(first)
     }
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<Cell> {
-        let found = FACTS.members[self.bits()].get(n).copied().flatten();
-        self.0 &= found.map_or(0, |cell| !1 << cell.index());
+        let found = LOOKUP.members[self.bits()].get(n).copied().flatten();
+        let later_places = found.map_or(0, |cell| u16::MAX << (cell.index() + 1));
+        self.0 &= later_places;
         found
     }
 
@@ -144,7 +153,7 @@ impl Iterator for CellSet {
 impl ExactSizeIterator for CellSet {
     #[inline]
     fn len(&self) -> usize {
-        FACTS.len[self.bits()].into()
+        LOOKUP.len[self.bits()].into()
     }
 }
 

@@ -4,7 +4,9 @@ use crate::{Cell, CellSet, Move, Position};
 #[derive(Clone, Debug)]
 pub struct LegalMoves<'a> {
     position: &'a Position,
+    /// The board whose moves are being listed; none in `classic`.
     board: Option<Cell>,
+    /// The moves that are left in that board.
     cells: CellSet,
     later_boards: CellSet,
 }
@@ -12,20 +14,19 @@ pub struct LegalMoves<'a> {
 impl<'a> LegalMoves<'a> {
     #[inline(always)]
     pub(crate) fn new(position: &'a Position) -> Self {
-        let (board, none) = (position.forced(), CellSet::EMPTY);
+        let board = position.forced();
         let (cells, later_boards) = match board {
-            Some(board) => (position.empty_cells(board), none),
-            None if !position.rules().is_ultimate() => (position.open(), none),
-            None => (none, position.open()),
+            Some(board) => (position.empty_cells(board), CellSet::EMPTY),
+            None if position.rules().is_ultimate() => (CellSet::EMPTY, position.open()),
+            None => (position.open(), CellSet::EMPTY),
         };
         Self { position, board, cells, later_boards }
     }
 
     #[inline(always)]
-    fn next_board(&mut self) -> Option<()> {
-        let board = self.later_boards.next()?;
-        (self.board, self.cells) = (Some(board), self.position.empty_cells(board));
-        Some(())
+    fn enter(&mut self, board: Cell) {
+        self.board = Some(board);
+        self.cells = self.position.empty_cells(board);
     }
 }
 
@@ -35,18 +36,26 @@ impl Iterator for LegalMoves<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
         if self.cells.is_empty() {
-            self.next_board()?;
+            let board = self.later_boards.next()?;
+            self.enter(board);
         }
-        Some(Move { board: self.board, cell: self.cells.next()? })
+
+        let cell = self.cells.next()?;
+        Some(Move { board: self.board, cell })
     }
 
     #[inline(always)]
     fn nth(&mut self, mut n: usize) -> Option<Move> {
         while n >= self.cells.len() {
-            n -= std::mem::take(&mut self.cells).len();
-            self.next_board()?;
+            n -= self.cells.len();
+            self.cells = CellSet::EMPTY;
+
+            let board = self.later_boards.next()?;
+            self.enter(board);
         }
-        Some(Move { board: self.board, cell: self.cells.nth(n)? })
+
+        let cell = self.cells.nth(n)?;
+        Some(Move { board: self.board, cell })
     }
 
     #[inline(always)]

@@ -24,6 +24,7 @@ mod legal;
 mod mark;
 mod moves;
 mod notation;
+mod perft;
 mod position;
 mod record;
 mod rules;

@@ -6,9 +6,9 @@ use crate::Cell;
 ///
 /// ```
 /// # use ninefold_rules::{Cell, Move};
-/// let play = Move::new(Cell::Centre, Cell::TopRight);
-/// assert_eq!(play.to_string(), "5-3");
-/// assert_eq!("53".parse(), Ok(play));
+/// let mv = Move::new(Cell::Centre, Cell::TopRight);
+/// assert_eq!(mv.to_string(), "5-3");
+/// assert_eq!("53".parse(), Ok(mv));
 /// assert_eq!("5".parse(), Ok(Move::classic(Cell::Centre)));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,11 +76,17 @@ impl FromStr for Move {
 
 #[cfg(feature = "serde")]
 impl serde::Serialize for Move {
-    /// Spelled out by hand, since a server writes hundreds of these for each move that is played.
+    /// It avoids the formatting machinery, since a server writes hundreds of these for each move
+    /// that is played.
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let text = [b'0' + self.board.map_or(0, Cell::number), b'-', b'0' + self.cell.number()];
-        let text = if self.board.is_some() { &text[..] } else { &text[2..] };
-        serializer.serialize_str(str::from_utf8(text).map_err(serde::ser::Error::custom)?)
+        let digit = |place: Cell| b'0' + place.number();
+        let bytes: &[u8] = match self.board {
+            Some(board) => &[digit(board), b'-', digit(self.cell)],
+            None => &[digit(self.cell)],
+        };
+
+        let text = str::from_utf8(bytes).map_err(serde::ser::Error::custom)?;
+        serializer.serialize_str(text)
     }
 }
 
@@ -103,10 +109,7 @@ pub enum IllegalMove {
     #[error("That cell is taken.")]
     CellTaken,
     /// The move is not in a board where the player may play.
-    #[error("{}", match .forced {
-        Some(board) => format!("You must play in the {} board.", board.name()),
-        None => "That board is closed: play in any other board.".into(),
-    })]
+    #[error("{}", where_to_play(*.forced))]
     WrongBoard {
         /// The board to play in, or none if the move was free but chose a closed board.
         forced: Option<Cell>,
@@ -114,4 +117,11 @@ pub enum IllegalMove {
     /// It is not a move of this game at all.
     #[error("A move is a board and a cell from 1 to 9, such as 5-3; in classic, a cell alone.")]
     BadMove,
+}
+
+fn where_to_play(forced: Option<Cell>) -> String {
+    match forced {
+        Some(board) => format!("You must play in the {} board.", board.name()),
+        None => "That board is closed: play in any other board.".into(),
+    }
 }

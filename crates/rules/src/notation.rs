@@ -18,6 +18,37 @@ pub enum BadPosition {
 
 use BadPosition::{Impossible, Malformed};
 
+/// The places of X and of O in one 3×3 grid.
+type Grid = [CellSet; 2];
+
+/// The words of a position's text.
+struct Fields<'a> {
+    cells: &'a str,
+    turn: &'a str,
+    forced: &'a str,
+    owners: Option<&'a str>,
+}
+
+impl<'a> Fields<'a> {
+    fn split(rules: Rules, text: &'a str) -> Result<Self, BadPosition> {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        if !rules.is_ultimate() {
+            return match words[..] {
+                [cells, turn] => Ok(Self { cells, turn, forced: "-", owners: None }),
+                _ => Err(malformed("nine cells and the side to move")),
+            };
+        }
+
+        match words[..] {
+            [cells, turn, forced] => Ok(Self { cells, turn, forced, owners: None }),
+            [cells, turn, forced, owners] if rules.keeps_won_boards_open() => {
+                Ok(Self { cells, turn, forced, owners: Some(owners) })
+            }
+            _ => Err(malformed("nine boards, the side to move, and the forced board or -")),
+        }
+    }
+}
+
 impl Position {
     /// Reads what [`Display`](fmt::Display) writes: nine boards joined by `/`, the side to move,
     /// and the forced board or `-`. `open-boards` adds the nine owners, which may be left out
@@ -30,80 +61,90 @@ impl Position {
     /// ```
     pub fn parse(rules: Rules, text: &str) -> Result<Self, BadPosition> {
         let text = text.to_ascii_lowercase();
-        let fields: Vec<&str> = text.split_whitespace().collect();
-        let (cells, turn, forced, owners) = match (rules, &fields[..]) {
-            (Rules::Classic, &[cells, turn]) => (cells, turn, "-", None),
-            (Rules::Classic, _) => return Err(malformed("nine cells and the side to move")),
-            (Rules::OpenBoards, &[cells, turn, forced, owners]) => {
-                (cells, turn, forced, Some(owners))
-            }
-            (_, &[cells, turn, forced]) => (cells, turn, forced, None),
-            _ => return Err(malformed("nine boards, the side to move, and the forced board or -")),
-        };
-        let turn = turn.parse().map_err(|_| malformed("x or o as the side to move"))?;
+        let fields = Fields::split(rules, &text)?;
+        let turn = fields.turn.parse().map_err(|_| malformed("x or o as the side to move"))?;
+
         let mut position = Self::new(rules, turn);
-        if !rules.is_ultimate() {
-            position.won = grid(cells)?;
-            position.open = !(position.won[0] | position.won[1]);
-            check_counts(&[position.won], turn)?;
+        if rules.is_ultimate() {
+            position.read_boards(fields.cells, fields.owners)?;
         } else {
-            let grids = cells.split('/').map(grid).collect::<Result<Vec<_>, _>>()?;
-            position.marks = grids.try_into().map_err(|_| malformed("nine boards joined by /"))?;
-            check_counts(&position.marks, turn)?;
-            position.settle_boards(owners)?;
+            position.read_classic_cells(fields.cells)?;
         }
+
         if position.won(turn).has_line() || !could_stop_at(position.won(!turn)) {
             return Err(Impossible("play went on after the game was won".into()));
         }
         position.end_if_over(!turn);
-        position.send_to(forced)?;
+
+        position.forced = position.read_forced(fields.forced)?;
         Ok(position)
     }
 
-    fn settle_boards(&mut self, owners: Option<&str>) -> Result<(), BadPosition> {
-        let stays_open = self.rules.keeps_won_boards_open();
-        let stated = owners.map(|owners| grid(&owners.replace('=', "."))).transpose();
-        let stated = stated.map_err(|_| malformed("nine owners, each x, o, = or ."))?;
+    fn read_classic_cells(&mut self, cells: &str) -> Result<(), BadPosition> {
+        let [x, o] = read_grid(cells)?;
+        self.won = [x, o];
+        self.open = !(x | o);
+        check_counts(&[self.won], self.turn)
+    }
+
+    fn read_boards(&mut self, cells: &str, owners: Option<&str>) -> Result<(), BadPosition> {
+        let grids = cells.split('/').map(read_grid).collect::<Result<Vec<_>, _>>()?;
+        self.marks = grids.try_into().map_err(|_| malformed("nine boards joined by /"))?;
+        check_counts(&self.marks, self.turn)?;
+
+        let stated = owners.map(read_owners).transpose()?;
         for board in Cell::ALL {
-            let impossible = |why| Err(Impossible(format!("board {board} {why}")));
-            let marks = self.marks[board.index()];
-            let winner = match (marks.map(CellSet::has_line), stated) {
-                _ if !stays_open && !marks.into_iter().all(could_stop_at) => {
-                    return impossible("was played in after it was won");
-                }
-                ([false, false], _) => None,
-                ([true, false], _) => Some(Mark::X),
-                ([false, true], _) => Some(Mark::O),
-                (_, Some([x, _])) => Some(if x.contains(board) { Mark::X } else { Mark::O }),
-                _ if stays_open => return impossible("holds lines of both marks: add the owners"),
-                _ => return impossible("holds lines of both marks"),
-            };
+            let winner = self.winner_of(board, stated)?;
             if let Some(winner) = winner {
                 self.won[winner as usize] |= board.into();
             }
-            if self.empty_cells(board).is_empty() || (winner.is_some() && !stays_open) {
-                self.open = self.open & !CellSet::from(board);
+
+            let is_closed_by_win = winner.is_some() && !self.rules.keeps_won_boards_open();
+            if is_closed_by_win || self.empty_cells(board).is_empty() {
+                self.close(board);
             }
         }
-        match owners {
-            Some(owners) if owners != self.owners() => {
-                Err(Impossible(format!("the marks give the owners {}", self.owners())))
-            }
-            _ => Ok(()),
+
+        if owners.is_some_and(|owners| owners != self.owners()) {
+            return Err(Impossible(format!("the marks give the owners {}", self.owners())));
+        }
+        Ok(())
+    }
+
+    /// Who won a board. If both marks have a line in it, only the stated owners can tell.
+    fn winner_of(&self, board: Cell, stated: Option<Grid>) -> Result<Option<Mark>, BadPosition> {
+        let impossible = |why| Err(Impossible(format!("board {board} {why}")));
+        let stays_open = self.rules.keeps_won_boards_open();
+        let marks = self.marks[board.index()];
+        if !stays_open && !marks.into_iter().all(could_stop_at) {
+            return impossible("was played in after it was won");
+        }
+
+        match marks.map(CellSet::has_line) {
+            [false, false] => Ok(None),
+            [true, false] => Ok(Some(Mark::X)),
+            [false, true] => Ok(Some(Mark::O)),
+            [true, true] => match stated {
+                Some([x, _]) if x.contains(board) => Ok(Some(Mark::X)),
+                Some(_) => Ok(Some(Mark::O)),
+                None if stays_open => impossible("holds lines of both marks: add the owners"),
+                None => impossible("holds lines of both marks"),
+            },
         }
     }
 
-    fn send_to(&mut self, forced: &str) -> Result<(), BadPosition> {
-        if forced == "-" {
-            return Ok(());
+    fn read_forced(&self, text: &str) -> Result<Option<Cell>, BadPosition> {
+        if text == "-" {
+            return Ok(None);
         }
-        let board = forced.parse().ok().and_then(Cell::new);
-        let board = board.ok_or_else(|| malformed("1 to 9 or - as the forced board"))?;
+
+        let Some(board) = text.parse().ok().and_then(Cell::new) else {
+            return Err(malformed("1 to 9 or - as the forced board"));
+        };
         if !self.open.contains(board) {
             return Err(Impossible(format!("board {board} is closed, so the forced board is -")));
         }
-        self.forced = Some(board);
-        Ok(())
+        Ok(Some(board))
     }
 
     fn owners(&self) -> String {
@@ -115,22 +156,32 @@ fn malformed(expected: &str) -> BadPosition {
     Malformed(format!("expected {expected}"))
 }
 
-/// The cells of X and of O.
-fn grid(text: &str) -> Result<[CellSet; 2], BadPosition> {
+fn read_grid(text: &str) -> Result<Grid, BadPosition> {
     if text.len() != 9 || !text.chars().all(|symbol| "xo.".contains(symbol)) {
         return Err(malformed("nine cells to a board, each x, o or ."));
     }
-    let cells =
-        |mark| Cell::ALL.into_iter().filter(move |cell| text.as_bytes()[cell.index()] == mark);
-    Ok([cells(b'x').collect(), cells(b'o').collect()])
+
+    let cells_with = |symbol| {
+        Cell::ALL.into_iter().filter(|cell| text.as_bytes()[cell.index()] == symbol).collect()
+    };
+    Ok([cells_with(b'x'), cells_with(b'o')])
 }
 
-fn check_counts(grids: &[[CellSet; 2]], turn: Mark) -> Result<(), BadPosition> {
-    let [x, o] = [0, 1].map(|mark| grids.iter().map(|grid| grid[mark].len()).sum::<usize>());
-    let (mover, waiter, name) = if turn == Mark::X { (x, o, 'X') } else { (o, x, 'O') };
-    if waiter == mover || waiter == mover + 1 {
+/// The boards that are said to be X's and O's. A drawn board is no one's.
+fn read_owners(text: &str) -> Result<Grid, BadPosition> {
+    read_grid(&text.replace('=', ".")).map_err(|_| malformed("nine owners, each x, o, = or ."))
+}
+
+/// The sides take turns, so the one that has just moved has as many marks, or one more.
+fn check_counts(grids: &[Grid], turn: Mark) -> Result<(), BadPosition> {
+    let count = |mark: Mark| grids.iter().map(|grid| grid[mark as usize].len()).sum::<usize>();
+    let (mover, opponent) = (count(turn), count(!turn));
+    if opponent == mover || opponent == mover + 1 {
         return Ok(());
     }
+
+    let [x, o] = Mark::ALL.map(count);
+    let name = turn.to_string().to_uppercase();
     Err(Impossible(format!("X has {x} marks and O has {o}, so it cannot be {name}'s turn")))
 }
 
@@ -153,16 +204,20 @@ impl fmt::Display for Position {
         if !self.rules.is_ultimate() {
             return write!(f, "{} {}", self.owners(), self.turn);
         }
+
         for board in Cell::ALL {
             for cell in Cell::ALL {
-                f.write_char(symbol(self.mark_at(Move::new(board, cell)).map(Outcome::from)))?;
+                let mark = self.mark_at(Move::new(board, cell));
+                f.write_char(symbol(mark.map(Outcome::from)))?;
             }
             f.write_char(if board == Cell::BottomRight { ' ' } else { '/' })?;
         }
+
         match self.forced() {
             Some(board) => write!(f, "{} {board}", self.turn)?,
             None => write!(f, "{} -", self.turn)?,
         }
+
         if self.rules.keeps_won_boards_open() {
             write!(f, " {}", self.owners())?;
         }

@@ -19,6 +19,7 @@ use crate::{Cell, CellSet, IllegalMove, LegalMoves, Mark, Move, Outcome, Rules};
 pub struct Position {
     /// By board, then by mark.
     pub(crate) marks: [[CellSet; 2]; 9],
+    /// The boards that each mark has won.
     pub(crate) won: [CellSet; 2],
     /// The boards that are not closed; none once the game is over.
     pub(crate) open: CellSet,
@@ -68,19 +69,26 @@ impl Position {
 
     /// How a board was decided, if it has been.
     pub fn owner(&self, board: Cell) -> Option<Outcome> {
-        let winner = Mark::ALL.into_iter().find(|&mark| self.won(mark).contains(board));
-        winner.map(Outcome::from).or(self.empty_cells(board).is_empty().then_some(Outcome::Draw))
+        match Mark::ALL.into_iter().find(|&mark| self.won(mark).contains(board)) {
+            Some(winner) => Some(winner.into()),
+            None if self.empty_cells(board).is_empty() => Some(Outcome::Draw),
+            None => None,
+        }
     }
 
     /// The mark in the cell that a move names.
     pub fn mark_at(&self, place: Move) -> Option<Mark> {
-        let held = |mark| place.board.map_or(self.won(mark), |board| self.marks(mark, board));
+        let held = |mark| match place.board {
+            Some(board) => self.marks(mark, board),
+            None => self.won(mark),
+        };
         Mark::ALL.into_iter().find(|&mark| held(mark).contains(place.cell))
     }
 
     /// The three boards that won the game, if a line did.
     pub fn winning_line(&self) -> Option<[Cell; 3]> {
-        let won = self.won(self.outcome?.winner()?);
+        let winner = self.outcome?.winner()?;
+        let won = self.won(winner);
         let mut line = CellSet::LINES.into_iter().find(|&line| won & line == line)?;
         Some([line.next()?, line.next()?, line.next()?])
     }
@@ -112,7 +120,7 @@ impl Position {
     /// The boards that are neither won nor full; none once the game is over.
     #[inline]
     pub fn undecided(&self) -> CellSet {
-        self.open & !(self.won[0] | self.won[1])
+        self.open & !(self.won(Mark::X) | self.won(Mark::O))
     }
 
     /// The boards where the side to move may play now.
@@ -153,7 +161,7 @@ impl Position {
 
     fn can_end_in(&self, outcome: Outcome) -> bool {
         self.outcome == Some(outcome)
-            || self.legal_moves().any(|play| self.play_unchecked(play).can_end_in(outcome))
+            || self.legal_moves().any(|mv| self.play_unchecked(mv).can_end_in(outcome))
     }
 
     /// Every legal move, in reading order.
@@ -171,103 +179,102 @@ impl Position {
     /// assert_eq!(refusal.to_string(), "You must play in the top right board.");
     /// # Ok::<(), ninefold_rules::IllegalMove>(())
     /// ```
-    pub fn play(&self, play: Move) -> Result<Self, IllegalMove> {
+    pub fn play(&self, mv: Move) -> Result<Self, IllegalMove> {
         if self.outcome.is_some() {
             Err(IllegalMove::GameOver)
-        } else if play.board.is_some() != self.rules.is_ultimate() {
+        } else if mv.board.is_some() != self.rules.is_ultimate() {
             Err(IllegalMove::BadMove)
-        } else if self.mark_at(play).is_some() {
+        } else if self.mark_at(mv).is_some() {
             Err(IllegalMove::CellTaken)
-        } else if play.board.is_some_and(|board| !self.playable().contains(board)) {
+        } else if mv.board.is_some_and(|board| !self.playable().contains(board)) {
             Err(IllegalMove::WrongBoard { forced: self.forced() })
         } else {
-            Ok(self.play_unchecked(play))
+            Ok(self.play_unchecked(mv))
         }
     }
 
     /// The position after a move that is known to be legal. Any other move gives nonsense.
     #[inline(always)]
     #[must_use]
-    pub fn play_unchecked(&self, play: Move) -> Self {
+    pub fn play_unchecked(&self, mv: Move) -> Self {
         let mut next = *self;
-        next.advance(play);
+        next.advance(mv);
         next
     }
 
     /// Like [`play_unchecked`](Self::play_unchecked), but in place.
     #[inline(always)]
-    pub fn advance(&mut self, play: Move) {
-        let cell = CellSet::from(play.cell);
-        if let Some(board) = play.board {
-            let mine = self.marks(self.turn, board) | cell;
-            let full = mine | self.marks(!self.turn, board) == CellSet::FULL;
-            self.marks[board.index()][self.turn as usize] = mine;
-            if mine.has_line() | full {
-                self.decide(board.into(), mine.has_line(), full);
-            }
-        } else {
-            self.decide(cell, true, true);
+    pub fn advance(&mut self, mv: Move) {
+        match mv.board {
+            Some(board) => self.place_mark(board, mv.cell),
+            None => self.take_classic_cell(mv.cell),
         }
-        self.forced = play.board.and(Some(play.cell)).filter(|&board| self.open.contains(board));
+
+        let is_forced = mv.board.is_some() && self.open.contains(mv.cell);
+        self.forced = is_forced.then_some(mv.cell);
         self.turn = !self.turn;
     }
 
+    /// Puts the mover's mark in a small board, and settles what that decides.
     #[inline(always)]
-    fn decide(&mut self, board: CellSet, line: bool, full: bool) {
-        if line {
-            self.won[self.turn as usize] |= board & self.undecided();
+    fn place_mark(&mut self, board: Cell, cell: Cell) {
+        let mine = self.marks(self.turn, board) | cell.into();
+        self.marks[board.index()][self.turn as usize] = mine;
+
+        let has_line = mine.has_line();
+        let is_full = mine | self.marks(!self.turn, board) == CellSet::FULL;
+        if !has_line && !is_full {
+            return;
         }
-        if full || !self.rules.keeps_won_boards_open() {
-            self.open = self.open & !board;
+
+        if has_line {
+            // A board that stays open after it is won remains its first winner's.
+            self.won[self.turn as usize] |= self.undecided() & board.into();
+        }
+        if is_full || !self.rules.keeps_won_boards_open() {
+            self.close(board);
         }
         self.end_if_over(self.turn);
+    }
+
+    #[inline(always)]
+    fn take_classic_cell(&mut self, cell: Cell) {
+        self.won[self.turn as usize] |= self.undecided() & cell.into();
+        self.close(cell);
+        self.end_if_over(self.turn);
+    }
+
+    #[inline(always)]
+    pub(crate) fn close(&mut self, board: Cell) {
+        self.open = self.open & !CellSet::from(board);
     }
 
     /// Ends the game if the side that just moved has a line, or if every board is decided.
     #[inline(always)]
     pub(crate) fn end_if_over(&mut self, mover: Mark) {
-        self.outcome = Some(if self.won(mover).has_line() {
-            mover.into()
-        } else if !self.undecided().is_empty() {
-            return;
-        } else {
-            match (self.rules, self.won(Mark::X).len().cmp(&self.won(Mark::O).len())) {
-                (Rules::MostBoards, Ordering::Greater) => Outcome::X,
-                (Rules::MostBoards, Ordering::Less) => Outcome::O,
-                _ => Outcome::Draw,
-            }
-        });
-        self.open = CellSet::EMPTY;
-    }
-
-    /// The number of move sequences of exactly this length.
-    ///
-    /// ```
-    /// # use ninefold_rules::{Mark, Position, Rules};
-    /// assert_eq!(Position::new(Rules::Standard, Mark::X).perft(2), 720);
-    /// ```
-    pub fn perft(&self, depth: u32) -> u64 {
-        let moves = self.legal_moves();
-        match depth {
-            0 => 1,
-            1 => moves.len() as u64,
-            2 => moves.map(|play| self.replies(play) as u64).sum(),
-            _ => moves.map(|play| self.play_unchecked(play).perft(depth - 1)).sum(),
+        if self.won(mover).has_line() {
+            self.end(mover.into());
+        } else if self.undecided().is_empty() {
+            self.end(self.outcome_without_line());
         }
     }
 
-    /// The number of legal moves after this one. Most moves decide nothing and need not be played.
     #[inline(always)]
-    fn replies(&self, play: Move) -> usize {
-        let is_quiet = |board| {
-            self.empty_cells(board).len() > 1
-                && !self.marks(self.turn, board).completions().contains(play.cell)
-        };
-        match play.board {
-            Some(board) if is_quiet(board) && self.open.contains(play.cell) => {
-                self.empty_cells(play.cell).len() - usize::from(board == play.cell)
-            }
-            _ => self.play_unchecked(play).legal_moves().len(),
+    fn end(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+        self.open = CellSet::EMPTY;
+    }
+
+    #[inline(always)]
+    fn outcome_without_line(&self) -> Outcome {
+        if !self.rules.counts_boards() {
+            return Outcome::Draw;
+        }
+
+        match self.won(Mark::X).len().cmp(&self.won(Mark::O).len()) {
+            Ordering::Greater => Outcome::X,
+            Ordering::Less => Outcome::O,
+            Ordering::Equal => Outcome::Draw,
         }
     }
 }

@@ -40,6 +40,7 @@ impl fmt::Display for Record {
             Some(Outcome::Draw) => "½-½",
             None => "*",
         };
+
         for (name, value) in &self.tags {
             write_tag(f, name, value)?;
         }
@@ -53,11 +54,12 @@ impl fmt::Display for Record {
         }
         write_tag(f, "Result", result)?;
         writeln!(f)?;
-        for (ply, play) in self.moves.iter().enumerate() {
+
+        for (ply, mv) in self.moves.iter().enumerate() {
             if ply % 2 == 0 {
                 write!(f, "{}. ", ply / 2 + 1)?;
             }
-            write!(f, "{play} ")?;
+            write!(f, "{mv} ")?;
         }
         writeln!(f, "{result}")
     }

@@ -19,17 +19,13 @@ fn perft_counts() {
 fn rule_cases() {
     for [case, rules, first, moves, text, result, legal] in rows(include_str!("cases/rules.tsv")) {
         let mut position = Position::new(rules.parse().unwrap(), first.parse().unwrap());
-        for play in moves.split(' ') {
-            position = position.play(play.parse().unwrap()).unwrap();
+        for mv in moves.split(' ') {
+            position = position.play(mv.parse().unwrap()).unwrap();
         }
         assert_eq!(position.to_string(), text, "{case}");
         assert_eq!(Position::parse(position.rules(), text), Ok(position), "{case}");
         assert_eq!(position.outcome().map_or("-".into(), |end| end.to_string()), result, "{case}");
-        let moves: Vec<_> = position.legal_moves().map(|play| play.to_string()).collect();
-        assert_eq!(
-            moves,
-            legal.split(' ').filter(|&play| play != "-").collect::<Vec<_>>(),
-            "{case}"
-        );
+        let moves: Vec<_> = position.legal_moves().map(|mv| mv.to_string()).collect();
+        assert_eq!(moves, legal.split(' ').filter(|&mv| mv != "-").collect::<Vec<_>>(), "{case}");
     }
 }

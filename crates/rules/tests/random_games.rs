@@ -1,5 +1,7 @@
 //! What must hold at every ply of seeded random games.
 
+use std::collections::HashMap;
+
 use board_game::{
     board::{Board, BoardMoves, Outcome as TheirOutcome, Player},
     games::sttt::{Coord, STTTBoard},
@@ -13,9 +15,9 @@ fn game(rules: Rules, first: Mark, seed: u64) -> Vec<(Position, Option<Move>)> {
     let (mut rng, mut next) = (SmallRng::seed_from_u64(seed), Some(Position::new(rules, first)));
     let ply = || {
         let position = next?;
-        let play = position.legal_moves().choose(&mut rng);
-        next = play.map(|play| position.play(play).unwrap());
-        Some((position, play))
+        let mv = position.legal_moves().choose(&mut rng);
+        next = mv.map(|mv| position.play(mv).unwrap());
+        Some((position, mv))
     };
     std::iter::from_fn(ply).collect()
 }
@@ -27,10 +29,10 @@ fn games(count: u64) -> impl Iterator<Item = Vec<(Position, Option<Move>)>> {
 
 #[test]
 fn standard_agrees_with_the_board_game_crate() {
-    let coord = |play: Move| Coord::from_oo(play.board().unwrap() as u8, play.cell() as u8);
+    let coord = |mv: Move| Coord::from_oo(mv.board().unwrap() as u8, mv.cell() as u8);
     for seed in 0..2_000 {
         let mut theirs = STTTBoard::default();
-        for (ours, play) in game(Rules::Standard, Mark::X, seed) {
+        for (ours, mv) in game(Rules::Standard, Mark::X, seed) {
             let outcome = theirs.outcome().map(|outcome| match outcome {
                 TheirOutcome::WonBy(Player::A) => Outcome::X,
                 TheirOutcome::WonBy(Player::B) => Outcome::O,
@@ -39,7 +41,7 @@ fn standard_agrees_with_the_board_game_crate() {
             assert_eq!(ours.outcome(), outcome, "{ours}");
             let moves = theirs.available_moves().map_or(Vec::new(), |moves| moves.collect());
             assert_eq!(ours.legal_moves().map(coord).collect::<Vec<_>>(), moves, "{ours}");
-            play.inspect(|&play| theirs.play(coord(play)).unwrap());
+            mv.inspect(|&mv| theirs.play(coord(mv)).unwrap());
         }
     }
 }
@@ -58,7 +60,7 @@ fn play_accepts_the_legal_moves_alone() {
     let all: Vec<_> = ultimate.chain(Cell::ALL.map(Move::classic)).collect();
     for (position, _) in games(30).flatten() {
         let accepted: Vec<_> =
-            all.iter().copied().filter(|&play| position.play(play).is_ok()).collect();
+            all.iter().copied().filter(|&mv| position.play(mv).is_ok()).collect();
         assert_eq!(position.legal_moves().collect::<Vec<_>>(), accepted);
         for skipped in 0..=accepted.len() {
             let mut moves = position.legal_moves();
@@ -70,15 +72,15 @@ fn play_accepts_the_legal_moves_alone() {
 
 #[test]
 fn a_dead_draw_ends_in_a_draw() {
-    let mut dead = [0; 4];
+    let mut dead = HashMap::from(Rules::ALL.map(|rules| (rules, 0)));
     for game in games(1_500) {
         if game.iter().any(|(position, _)| position.is_dead_draw()) {
             let (end, _) = game[game.len() - 1];
             assert_eq!(end.outcome(), Some(Outcome::Draw), "{end:?}");
-            dead[end.rules() as usize] += 1;
+            *dead.entry(end.rules()).or_default() += 1;
         }
     }
-    assert!(dead.iter().all(|&games| games > 10), "{dead:?}");
+    assert!(dead.values().all(|&games| games > 10), "{dead:?}");
 }
 
 #[test]
@@ -89,7 +91,7 @@ fn the_winning_line_is_the_winners() {
             Some(line) => {
                 assert_eq!(line.map(|board| position.owner(board)), [Some(won.unwrap()); 3])
             }
-            None => assert!(won.is_none() || position.rules() == Rules::MostBoards),
+            None => assert!(won.is_none() || position.rules().counts_boards()),
         }
     }
 }

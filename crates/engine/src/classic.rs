@@ -1,4 +1,4 @@
-//! `classic` is small enough for plain minimax.
+//! `classic` is small enough for plain negamax, with no pruning.
 
 use fastrand::Rng;
 use ninefold_rules::{Move, Position};
@@ -10,58 +10,93 @@ use crate::{
 
 const WHOLE_GAME: usize = 9;
 
-/// The value for the side to move, counting as drawn whatever lies beyond the horizon.
-fn minimax(position: &Position, ply: usize, horizon: usize, nodes: &mut u64) -> i32 {
-    *nodes += 1;
-    if let Some(value) = final_value(position, ply) {
-        return value;
-    }
-    let mut best = if ply == horizon { return 0 } else { -WIN };
-    for play in position.legal_moves() {
-        best = best.max(-minimax(&position.play_unchecked(play), ply + 1, horizon, nodes));
-    }
-    best
+/// A search that counts as drawn whatever lies beyond its horizon.
+struct Negamax {
+    horizon: usize,
+    nodes: u64,
 }
 
-/// Every move with its value, the best first.
-fn ranked(position: &Position, horizon: usize, nodes: &mut u64) -> Vec<(i32, Move)> {
-    let valued = |play| (-minimax(&position.play_unchecked(play), 1, horizon, nodes), play);
-    let mut moves: Vec<_> = position.legal_moves().map(valued).collect();
-    moves.sort_by_key(|&(value, _)| -value);
-    moves
+impl Negamax {
+    fn new(horizon: usize) -> Self {
+        Self { horizon, nodes: 0 }
+    }
+
+    /// The value for the side to move.
+    fn value(&mut self, position: &Position, ply: usize) -> i32 {
+        self.nodes += 1;
+        if let Some(value) = final_value(position, ply) {
+            return value;
+        }
+        if ply == self.horizon {
+            return 0;
+        }
+
+        let children = position.legal_moves().map(|mv| position.play_unchecked(mv));
+        children.map(|child| -self.value(&child, ply + 1)).fold(-WIN, i32::max)
+    }
+
+    /// Every move with its value, the best first.
+    fn rank_moves(&mut self, position: &Position) -> Vec<(Move, i32)> {
+        let with_value = |mv| (mv, -self.value(&position.play_unchecked(mv), 1));
+        let mut moves: Vec<_> = position.legal_moves().map(with_value).collect();
+        moves.sort_by_key(|&(_, value)| -value);
+        moves
+    }
 }
 
-/// A lower level is less likely to see the whole game, and then sees only the next moves.
+/// One of the moves that look best as far as this level sees.
 pub(crate) fn choose(position: &Position, level: Level, rng: &mut Rng) -> Option<Move> {
-    let (horizon, percent, horizon_if_lucky) = match level.get() {
-        1 => return rng.choice(position.legal_moves()),
-        2 if rng.bool() => return rng.choice(position.legal_moves()),
-        2 | 3 => (1, 25, 2),
-        4 => (1, 65, 2),
-        level => (2, 20 * (level - 5), WHOLE_GAME),
+    let Some(horizon) = draw_horizon(level, rng) else {
+        return rng.choice(position.legal_moves());
     };
-    let horizon = if rng.u8(..100) < percent { horizon_if_lucky } else { horizon };
-    let moves = ranked(position, horizon, &mut 0);
-    let equals = moves.iter().take_while(|(value, _)| *value == moves[0].0).count();
-    rng.choice(&moves[..equals]).map(|&(_, play)| play)
+
+    let moves = Negamax::new(horizon).rank_moves(position);
+    let &(_, best_value) = moves.first()?;
+    let equals = moves.iter().take_while(|&&(_, value)| value == best_value).count();
+    rng.choice(&moves[..equals]).map(|&(mv, _)| mv)
+}
+
+/// How many plies a level sees this time; none if it moves at random. Each level has a near
+/// horizon, and a chance of seeing to a far one.
+fn draw_horizon(level: Level, rng: &mut Rng) -> Option<usize> {
+    let (near, far, percent_far) = match level.get() {
+        1 => return None,
+        2 if rng.bool() => return None,
+        2 | 3 => (1, 2, 25),
+        4 => (1, 2, 65),
+        level => (2, WHOLE_GAME, 20 * (level - 5)),
+    };
+    Some(if rng.u8(..100) < percent_far { far } else { near })
 }
 
 pub(crate) fn solve(position: &Position) -> Option<Solution> {
-    let &(value, best) = ranked(position, WHOLE_GAME, &mut 0).first()?;
+    let &(best, value) = Negamax::new(WHOLE_GAME).rank_moves(position).first()?;
     Some(Solution::new(position, value, best))
 }
 
 /// The best lines, exact and to the end of the game.
 pub(crate) fn search(position: &Position, lines: usize) -> Report {
-    let mut nodes = 0;
-    let best = ranked(position, WHOLE_GAME, &mut nodes).into_iter().take(lines);
-    let lines = best.map(|(value, first)| {
-        let (mut moves, mut reached) = (vec![first], position.play_unchecked(first));
-        while let Some(&(_, play)) = ranked(&reached, WHOLE_GAME, &mut 0).first() {
-            moves.push(play);
-            reached.advance(play);
-        }
-        Line { score: if value == 0 { Score::Draw } else { Score::from_value(value) }, moves }
-    });
-    Report { depth: position.legal_moves().len() as u8, nodes, lines: lines.collect() }
+    let mut negamax = Negamax::new(WHOLE_GAME);
+    let moves = negamax.rank_moves(position);
+
+    let line = |&(mv, value): &(Move, i32)| Line {
+        score: if value == 0 { Score::Draw } else { Score::from_value(value) },
+        moves: principal_variation(position, mv),
+    };
+    Report {
+        depth: moves.len() as u8,
+        nodes: negamax.nodes,
+        lines: moves.iter().take(lines).map(line).collect(),
+    }
+}
+
+/// A move, and perfect play after it.
+fn principal_variation(start: &Position, first: Move) -> Vec<Move> {
+    let mut moves = vec![first];
+    let mut position = start.play_unchecked(first);
+    while let Some(solution) = solve(&position) {
+        moves.push(solution.best);
+        position.advance(solution.best);
+    }
+    moves
 }

@@ -1,10 +1,4 @@
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    thread,
-};
+use std::sync::Arc;
 
 use fastrand::Rng;
 use ninefold_rules::{Move, Position, Rules};
@@ -14,10 +8,10 @@ use crate::{
     network::Network,
     node::Node,
     score::final_value,
-    search::{Candidate, Memory, Shared, deepen},
+    search::{RootMove, Search, ThreadData},
     shape::SHAPES,
     solver::Solver,
-    table::Table,
+    transposition::TranspositionTable,
 };
 
 /// Says whether to stop thinking now. It is asked about every tenth of a millisecond.
@@ -26,71 +20,75 @@ pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 /// A computer player. One engine can serve any number of games, under any rules, in any order.
 pub struct Engine {
     megabytes: usize,
-    mind: Option<Mind>,
+    /// Built on first use, since `classic` needs none of it.
+    resources: Option<Resources>,
 }
 
-struct Mind {
+/// What searching and solving Ultimate needs.
+struct Resources {
     network: Arc<Network>,
-    table: Table,
-    memory: Box<Memory>,
+    transpositions: TranspositionTable,
+    main_thread: Box<ThreadData>,
 }
 
-impl Mind {
+impl Resources {
     fn new(megabytes: usize, network: Arc<Network>) -> Self {
-        Self { network, table: Table::new(megabytes), memory: Box::default() }
+        let transpositions = TranspositionTable::new(megabytes);
+        Self { network, transpositions, main_thread: Box::default() }
     }
 }
 
 impl Engine {
-    /// An engine whose hash table has this size. It takes no memory until it first thinks.
+    /// An engine whose transposition table has this size. It takes no memory until it first thinks.
     pub fn new(hash_megabytes: usize) -> Self {
-        Self { megabytes: hash_megabytes, mind: None }
+        Self { megabytes: hash_megabytes, resources: None }
     }
 
     /// An engine with another network than the shipped one, for Ninefold's trainer.
     #[doc(hidden)]
     pub fn with_network(hash_megabytes: usize, network: Arc<Network>) -> Self {
-        Self { megabytes: hash_megabytes, mind: Some(Mind::new(hash_megabytes, network)) }
+        Self { megabytes: hash_megabytes, resources: Some(Resources::new(hash_megabytes, network)) }
     }
 
     /// Builds now what the first search under these rules would otherwise have to.
     pub fn prepare(&mut self, rules: Rules) {
         if rules.is_ultimate() {
-            self.mind();
+            self.resources();
         }
     }
 
     /// Forgets what earlier searches found.
     pub fn clear(&mut self) {
-        if let Some(mind) = &mut self.mind {
-            mind.table.clear();
-            *mind.memory = Memory::default();
+        if let Some(resources) = &mut self.resources {
+            resources.transpositions.clear();
+            *resources.main_thread = ThreadData::default();
         }
     }
 
     /// The move that a level plays; none if the game is over. Another seed may give another move.
     ///
     /// Level 10 thinks until it is stopped or has a proof. The others need no stopping.
-    pub fn choose(&mut self, at: &Position, level: Level, seed: u64, stop: Stop) -> Option<Move> {
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        stop: Stop,
+    ) -> Option<Move> {
         let mut rng = Rng::with_seed(seed);
-        if !at.rules().is_ultimate() {
-            return classic::choose(at, level, &mut rng);
+        if !position.rules().is_ultimate() {
+            return classic::choose(position, level, &mut rng);
         }
-        let style = level.style();
-        let liked: Vec<_> =
-            at.legal_moves().map(|play| (play, style.liking(at, play, &mut rng))).collect();
-        if style.depth == 0 || liked.len() == 1 {
-            let network = &self.mind().network;
-            let appeal = |&(play, liking): &(Move, i32)| {
-                let next = at.play_unchecked(play);
-                liking - final_value(&next, 0).unwrap_or_else(|| network.evaluate(&next).value)
-            };
-            return liked.into_iter().max_by_key(appeal).map(|(play, _)| play);
+
+        let handicap = level.handicap();
+        let with_bias = |mv| RootMove::new(mv, handicap.bias(position, mv, &mut rng));
+        let moves: Vec<_> = position.legal_moves().map(with_bias).collect();
+        if handicap.depth == 0 || moves.len() == 1 {
+            return self.choose_without_search(position, &moves);
         }
-        let moves = liked.into_iter().map(|(play, liking)| Candidate::new(play, liking)).collect();
-        let salt = u64::from(Level::MAX.get() - level.get());
-        let limits = Limits { depth: style.depth, nodes: style.nodes, ..Limits::default() };
-        self.think(at, moves, limits, salt, stop, &mut |_| ()).best_move()
+
+        let limits = Limits { depth: handicap.depth, nodes: handicap.nodes, ..Limits::default() };
+        self.search_at_level(position, moves, level, limits, stop, &mut |_| ()).best_move()
     }
 
     /// Searches at full strength, and calls `progress` after each iteration.
@@ -105,18 +103,19 @@ impl Engine {
     /// ```
     pub fn search(
         &mut self,
-        at: &Position,
+        position: &Position,
         limits: Limits,
         stop: Stop,
         mut progress: impl FnMut(&Report),
     ) -> Report {
-        if !at.rules().is_ultimate() {
-            let report = classic::search(at, limits.lines.max(1));
+        if !position.rules().is_ultimate() {
+            let report = classic::search(position, limits.lines.max(1));
             progress(&report);
             return report;
         }
-        let moves = at.legal_moves().map(|play| Candidate::new(play, 0)).collect();
-        self.think(at, moves, limits, 0, stop, &mut progress)
+
+        let moves = position.legal_moves().map(|mv| RootMove::new(mv, 0)).collect();
+        self.search_at_level(position, moves, Level::MAX, limits, stop, &mut progress)
     }
 
     /// The exact result; none if it was stopped first, or if the game is over. `progress` is told
@@ -130,57 +129,58 @@ impl Engine {
     /// ```
     pub fn solve(
         &mut self,
-        at: &Position,
+        position: &Position,
         stop: Stop,
         mut progress: impl FnMut(u64),
     ) -> Option<Solution> {
-        if !at.rules().is_ultimate() {
-            return classic::solve(at);
+        if !position.rules().is_ultimate() {
+            return classic::solve(position);
         }
-        let Mind { network, table, .. } = self.mind();
-        Solver::new(network, table, stop, &mut progress).solve(at)
+
+        let Resources { network, transpositions, .. } = self.resources();
+        Solver::new(network, transpositions, stop, &mut progress).solve(position)
     }
 
-    fn mind(&mut self) -> &mut Mind {
-        self.mind.get_or_insert_with(|| Mind::new(self.megabytes, Network::shipped()))
+    fn resources(&mut self) -> &mut Resources {
+        self.resources.get_or_insert_with(|| Resources::new(self.megabytes, Network::shipped()))
     }
 
-    /// Further threads help by filling the hash table. They deepen in longer strides, so that they
-    /// run ahead and do not repeat the first thread's work.
-    fn think(
+    /// The move that leads to the best evaluation, once its bias is added.
+    fn choose_without_search(&mut self, position: &Position, moves: &[RootMove]) -> Option<Move> {
+        let network = &self.resources().network;
+        let best = moves.iter().max_by_key(|root_move| {
+            let next = position.play_unchecked(root_move.mv);
+            let for_opponent =
+                final_value(&next, 0).unwrap_or_else(|| network.evaluate(&next).value);
+            root_move.bias - for_opponent
+        });
+        best.map(|root_move| root_move.mv)
+    }
+
+    fn search_at_level(
         &mut self,
-        at: &Position,
-        moves: Vec<Candidate>,
+        position: &Position,
+        moves: Vec<RootMove>,
+        level: Level,
         limits: Limits,
-        salt: u64,
         stop: Stop,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
         if moves.is_empty() {
             return Report::default();
         }
-        let Mind { network, table, memory } = self.mind();
-        let (root, done) = (Node::new(at, &SHAPES), AtomicBool::new(false));
-        let stop = &|| done.load(Relaxed) || stop();
-        let shared = Shared {
+
+        let Resources { network, transpositions, main_thread } = self.resources();
+        let search = Search {
             network,
             shapes: &SHAPES,
-            table,
+            transpositions,
+            salt: u64::from(Level::MAX.get() - level.get()),
+            limits,
             stop,
-            salt,
-            node_limit: limits.nodes,
             nodes: 0.into(),
+            finished: false.into(),
         };
-        thread::scope(|scope| {
-            for helper in 1..limits.threads {
-                let (shared, moves, stride) = (&shared, moves.clone(), 2 + helper % 3);
-                scope.spawn(move || {
-                    deepen(shared, &mut Box::default(), &root, moves, limits, stride, &mut |_| ())
-                });
-            }
-            let report = deepen(&shared, memory, &root, moves, limits, 1, progress);
-            done.store(true, Relaxed);
-            report
-        })
+        search.run(main_thread, &Node::new(position, &SHAPES), moves, progress)
     }
 }

@@ -5,7 +5,7 @@ use ninefold_rules::{Move, Position};
 
 use crate::{
     node::board_of,
-    shape::{SHAPES, WINS},
+    shape::{SHAPES, USELESS, WINS},
 };
 
 /// How well the computer plays, from 1 to 10.
@@ -19,8 +19,8 @@ use crate::{
 pub struct Level(u8);
 
 /// How a level falls short of the best play.
-pub(crate) struct Style {
-    /// The plies it looks ahead at most. At zero it judges each move at a glance.
+pub(crate) struct Handicap {
+    /// The plies it looks ahead at most. At zero it only evaluates where each move leads.
     pub depth: u8,
     /// The positions it looks at.
     pub nodes: u64,
@@ -30,16 +30,27 @@ pub(crate) struct Style {
     greed: f32,
 }
 
-impl Style {
-    /// What is added to a move's estimate. The best move after Gumbel noise is a draw from the
-    /// softmax of the estimates, so small errors are common and large ones rare.
-    pub fn liking(&self, at: &Position, play: Move, rng: &mut Rng) -> i32 {
-        let noise = -(-rng.f32().max(1e-6).ln()).ln();
-        let board = board_of(play);
-        let worths = SHAPES.worths(at.marks(at.turn(), board), at.marks(!at.turn(), board));
-        let worth = if at.undecided().contains(board) { worths[play.cell().index()] } else { 0 };
-        (noise * self.temperature + self.greed * f32::from(worth) / f32::from(WINS)) as i32
+impl Handicap {
+    /// What is added to a move's estimate. Gumbel-max sampling: the best move after Gumbel noise
+    /// is a draw from the softmax of the estimates, so small errors are common and large ones rare.
+    pub fn bias(&self, position: &Position, mv: Move, rng: &mut Rng) -> i32 {
+        let uniform = rng.f32().max(1e-6);
+        let gumbel = -(-uniform.ln()).ln();
+
+        let fondness = self.greed * f32::from(worth(position, mv)) / f32::from(WINS);
+        (gumbel * self.temperature + fondness) as i32
     }
+}
+
+/// What a move does for the mover within its own board.
+fn worth(position: &Position, mv: Move) -> u8 {
+    let (board, mover) = (board_of(mv), position.turn());
+    if !position.undecided().contains(board) {
+        return USELESS;
+    }
+
+    let worths = SHAPES.worths(position.marks(mover, board), position.marks(!mover, board));
+    worths[mv.cell().index()]
 }
 
 impl Level {
@@ -56,7 +67,7 @@ impl Level {
         self.0
     }
 
-    pub(crate) fn style(self) -> Style {
+    pub(crate) fn handicap(self) -> Handicap {
         let (depth, nodes, temperature, greed) = match self.0 {
             1 => (0, 0, 2500.0, 500.0),
             2 => (0, 0, 340.0, 400.0),
@@ -69,7 +80,7 @@ impl Level {
             9 => (u8::MAX, 9_000, 9.0, 0.0),
             _ => (u8::MAX, u64::MAX, 2.0, 0.0),
         };
-        Style { depth, nodes, temperature, greed }
+        Handicap { depth, nodes, temperature, greed }
     }
 }
 

@@ -25,7 +25,7 @@ mod score;
 mod search;
 mod shape;
 mod solver;
-mod table;
+mod transposition;
 
 pub use engine::{Engine, Stop};
 pub use level::Level;

@@ -2,37 +2,46 @@
 
 use ninefold_rules::{Cell, CellSet, Mark, Move, Position};
 
-use crate::shape::{Shape, Shapes, USELESS, WINS, Worths};
+use crate::{
+    network::head_index,
+    shape::{Shape, Shapes, USELESS, WINS, Worths},
+};
+
+/// No game is longer than this.
+pub(crate) const MAX_PLIES: usize = 81;
+/// No position has more legal moves than this.
+pub(crate) const MAX_MOVES: usize = 81;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
     pub position: Position,
     pub shapes: [Shape; 9],
-    /// For each mark, what winning each board would do for it in the game.
+    /// For each mark, each board's stake: its worth as a place in the big board.
     pub stakes: [Worths; 2],
     /// For each mark, the boards that it can win with one move.
     pub threats: [CellSet; 2],
     /// For each mark, the boards that it has won or still has room to win.
     pub winnable: [CellSet; 2],
-    /// The sum of each board's shape times that board's factor.
-    shape_sum: u64,
+    /// The sum of each board's shape times that board's multiplier. As in Zobrist hashing, a move
+    /// changes one term, so the hash is updated and never computed again.
+    boards_hash: u64,
 }
 
-/// Scatters the bits of a number, and gives no two numbers the same result.
-const fn scatter(number: u64) -> u64 {
-    let product = (number ^ number >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (product ^ product >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93)
+/// A hash finaliser: it scatters the bits of a number, and gives no two numbers the same result.
+const fn mix(number: u64) -> u64 {
+    let product = (number ^ (number >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (product ^ (product >> 29)).wrapping_mul(0xd6e8_feb8_6659_fd93)
 }
 
-/// One factor for each board, and one for the rest of a position.
-const FACTORS: [u64; 10] = {
-    let mut factors = [scatter(9) | 1; 10];
+/// Odd pseudo-random numbers: one for each board, and the last for the rest of a position.
+const MULTIPLIERS: [u64; 10] = {
+    let mut multipliers = [mix(9) | 1; 10];
     let mut i = 1;
     while i < 10 {
-        factors[i] = scatter(factors[i - 1]) | 1;
+        multipliers[i] = mix(multipliers[i - 1]) | 1;
         i += 1;
     }
-    factors
+    multipliers
 };
 
 impl Node {
@@ -43,92 +52,124 @@ impl Node {
             stakes: Default::default(),
             threats: Default::default(),
             winnable: Mark::ALL.map(|mark| position.winnable(mark)),
-            shape_sum: 0,
+            boards_hash: 0,
         };
-        Cell::ALL.into_iter().for_each(|board| node.reshape(board, shapes));
-        node.restake(shapes);
+
+        for board in Cell::ALL {
+            node.update_shape(board, shapes);
+        }
+        node.update_stakes(shapes);
         node
     }
 
+    /// Copy-make: a node is small, so a move gives a new one and nothing has to be undone.
     #[inline(always)]
-    pub fn play(&self, play: Move, shapes: &Shapes) -> Self {
+    pub fn play(&self, mv: Move, shapes: &Shapes) -> Self {
+        let board = board_of(mv);
+        let (mover, opponent) = (self.position.turn(), !self.position.turn());
+
         let mut next = *self;
-        let (board, mover) = (board_of(play), self.position.turn());
-        next.position.advance(play);
-        next.reshape(board, shapes);
-        let (before, after) = (self.shapes[board.index()], next.shapes[board.index()]);
-        let waiter = !mover as usize;
-        let shut_out = before.best[waiter] != USELESS && after.best[waiter] == USELESS;
-        if shut_out || next.position.won(mover) != self.position.won(mover) {
-            next.winnable[waiter] = next.winnable[waiter] & !CellSet::from(board);
-            next.restake(shapes);
+        next.position.advance(mv);
+        next.update_shape(board, shapes);
+
+        // The stakes change only when the opponent loses all hope of a board.
+        let blocks_last_line = self.best_worth(opponent, board) != USELESS
+            && next.best_worth(opponent, board) == USELESS;
+        let wins_board = next.position.won(mover) != self.position.won(mover);
+        if blocks_last_line || wins_board {
+            let winnable = &mut next.winnable[opponent as usize];
+            *winnable = *winnable & !CellSet::from(board);
+            next.update_stakes(shapes);
         }
         next
     }
 
     #[inline(always)]
-    fn reshape(&mut self, board: Cell, shapes: &Shapes) {
-        let shape = shapes.of(&self.position, board);
-        let change = u64::from(shape.id).wrapping_sub(self.shapes[board.index()].id.into());
-        self.shape_sum = self.shape_sum.wrapping_add(change.wrapping_mul(FACTORS[board.index()]));
-        self.shapes[board.index()] = shape;
-        for (threats, best) in self.threats.iter_mut().zip(shape.best) {
-            let threat = CellSet::from_bits(usize::from(best == WINS) << board.index());
-            *threats = *threats & !CellSet::from(board) | threat;
+    fn update_shape(&mut self, board: Cell, shapes: &Shapes) {
+        let old = self.shapes[board.index()];
+        let new = shapes.of(&self.position, board);
+        self.shapes[board.index()] = new;
+
+        let id_change = u64::from(new.id).wrapping_sub(old.id.into());
+        let hash_change = id_change.wrapping_mul(MULTIPLIERS[board.index()]);
+        self.boards_hash = self.boards_hash.wrapping_add(hash_change);
+
+        for (threats, best_worth) in self.threats.iter_mut().zip(new.best_worths) {
+            let elsewhere = *threats & !CellSet::from(board);
+            let here = if best_worth == WINS { board.into() } else { CellSet::EMPTY };
+            *threats = elsewhere | here;
         }
     }
 
     #[inline(always)]
-    fn restake(&mut self, shapes: &Shapes) {
+    fn update_stakes(&mut self, shapes: &Shapes) {
         for mark in Mark::ALL {
             let blocked = !self.winnable[mark as usize];
             self.stakes[mark as usize] = *shapes.worths(self.position.won(mark), blocked);
         }
     }
 
-    /// Equal for positions that play alike, and all but surely different for any others.
+    /// The hash key: equal for positions that play alike, and all but surely different for others.
     #[inline(always)]
     pub fn key(&self) -> u64 {
-        let at = &self.position;
-        let rest = at.playable().bits() << 3 | (at.rules() as usize) << 1 | at.turn() as usize;
-        scatter(self.shape_sum.wrapping_add(FACTORS[9].wrapping_mul(rest as u64)))
+        let playable = self.position.playable().bits();
+        let rules = head_index(self.position.rules());
+        let rest = (playable << 3) | (rules << 1) | self.position.turn() as usize;
+        mix(self.boards_hash.wrapping_add(MULTIPLIERS[9].wrapping_mul(rest as u64)))
+    }
+
+    /// What winning this board would do for this mark in the big board.
+    #[inline(always)]
+    pub fn stake(&self, mark: Mark, board: Cell) -> usize {
+        self.stakes[mark as usize][board.index()].into()
+    }
+
+    /// The most that one move in this board could do there for this mark.
+    #[inline(always)]
+    pub fn best_worth(&self, mark: Mark, board: Cell) -> u8 {
+        self.shapes[board.index()].best_worths[mark as usize]
     }
 
     /// The boards in which one move would give this mark the game.
     #[inline(always)]
-    pub fn match_points(&self, mark: Mark) -> CellSet {
+    fn game_threats(&self, mark: Mark) -> CellSet {
         self.threats[mark as usize] & self.position.won(mark).completions()
     }
 
-    /// Whether the side to move can complete a line of boards now.
+    /// Whether the side to move can complete a line of boards with this move.
     #[inline(always)]
-    pub fn wins_at_once(&self) -> bool {
-        !(self.match_points(self.position.turn()) & self.position.playable()).is_empty()
+    pub fn wins_in_one(&self) -> bool {
+        !(self.game_threats(self.position.turn()) & self.position.playable()).is_empty()
     }
 
     /// Whether any play at all could still end in a win for this mark.
     #[inline(always)]
     pub fn can_win(&self, mark: Mark) -> bool {
         let winnable = self.winnable[mark as usize];
-        let by_count = self.position.rules().counts_boards();
-        winnable.has_line() || by_count && winnable.len() > self.position.won(!mark).len()
+        let counts_boards = self.position.rules().counts_boards();
+        winnable.has_line() || (counts_boards && winnable.len() > self.position.won(!mark).len())
     }
 
-    /// The cells that would let the opponent win a board or move freely, and those among them
-    /// that would let them win the game. It ignores what the move does to its own board.
+    /// The cells that send the opponent to a board that they can win, or give them a free move.
+    /// It ignores what the move does to its own board.
     #[inline(always)]
-    pub fn risky_cells(&self) -> (CellSet, CellSet) {
-        let (opponent, closed) = (!self.position.turn(), !self.position.open());
-        let match_points = self.match_points(opponent);
-        let fatal = if match_points.is_empty() { match_points } else { match_points | closed };
-        (self.threats[opponent as usize] | closed, fatal)
+    pub fn costly_cells(&self) -> CellSet {
+        let opponent = !self.position.turn();
+        self.threats[opponent as usize] | !self.position.open()
+    }
+
+    /// The costly cells that would let the opponent win the game.
+    #[inline(always)]
+    pub fn losing_cells(&self) -> CellSet {
+        let threats = self.game_threats(!self.position.turn());
+        if threats.is_empty() { CellSet::EMPTY } else { threats | !self.position.open() }
     }
 }
 
 /// The board of a move in Ultimate.
 #[inline(always)]
-pub(crate) fn board_of(play: Move) -> Cell {
-    play.board().unwrap_or(Cell::Centre)
+pub(crate) fn board_of(mv: Move) -> Cell {
+    mv.board().unwrap_or(Cell::Centre)
 }
 
 /// The cells that could still be played: no game from here is longer.

@@ -1,5 +1,7 @@
 use std::{cmp::Ordering, ops::Neg};
 
+use ninefold_rules::Position;
+
 /// The search's value of a game that the root has just won. Each ply until then costs one.
 pub(crate) const WIN: i32 = 30_000;
 /// Values at least this far from zero are proofs; all others are estimates.
@@ -39,14 +41,16 @@ impl Score {
     }
 
     pub(crate) fn from_value(value: i32) -> Self {
-        let moves = ((WIN - value.abs() + 1) / 2) as u8;
-        match value {
-            PROVEN.. => Self::WinIn(moves),
-            _ if value <= -PROVEN => Self::LossIn(moves),
-            _ => Self::Estimate(value),
+        if !is_proven(value) {
+            return Self::Estimate(value);
         }
+
+        let plies = WIN - value.abs();
+        let moves = ((plies + 1) / 2) as u8;
+        if value > 0 { Self::WinIn(moves) } else { Self::LossIn(moves) }
     }
 
+    /// Losses, then estimates and draws, then wins. A proven draw beats an estimate of zero.
     fn rank(self) -> (i8, i32, bool) {
         match self {
             Self::WinIn(moves) => (1, -i32::from(moves), false),
@@ -83,24 +87,35 @@ impl PartialOrd for Score {
     }
 }
 
+/// Mate scores: a win is worth less the later it comes, so the search heads for the quickest.
+#[inline]
+pub(crate) fn win_at(ply: usize) -> i32 {
+    WIN - ply as i32
+}
+
+#[inline]
+pub(crate) fn is_proven(value: i32) -> bool {
+    value.abs() >= PROVEN
+}
+
 /// The value of a finished game to the side that would move, `ply` moves from the root.
 #[inline]
-pub(crate) fn final_value(position: &ninefold_rules::Position, ply: usize) -> Option<i32> {
-    Some(match position.outcome()?.winner() {
-        Some(winner) if winner == position.turn() => WIN - ply as i32,
-        Some(_) => ply as i32 - WIN,
+pub(crate) fn final_value(position: &Position, ply: usize) -> Option<i32> {
+    position.outcome().map(|outcome| match outcome.winner() {
+        Some(winner) if winner == position.turn() => win_at(ply),
+        Some(_) => -win_at(ply),
         None => 0,
     })
 }
 
-/// Moves an estimate, and leaves a proof alone.
+/// Changes an estimate, and leaves a proof alone.
 #[inline]
-pub(crate) fn shift(value: i32, by: i32) -> i32 {
-    if value.abs() < PROVEN { value + by } else { value }
+pub(crate) fn add_to_estimate(value: i32, change: i32) -> i32 {
+    if is_proven(value) { value } else { value + change }
 }
 
 /// Puts a proven end later by some plies, and leaves an estimate alone.
 #[inline]
-pub(crate) fn delay(value: i32, plies: i32) -> i32 {
-    if value.abs() < PROVEN { value } else { value - value.signum() * plies }
+pub(crate) fn add_plies(value: i32, plies: i32) -> i32 {
+    if is_proven(value) { value - value.signum() * plies } else { value }
 }

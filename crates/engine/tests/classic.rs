@@ -13,8 +13,7 @@ fn value(position: Position, known: &mut HashMap<Position, i32>) -> i32 {
     let value = match position.outcome() {
         Some(outcome) => outcome.winner().map_or(0, |_| -10),
         None => {
-            let replies =
-                position.legal_moves().map(|play| value(position.play(play).unwrap(), known));
+            let replies = position.legal_moves().map(|mv| value(position.play(mv).unwrap(), known));
             replies.map(|reply| reply.signum() - reply).max().unwrap()
         }
     };

@@ -18,7 +18,7 @@ fn minimax(position: Position, known: &mut HashMap<Position, i32>) -> i32 {
     if let Some(&value) = known.get(&position) {
         return value;
     }
-    let replies = position.legal_moves().map(|play| minimax(position.play(play).unwrap(), known));
+    let replies = position.legal_moves().map(|mv| minimax(position.play(mv).unwrap(), known));
     let value = replies.map(|reply| reply.signum() - reply).max().unwrap();
     known.insert(position, value);
     value

@@ -21,7 +21,7 @@ fn lines_are_legal_distinct_and_in_order() {
         assert_eq!(firsts.len(), limits.lines.min(position.legal_moves().len()));
         assert!(lines.is_sorted_by(|a, b| a.score >= b.score), "{lines:?}");
         for line in lines {
-            line.moves.iter().try_fold(position, |at, &play| at.play(play)).unwrap();
+            line.moves.iter().try_fold(position, |at, &mv| at.play(mv)).unwrap();
         }
     }
 }
@@ -62,8 +62,8 @@ fn it_keeps_to_its_limits() {
 #[test]
 fn a_finished_game_has_no_lines() {
     for game in random_games(1) {
-        let (position, play) = game[game.len() - 1];
-        let end = position.play(play).unwrap();
+        let (position, mv) = game[game.len() - 1];
+        let end = position.play(mv).unwrap();
         assert_eq!(
             Engine::new(1).search(&end, Limits::default(), &|| false, |_| ()).best_move(),
             None

@@ -1,145 +1,197 @@
-//! What the network is told. Each input that is on adds one row of weights to a side's sum.
+//! The network's inputs, or features. Each one that is on adds its row of weights to a side's sum.
 //!
-//! Every input is from one side's view, and every pair holds that side first.
+//! Every input is from one side's perspective, and every pair holds that side first.
 
 use std::sync::LazyLock;
 
 use ninefold_rules::{Cell, CellSet, Mark, Position};
 
+use super::{HEADS, head_index};
 use crate::{
     node::Node,
-    shape::{Outline, SHAPES, WINS},
+    shape::{GRADES, Pattern, SHAPES, WINS, WORTHS, Worths, best_worth, grade},
 };
 
-/// A board's kind: how near each side is to winning it, or how it was decided.
-const KINDS: usize = 6 * 6 + 5;
-/// A board has an input for its kind, and one for each empty cell with its worth to each side.
-const PER_BOARD: usize = KINDS + 9 * 5 * 5;
-/// The board to play in has the same again, with three grades of worth.
-const PER_FORCED: usize = KINDS + 9 * 3 * 3;
+/// How near a side is to winning a board: the best worth of a cell, or one more if two cells win.
+const NEARNESSES: usize = WORTHS + 1;
 
+// A board's kind is each side's nearness while it is undecided. A drawn board has one kind, and
+// a won board four: by its winner, and by whether it is closed.
+const DRAWN: usize = NEARNESSES * NEARNESSES;
+const WON: usize = DRAWN + 1;
+const KINDS: usize = WON + 4;
+
+/// A board has an input for its kind, and one for each empty cell with its worth to each side.
+const PER_BOARD: usize = KINDS + 9 * WORTHS * WORTHS;
+/// The board to play in has the same again, with grades in place of worths.
+const PER_FORCED: usize = KINDS + 9 * GRADES * GRADES;
+/// Moves are counted as none, one, two, or more.
+const COUNTS: usize = 4;
+
+// The inputs stand in blocks. Each constant is where one starts.
 const BOARDS: usize = 0;
 const FORCED: usize = BOARDS + 9 * PER_BOARD;
-/// Each board, with what it is worth to each side and how near each is to winning it.
+/// Each board, with its stake for each side and how near each is to winning it.
 const STAKES: usize = FORCED + 9 * PER_FORCED;
-/// How many harmless moves the mover has, and what winning the board would cost.
-const CHOICES: usize = STAKES + 9 * 5 * 5 * 3 * 3;
-/// For the side that waits: where the opponent must play, and what that board is worth.
-const WAITING: usize = CHOICES + 4 * 4 * 4 * 5 + 6;
-const RULES: usize = WAITING + 9 * 5 * 5 + 1;
+/// For a mover who must play in one board: how safe their moves are, and that board's stake.
+const MOVER_FORCED: usize = STAKES + 9 * WORTHS * WORTHS * GRADES * GRADES;
+/// For a mover who may choose: the greatest stake that they can win at once, if there is any.
+const MOVER_FREE: usize = MOVER_FORCED + COUNTS * COUNTS * COUNTS * WORTHS;
+/// For the side that waits: the board where the mover must play, and its stake for each side.
+const WAITER_FORCED: usize = MOVER_FREE + 1 + WORTHS;
+/// For the side that waits: the mover may choose.
+const WAITER_FREE: usize = WAITER_FORCED + 9 * WORTHS * WORTHS;
+const RULES: usize = WAITER_FREE + 1;
 /// The number of inputs.
-pub const INPUTS: usize = RULES + 3;
+pub const INPUTS: usize = RULES + HEADS;
 
 /// The inputs that depend on a board's shape alone, counted from the first input of that board.
 pub(super) struct ShapeInputs {
     board: [u16; 10],
     forced: [u16; 10],
+    /// How many of each are in use: one for each empty cell, and one for the kind.
     len: usize,
 }
 
+/// By the id of a shape.
 pub(super) static SHAPE_INPUTS: LazyLock<Vec<ShapeInputs>> =
-    LazyLock::new(|| SHAPES.all.iter().map(ShapeInputs::new).collect());
+    LazyLock::new(|| SHAPES.patterns.iter().map(ShapeInputs::new).collect());
 
 impl ShapeInputs {
-    fn new(outline: &Outline) -> Self {
-        let worths = outline.worths();
-        let nearness =
-            worths.map(|worths| match worths.iter().filter(|&&worth| worth == WINS).count() {
-                0 | 1 => worths.into_iter().fold(0, u8::max).into(),
-                _ => 5,
-            });
-        let kind = match (outline.won, outline.empty.is_empty()) {
-            ([false, false], false) => nearness[0] * 6 + nearness[1],
-            ([false, false], true) => 36,
-            ([mine, _], closed) => 37 + 2 * usize::from(mine) + usize::from(closed),
-        };
-        let inputs = |grades: usize, grade: fn(u8) -> usize| {
-            let cells = outline.empty.map(|cell| {
-                let [mine, theirs] = worths.map(|worths| grade(worths[cell.index()]));
-                KINDS + (cell.index() * grades + mine) * grades + theirs
+    fn new(pattern: &Pattern) -> Self {
+        let (worths, kind) = (pattern.worths(), kind(pattern));
+        let inputs = |steps: usize, step_of: fn(u8) -> usize| {
+            let cells = pattern.empty.map(|cell| {
+                let [mine, theirs] = worths.map(|worths| step_of(worths[cell.index()]));
+                KINDS + (cell.index() * steps + mine) * steps + theirs
             });
             let mut inputs = cells.chain([kind]);
             std::array::from_fn(|_| inputs.next().unwrap_or(0) as u16)
         };
+
         Self {
-            board: inputs(5, usize::from),
-            forced: inputs(3, coarse),
-            len: outline.empty.len() + 1,
+            board: inputs(WORTHS, usize::from),
+            forced: inputs(GRADES, grade),
+            len: pattern.empty.len() + 1,
         }
     }
 
     pub fn board(&self, board: Cell) -> impl Iterator<Item = usize> {
-        self.board[..self.len]
-            .iter()
-            .map(move |&input| BOARDS + board.index() * PER_BOARD + usize::from(input))
+        let first = BOARDS + board.index() * PER_BOARD;
+        self.board[..self.len].iter().map(move |&input| first + usize::from(input))
     }
 
     pub fn forced(&self, board: Cell) -> impl Iterator<Item = usize> {
-        self.forced[..self.len]
-            .iter()
-            .map(move |&input| FORCED + board.index() * PER_FORCED + usize::from(input))
+        let first = FORCED + board.index() * PER_FORCED;
+        self.forced[..self.len].iter().map(move |&input| first + usize::from(input))
     }
 }
 
-/// A worth in three grades: little, threatens or forks, and wins.
-#[inline(always)]
-fn coarse(worth: u8) -> usize {
-    usize::from(worth / 2)
+fn kind(pattern: &Pattern) -> usize {
+    let is_closed = pattern.empty.is_empty();
+    match pattern.won {
+        [false, false] if is_closed => DRAWN,
+        [false, false] => {
+            let [mine, theirs] = pattern.worths().map(nearness);
+            mine * NEARNESSES + theirs
+        }
+        [is_mine, _] => WON + 2 * usize::from(is_mine) + usize::from(is_closed),
+    }
+}
+
+fn nearness(worths: Worths) -> usize {
+    let winning_cells = worths.iter().filter(|&&worth| worth == WINS).count();
+    if winning_cells >= 2 { NEARNESSES - 1 } else { best_worth(worths).into() }
 }
 
 #[inline(always)]
-pub(super) fn shape(node: &Node, board: Cell, view: Mark) -> usize {
-    usize::from(node.shapes[board.index()].id) ^ view as usize
+pub(super) fn shape_id(node: &Node, board: Cell, perspective: Mark) -> usize {
+    node.shapes[board.index()].id_for(perspective)
+}
+
+/// A board and its stake for each side, as one number.
+#[inline(always)]
+fn board_and_stakes(node: &Node, board: Cell, perspective: Mark) -> usize {
+    let (mine, theirs) = (node.stake(perspective, board), node.stake(!perspective, board));
+    (board.index() * WORTHS + mine) * WORTHS + theirs
 }
 
 #[inline(always)]
-fn stake_pair(node: &Node, board: Cell, view: Mark) -> usize {
-    let stake = |mark: Mark| usize::from(node.stakes[mark as usize][board.index()]);
-    (board.index() * 5 + stake(view)) * 5 + stake(!view)
-}
-
-#[inline(always)]
-pub(super) fn stake(node: &Node, board: Cell, view: Mark) -> usize {
-    let nearness = |mark: Mark| coarse(node.shapes[board.index()].best[mark as usize]);
-    STAKES + (stake_pair(node, board, view) * 3 + nearness(view)) * 3 + nearness(!view)
+pub(super) fn stake(node: &Node, board: Cell, perspective: Mark) -> usize {
+    let mine = grade(node.best_worth(perspective, board));
+    let theirs = grade(node.best_worth(!perspective, board));
+    STAKES + (board_and_stakes(node, board, perspective) * GRADES + mine) * GRADES + theirs
 }
 
 #[inline(always)]
 pub(super) fn rules(node: &Node) -> usize {
-    RULES + node.position.rules() as usize
+    RULES + head_index(node.position.rules())
 }
 
-/// The only board that the mover can play in, and one input each for the mover and the waiter.
+/// The inputs that depend on whose turn it is.
+pub(super) struct TurnInputs {
+    /// The only board that the mover can play in, if they have no choice.
+    pub forced: Option<Cell>,
+    pub mover: usize,
+    pub waiter: usize,
+}
+
 #[inline(always)]
-pub(super) fn turn(node: &Node) -> (Option<Cell>, [usize; 2]) {
-    let (at, mover) = (&node.position, node.position.turn());
-    let stake = |board: Cell| usize::from(node.stakes[mover as usize][board.index()]);
-    let Some(board) = at.playable().next().filter(|_| at.playable().len() == 1) else {
-        let prize = node.threats[mover as usize].map(|board| 1 + stake(board)).max();
-        return (None, [WAITING - 6 + prize.unwrap_or(0), RULES - 1]);
-    };
-    let (cells, (costly, fatal)) = (at.empty_cells(board), node.risky_cells());
-    let few = |cells: CellSet| cells.len().min(3);
-    let wins = at.marks(mover, board).completions() & cells;
-    let wins = if at.undecided().contains(board) { wins } else { CellSet::EMPTY };
-    let win = [wins, wins & !fatal, wins & !costly].map(|wins| usize::from(!wins.is_empty()));
-    let choices = (few(cells & !costly) * 4 + few(cells & !fatal)) * 4 + win[0] + win[1] + win[2];
-    (Some(board), [CHOICES + choices * 5 + stake(board), WAITING + stake_pair(node, board, !mover)])
+pub(super) fn turn(node: &Node) -> TurnInputs {
+    let (mover, mut playable) = (node.position.turn(), node.position.playable());
+    let forced = if playable.len() == 1 { playable.next() } else { None };
+
+    match forced {
+        Some(board) => TurnInputs {
+            forced,
+            mover: MOVER_FORCED + safety(node, board) * WORTHS + node.stake(mover, board),
+            waiter: WAITER_FORCED + board_and_stakes(node, board, !mover),
+        },
+        None => {
+            let stakes = node.threats[mover as usize].map(|board| node.stake(mover, board));
+            let prize = stakes.max().map_or(0, |stake| 1 + stake);
+            TurnInputs { forced, mover: MOVER_FREE + prize, waiter: WAITER_FREE }
+        }
+    }
+}
+
+/// As one number: how many moves in this board cost nothing, how many do not lose the game, and
+/// how safely the board can be won.
+#[inline(always)]
+fn safety(node: &Node, board: Cell) -> usize {
+    let position = &node.position;
+    let cells = position.empty_cells(board);
+    let (costly, losing) = (node.costly_cells(), node.losing_cells());
+
+    let harmless_moves = (cells & !costly).len().min(COUNTS - 1);
+    let surviving_moves = (cells & !losing).len().min(COUNTS - 1);
+
+    // From 0 to 3: it cannot be won, only by losing the game, at a cost, or for nothing.
+    let wins = position.marks(position.turn(), board).completions() & cells;
+    let wins = if position.undecided().contains(board) { wins } else { CellSet::EMPTY };
+    let any = |cells: CellSet| usize::from(!cells.is_empty());
+    let win_safety = any(wins) + any(wins & !losing) + any(wins & !costly);
+
+    (harmless_moves * COUNTS + surviving_moves) * COUNTS + win_safety
 }
 
 /// Lists the inputs that are on in an unfinished Ultimate game: the mover's, then the waiter's.
 pub fn list(position: &Position, lists: &mut [Vec<usize>; 2]) {
-    let (node, shapes) = (Node::new(position, &SHAPES), &*SHAPE_INPUTS);
-    let (mover, (forced, turn)) = (position.turn(), turn(&node));
-    for ((list, view), turn) in lists.iter_mut().zip([mover, !mover]).zip(turn) {
+    let node = Node::new(position, &SHAPES);
+    let (mover, turn) = (position.turn(), turn(&node));
+    let shape_inputs = |board, perspective| &SHAPE_INPUTS[shape_id(&node, board, perspective)];
+
+    let sides = [(mover, turn.mover), (!mover, turn.waiter)];
+    for (list, (perspective, turn_input)) in lists.iter_mut().zip(sides) {
         list.clear();
-        list.extend([rules(&node), turn]);
+        list.extend([rules(&node), turn_input]);
         for board in Cell::ALL {
-            list.push(stake(&node, board, view));
-            list.extend(shapes[shape(&node, board, view)].board(board));
+            list.push(stake(&node, board, perspective));
+            list.extend(shape_inputs(board, perspective).board(board));
         }
     }
-    if let Some(board) = forced {
-        lists[0].extend(shapes[shape(&node, board, mover)].forced(board));
+
+    if let Some(board) = turn.forced {
+        lists[0].extend(shape_inputs(board, mover).forced(board));
     }
 }

@@ -1,4 +1,7 @@
-//! The network that judges positions.
+//! The evaluation: an efficiently updatable neural network (NNUE), in 16-bit integers.
+//!
+//! Its first layer is a sum of rows, one for each input that is on. A move changes few inputs, so
+//! that sum is kept in an accumulator and updated. Only the small head is computed in full.
 //!
 //! It is public for Ninefold's trainer and benchmarks alone: any release may change it.
 
@@ -13,18 +16,34 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use ninefold_rules::{Cell, Mark, Move, Position};
+use ninefold_rules::{Cell, Mark, Move, Position, Rules};
 
 use crate::{
     node::{Node, board_of},
     shape::SHAPES,
 };
-pub use head::Guess;
+pub(crate) use head::Evaluation;
+/// The name under which an evaluation is exported.
+pub use head::Evaluation as Guess;
 use head::Head;
 use inputs::SHAPE_INPUTS;
 pub use inputs::{INPUTS, list as list_inputs};
-pub use weights::{BadNetwork, CEILING, HEAD_SIZE, HIDDEN, LANES, ONE, SHIFT, SIZE, Weights};
+pub use weights::{
+    BadNetwork, CEILING, HEAD_SIZE, HEADS, HIDDEN, LANES, ONE, SHIFT, SIZE, Weights,
+};
 
+/// The head that judges games under these rules, from 0 to [`HEADS`] less one. The order is that
+/// of a network's file. `classic` is never evaluated, and has no head of its own.
+#[inline(always)]
+pub const fn head_index(rules: Rules) -> usize {
+    match rules {
+        Rules::Standard | Rules::Classic => 0,
+        Rules::MostBoards => 1,
+        Rules::OpenBoards => 2,
+    }
+}
+
+/// The first layer's weights for one input, or a sum of such. It starts on a cache line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
 pub(crate) struct Row([i16; LANES]);
@@ -38,7 +57,9 @@ impl Add<&Row> for Row {
 
     #[inline(always)]
     fn add(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a = a.wrapping_add(*b));
+        for (lane, other) in self.0.iter_mut().zip(&other.0) {
+            *lane = lane.wrapping_add(*other);
+        }
         self
     }
 }
@@ -48,16 +69,19 @@ impl Sub<&Row> for Row {
 
     #[inline(always)]
     fn sub(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a = a.wrapping_sub(*b));
+        for (lane, other) in self.0.iter_mut().zip(&other.0) {
+            *lane = lane.wrapping_sub(*other);
+        }
         self
     }
 }
 
-/// For X's view and O's, the sum of the rows that do not depend on whose turn it is.
-pub(crate) type Sums = [Row; 2];
+/// From X's perspective and O's, the sum of the rows that do not depend on whose turn it is.
+pub(crate) type Accumulator = [Row; 2];
 
 /// Weights laid out for speed: all the rows that a board's shape selects are added up beforehand.
 pub struct Network {
+    /// By input.
     rows: Vec<Row>,
     /// By shape, then board.
     boards: Vec<[Row; 9]>,
@@ -87,18 +111,22 @@ impl Network {
     pub fn new(weights: &Weights) -> Self {
         let (rows, heads) = weights.0.split_at(INPUTS * LANES);
         let rows: Vec<Row> = rows.as_chunks().0.iter().copied().map(Row).collect();
-        let add = |sum, input: usize| sum + &rows[input];
-        let shapes = SHAPE_INPUTS.iter();
+
+        let add_row = |sum, input: usize| sum + &rows[input];
+        let boards = SHAPE_INPUTS
+            .iter()
+            .map(|shape| Cell::ALL.map(|board| shape.board(board).fold(Row::ZERO, add_row)))
+            .collect();
+        let forced = SHAPE_INPUTS
+            .iter()
+            .map(|shape| Cell::ALL.map(|board| shape.forced(board).fold(Row::ZERO, add_row)))
+            .collect();
+
         Self {
-            boards: shapes
-                .clone()
-                .map(|shape| Cell::ALL.map(|at| shape.board(at).fold(Row::ZERO, add)))
-                .collect(),
-            forced: shapes
-                .map(|shape| Cell::ALL.map(|at| shape.forced(at).fold(Row::ZERO, add)))
-                .collect(),
-            heads: heads.chunks(HEAD_SIZE).map(Head::new).collect(),
             rows,
+            boards,
+            forced,
+            heads: heads.chunks(HEAD_SIZE).map(Head::new).collect(),
             #[cfg(target_arch = "x86_64")]
             avx2: avx2::Avx2::detect(),
         }
@@ -113,101 +141,126 @@ impl Network {
         }
     }
 
-    /// The guess about an unfinished Ultimate game, worked out from nothing.
-    pub fn evaluate(&self, position: &Position) -> Guess {
-        self.start(&Node::new(position, &SHAPES)).1
+    /// The evaluation of an unfinished Ultimate game, worked out from nothing.
+    pub fn evaluate(&self, position: &Position) -> Evaluation {
+        let node = Node::new(position, &SHAPES);
+        self.plain_forward(&node, &self.refresh(&node))
     }
 
-    /// The guess after each of these legal moves in turn, worked out as the search does.
-    pub fn follow(&self, start: &Position, moves: &[Move], mut each: impl FnMut(Guess)) {
+    /// The evaluation after each of these legal moves in turn, worked out as the search does.
+    pub fn follow(&self, start: &Position, moves: &[Move], mut each: impl FnMut(Evaluation)) {
         let mut node = Node::new(start, &SHAPES);
-        let mut sums = [self.start(&node).0; 2];
-        let [mut from, mut to] = sums.each_mut();
-        for &play in moves {
-            let next = node.play(play, &SHAPES);
-            each(self.step((&node, from), board_of(play), (&next, to)));
-            (node, from, to) = (next, to, from);
+        let mut accumulators = [self.refresh(&node); 2];
+        let [mut from, mut to] = accumulators.each_mut();
+
+        for &mv in moves {
+            let next = node.play(mv, &SHAPES);
+            each(self.update_and_evaluate((&node, from), board_of(mv), (&next, to)));
+
+            node = next;
+            std::mem::swap(&mut from, &mut to);
         }
     }
 
-    /// The sums of a position and the guess about it, from nothing.
-    pub(crate) fn start(&self, node: &Node) -> (Sums, Guess) {
-        let sums = Mark::ALL.map(|view| self.fresh(node, view));
-        (sums, Guess::new(self.head(node).output(&self.with_turn(node, &sums))))
+    /// The accumulator of a node, from nothing.
+    pub(crate) fn refresh(&self, node: &Node) -> Accumulator {
+        Mark::ALL.map(|perspective| self.sum_rows(node, perspective))
     }
 
-    /// Fills in the sums after a move in `board`, and gives the guess about where it leads.
+    /// Fills in the accumulator after a move in `board`, and evaluates where the move leads.
     #[inline(always)]
-    pub(crate) fn step(&self, from: (&Node, &Sums), board: Cell, to: (&Node, &mut Sums)) -> Guess {
+    pub(crate) fn update_and_evaluate(
+        &self,
+        from: (&Node, &Accumulator),
+        board: Cell,
+        to: (&Node, &mut Accumulator),
+    ) -> Evaluation {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
-            return Guess::new(avx2.step(self, from, board, to));
+            return Evaluation::from_outputs(avx2.update_and_forward(self, from, board, to));
         }
-        self.plain_step(from, board, to)
+
+        self.plain_update_and_evaluate(from, board, to)
     }
 
+    /// Not inlined, so that it does not swell the search where the vector code runs.
     #[inline(never)]
-    fn plain_step(&self, from: (&Node, &Sums), board: Cell, to: (&Node, &mut Sums)) -> Guess {
-        self.update(from, board, (to.0, to.1));
-        Guess::new(self.head(to.0).output(&self.with_turn(to.0, to.1)))
+    fn plain_update_and_evaluate(
+        &self,
+        from: (&Node, &Accumulator),
+        board: Cell,
+        (node, accumulator): (&Node, &mut Accumulator),
+    ) -> Evaluation {
+        self.update(from, board, (node, accumulator));
+        self.plain_forward(node, accumulator)
     }
 
     #[inline(always)]
-    fn fresh(&self, node: &Node, view: Mark) -> Row {
+    fn plain_forward(&self, node: &Node, accumulator: &Accumulator) -> Evaluation {
+        let sums = self.add_turn_rows(node, accumulator);
+        Evaluation::from_outputs(self.head(node).forward(&sums))
+    }
+
+    #[inline(always)]
+    fn sum_rows(&self, node: &Node, perspective: Mark) -> Row {
         let mut sum = self.rows[inputs::rules(node)];
         for board in Cell::ALL {
-            sum = sum + self.shape_row(node, board, view) + self.stake_row(node, board, view);
+            sum = sum + self.shape_row(node, board, perspective);
+            sum = sum + self.stake_row(node, board, perspective);
         }
         sum
     }
 
-    /// A move changes the rows of its own board. Only if it changes the stakes are all added again.
+    /// The incremental update: a move swaps the two rows of its own board. Only one that changes
+    /// the stakes touches every board, and then all rows are added again.
     #[inline(always)]
     fn update(
         &self,
-        (old, old_sums): (&Node, &Sums),
+        (old, old_accumulator): (&Node, &Accumulator),
         board: Cell,
-        (new, sums): (&Node, &mut Sums),
+        (new, new_accumulator): (&Node, &mut Accumulator),
     ) {
-        for view in Mark::ALL {
-            sums[view as usize] = if old.stakes == new.stakes {
-                old_sums[view as usize]
-                    - self.shape_row(old, board, view)
-                    - self.stake_row(old, board, view)
-                    + self.shape_row(new, board, view)
-                    + self.stake_row(new, board, view)
+        for perspective in Mark::ALL {
+            new_accumulator[perspective as usize] = if old.stakes == new.stakes {
+                old_accumulator[perspective as usize]
+                    - self.shape_row(old, board, perspective)
+                    - self.stake_row(old, board, perspective)
+                    + self.shape_row(new, board, perspective)
+                    + self.stake_row(new, board, perspective)
             } else {
-                self.fresh(new, view)
+                self.sum_rows(new, perspective)
             };
         }
     }
 
-    /// The whole sums of the mover and the waiter.
+    /// The whole first layer: the mover's sum, then the waiter's. The rows of the turn change with
+    /// every move, so the accumulator does not keep them.
     #[inline(always)]
-    fn with_turn(&self, node: &Node, sums: &Sums) -> [Row; 2] {
-        let (mover, (forced, turn)) = (node.position.turn(), inputs::turn(node));
-        let forced = match forced {
-            Some(board) => &self.forced[inputs::shape(node, board, mover)][board.index()],
+    fn add_turn_rows(&self, node: &Node, accumulator: &Accumulator) -> [Row; 2] {
+        let (mover, turn) = (node.position.turn(), inputs::turn(node));
+        let forced_row = match turn.forced {
+            Some(board) => &self.forced[inputs::shape_id(node, board, mover)][board.index()],
             None => &Row::ZERO,
         };
+
         [
-            sums[mover as usize] + &self.rows[turn[0]] + forced,
-            sums[!mover as usize] + &self.rows[turn[1]],
+            accumulator[mover as usize] + &self.rows[turn.mover] + forced_row,
+            accumulator[!mover as usize] + &self.rows[turn.waiter],
         ]
     }
 
     #[inline(always)]
-    fn shape_row(&self, node: &Node, board: Cell, view: Mark) -> &Row {
-        &self.boards[inputs::shape(node, board, view)][board.index()]
+    fn shape_row(&self, node: &Node, board: Cell, perspective: Mark) -> &Row {
+        &self.boards[inputs::shape_id(node, board, perspective)][board.index()]
     }
 
     #[inline(always)]
-    fn stake_row(&self, node: &Node, board: Cell, view: Mark) -> &Row {
-        &self.rows[inputs::stake(node, board, view)]
+    fn stake_row(&self, node: &Node, board: Cell, perspective: Mark) -> &Row {
+        &self.rows[inputs::stake(node, board, perspective)]
     }
 
     #[inline(always)]
     fn head(&self, node: &Node) -> &Head {
-        &self.heads[node.position.rules() as usize]
+        &self.heads[head_index(node.position.rules())]
     }
 }

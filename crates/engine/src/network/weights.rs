@@ -1,9 +1,12 @@
-//! The network's numbers, and the file that holds them.
+//! The network's weights, and the file that holds them. They are quantised: in fixed point, many
+//! fit in one vector, and every machine computes the same values.
 
 use super::INPUTS;
 
 /// The width of each side's sum.
 pub const LANES: usize = 64;
+/// One head, or output bucket, for each Ultimate rule set. They share the first layer.
+pub const HEADS: usize = 3;
 /// The widths of the two hidden layers of a head.
 pub const HIDDEN: [usize; 2] = [16, 32];
 /// The fixed-point 1 of rows, biases and activations.
@@ -16,8 +19,8 @@ pub const CEILING: i16 = 8;
 /// The numbers in one head: for each layer and each of its outputs, the weights and then a bias.
 pub const HEAD_SIZE: usize =
     (2 * LANES + 1) * HIDDEN[0] + (HIDDEN[0] + 1) * HIDDEN[1] + (HIDDEN[1] + 1) * 2;
-/// The numbers in a network: a row for each input, then a head for each Ultimate rule set.
-pub const SIZE: usize = INPUTS * LANES + 3 * HEAD_SIZE;
+/// The numbers in a network: a row for each input, then each head.
+pub const SIZE: usize = INPUTS * LANES + HEADS * HEAD_SIZE;
 
 const MAGIC: &[u8] = b"ninefold net v2\n";
 
@@ -43,11 +46,13 @@ impl Weights {
         if numbers.len() != 2 * SIZE {
             return Err(BadNetwork::Size(bytes.len()));
         }
+
         Ok(Self(numbers.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect()))
     }
 
     /// A header line, then each number in little-endian order.
     pub fn to_bytes(&self) -> Vec<u8> {
-        MAGIC.iter().copied().chain(self.0.iter().flat_map(|number| number.to_le_bytes())).collect()
+        let numbers = self.0.iter().flat_map(|number| number.to_le_bytes());
+        MAGIC.iter().copied().chain(numbers).collect()
     }
 }

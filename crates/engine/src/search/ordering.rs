@@ -1,99 +1,142 @@
-//! The order in which moves are tried, learned from which have been good so far.
+//! Move ordering. The sooner the best move is tried, the more of the others alpha-beta cuts off.
+//!
+//! The hash move, which was best in an earlier search of the node, comes first. A move that hands
+//! over the game comes last. The history heuristic orders those between.
 
 use ninefold_rules::{Cell, CellSet, Move};
 
-use super::tuning::{MOST_REWARD, REWARD_PER_PLY};
+use super::tuning::{HISTORY_BONUS_MAX, HISTORY_BONUS_PER_PLY};
 use crate::{
     node::{Node, board_of},
-    shape::{Shapes, WINS},
+    shape::{GRADES, Shapes, WORTHS, grade},
 };
 
-const LIMIT: i32 = 8192;
-const PLACES: usize = 2 * 2 * 81;
-const KINDS: usize = 5 * 5 * 5 * 16;
+/// No score in the history strays further than this from zero.
+const HISTORY_LIMIT: i32 = 8192;
+/// Outweighs any difference between two moves' history.
+const PRIORITY: i32 = 4 * HISTORY_LIMIT;
+
+/// A place: the mover, whether the move is free, its board and its cell.
+const PLACES: usize = 2 * 2 * 9 * 9;
+/// A target: how near the opponent is to winning the board that they are sent to, and its stake
+/// for them. The last one stands for a closed board, and so a free move.
+const TARGETS: usize = GRADES * WORTHS + 1;
+/// An effect: the cell's worth to each side, the board's stake for the mover, and the target.
+const EFFECTS: usize = WORTHS * WORTHS * WORTHS * TARGETS;
 
 #[derive(Clone, Copy)]
-pub struct Choice {
-    pub play: Move,
+pub struct ScoredMove {
+    pub mv: Move,
     /// The greatest is tried first.
-    pub merit: i32,
-    /// Its two records in the history: one for its place, one for what it does and where it sends.
-    records: [u16; 2],
+    pub score: i32,
+    /// Where the history has its place and its effect.
+    history_indices: [u16; 2],
 }
 
-impl Choice {
-    pub const BLANK: Self = Self { play: Move::classic(Cell::Centre), merit: 0, records: [0; 2] };
+impl ScoredMove {
+    pub const BLANK: Self =
+        Self { mv: Move::classic(Cell::Centre), score: 0, history_indices: [0; 2] };
 }
 
-/// Brings the choice with the greatest merit to the front. Most nodes need only the first.
+/// One step of a selection sort: brings the move with the greatest score to the front. Most nodes
+/// are cut off after a move or two, so sorting the rest would be wasted.
 #[inline(always)]
-pub fn pick(choices: &mut [Choice]) -> Choice {
-    let best = choices.iter().zip(0..).map(|(choice, index)| choice.merit << 8 | index).max();
-    choices.swap(0, usize::from(best.unwrap_or(0) as u8));
-    choices[0]
+pub fn pick_best(moves: &mut [ScoredMove]) -> Move {
+    // With the index in the low byte of the score, one maximum finds both, and needs no branch.
+    let keys = moves.iter().zip(0..).map(|(scored, index)| (scored.score << 8) | index);
+    let best_index = keys.max().unwrap_or(0) & 0xff;
+
+    moves.swap(0, best_index as usize);
+    moves[0].mv
 }
 
-pub struct History([i16; PLACES + KINDS]);
+/// The history heuristic: a move that caused cutoffs elsewhere in the tree is likely to do so
+/// here. Moves are matched in two ways, by their place and by their effect.
+pub struct History([i16; PLACES + EFFECTS]);
 
 impl Default for History {
     fn default() -> Self {
-        Self([0; PLACES + KINDS])
+        Self([0; PLACES + EFFECTS])
     }
 }
 
 impl History {
-    /// Lists the legal moves and gives their number. One that hands over the game comes last.
+    /// Fills `moves` with the legal moves and their scores, and gives their number.
     #[inline(always)]
-    pub fn list(
+    pub fn score_moves(
         &self,
         node: &Node,
-        first: Option<Move>,
+        hash_move: Option<Move>,
         shapes: &Shapes,
-        choices: &mut [Choice],
+        moves: &mut [ScoredMove],
     ) -> usize {
-        let ((_, fatal), mut count) = (node.risky_cells(), 0);
-        for play in node.position.legal_moves() {
-            let records = records(node, play, shapes);
-            let [place, kind] = records.map(|record| i32::from(self.0[usize::from(record)]));
-            let rank =
-                if Some(play) == first { 1 } else { -i32::from(fatal.contains(play.cell())) };
-            choices[count] = Choice { play, merit: place + kind + 4 * LIMIT * rank, records };
+        let losing_cells = node.losing_cells();
+        let mut count = 0;
+
+        for mv in node.position.legal_moves() {
+            let priority = if Some(mv) == hash_move {
+                PRIORITY
+            } else if losing_cells.contains(mv.cell()) {
+                -PRIORITY
+            } else {
+                0
+            };
+
+            let (place, effect) = (place_index(node, mv), effect_index(node, mv, shapes));
+            let score = priority + i32::from(self.0[place]) + i32::from(self.0[effect]);
+            moves[count] = ScoredMove { mv, score, history_indices: [place as u16, effect as u16] };
             count += 1;
         }
         count
     }
 
-    /// The last of the tried moves caused a cut-off, and the others failed to.
+    /// Gives a bonus to the last of the tried moves, which caused a cutoff, and a malus to the
+    /// others, which did not.
     #[inline(always)]
-    pub fn learn(&mut self, tried: &[Choice], depth: i32) {
-        let reward = (depth * REWARD_PER_PLY).min(MOST_REWARD);
-        for (age, choice) in tried.iter().rev().enumerate() {
-            for record in choice.records {
-                // A record that is near its limit moves less, so that none runs away.
-                let merit = &mut self.0[usize::from(record)];
-                let change = if age == 0 { reward } else { -reward };
-                *merit += (change - i32::from(*merit) * reward / LIMIT) as i16;
-            }
+    pub fn update(&mut self, tried: &[ScoredMove], depth: i32) {
+        let Some((cutoff, failures)) = tried.split_last() else { return };
+        let bonus = (depth * HISTORY_BONUS_PER_PLY).min(HISTORY_BONUS_MAX);
+
+        self.add(cutoff, bonus);
+        for failure in failures.iter().rev() {
+            self.add(failure, -bonus);
+        }
+    }
+
+    /// History gravity: each change also pulls a score towards zero, the harder the larger it is.
+    /// So none passes the limit, and old results fade.
+    #[inline(always)]
+    fn add(&mut self, scored: &ScoredMove, change: i32) {
+        for index in scored.history_indices {
+            let score = &mut self.0[usize::from(index)];
+            let gravity = i32::from(*score) * change.abs() / HISTORY_LIMIT;
+            *score += (change - gravity) as i16;
         }
     }
 }
 
 #[inline(always)]
-fn records(node: &Node, play: Move, shapes: &Shapes) -> [u16; 2] {
-    let (at, board, cell) = (&node.position, board_of(play), play.cell());
-    let (mover, waiter) = (at.turn(), !at.turn());
-    let (mine, theirs) = (at.marks(mover, board), at.marks(waiter, board));
+fn place_index(node: &Node, mv: Move) -> usize {
+    let (mover, board) = (node.position.turn(), board_of(mv));
+    let is_free = node.position.playable() != CellSet::from(board);
+    ((mover as usize * 2 + usize::from(is_free)) * 9 + board.index()) * 9 + mv.cell().index()
+}
+
+#[inline(always)]
+fn effect_index(node: &Node, mv: Move, shapes: &Shapes) -> usize {
+    let (position, board, cell) = (&node.position, board_of(mv), mv.cell());
+    let (mover, opponent) = (position.turn(), !position.turn());
+
+    let (mine, theirs) = (position.marks(mover, board), position.marks(opponent, board));
     let worth = |held, blocked| usize::from(shapes.worths(held, blocked)[cell.index()]);
-    let undecided = usize::from(at.undecided().contains(board));
-    let does = undecided * (worth(mine, theirs) * 5 + worth(theirs, mine));
-    let stake = usize::from(node.stakes[mover as usize][board.index()]);
-    let sends = if at.open().contains(cell) {
-        let nearness = node.shapes[cell.index()].best[waiter as usize] / (WINS / 2);
-        usize::from(nearness * 5 + node.stakes[waiter as usize][cell.index()])
+    let worths = worth(mine, theirs) * WORTHS + worth(theirs, mine);
+    let worths = if position.undecided().contains(board) { worths } else { 0 };
+
+    let target = if position.open().contains(cell) {
+        grade(node.best_worth(opponent, cell)) * WORTHS + node.stake(opponent, cell)
     } else {
-        15
+        TARGETS - 1
     };
-    let free = usize::from(at.playable() != CellSet::from(board));
-    let place = ((mover as usize * 2 + free) * 9 + board.index()) * 9 + cell.index();
-    [place as u16, (PLACES + (does * 5 + stake) * 16 + sends) as u16]
+
+    PLACES + (worths * WORTHS + node.stake(mover, board)) * TARGETS + target
 }

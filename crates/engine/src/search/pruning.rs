@@ -1,26 +1,63 @@
-//! What is searched less deeply, or not at all, on the network's word.
+//! What is searched less deeply, or not at all.
 
-use super::tuning::*;
-use crate::network::Guess;
+use super::{tuning::*, window::Window};
+use crate::{
+    network::Evaluation,
+    score::{PROVEN, win_at},
+};
 
-/// Whether the side to move is so far above beta that a search of this depth would agree.
+/// Mate distance pruning: the game cannot end before the next ply. If either side has a win that
+/// quick elsewhere, nothing here can improve on it.
 #[inline(always)]
-pub fn is_far_ahead(guess: Guess, beta: i32, depth: i32) -> bool {
-    let doubt = guess.doubt * (CUT_DOUBT + CUT_DOUBT_PER_PLY * depth) / 100;
-    guess.value - beta >= CUT_PER_PLY * depth + doubt
+pub fn mate_distance_pruning(ply: usize, window: Window) -> Option<i32> {
+    let quickest_win = win_at(ply + 1);
+    if window.alpha >= quickest_win {
+        Some(quickest_win)
+    } else if window.beta <= -quickest_win {
+        Some(-quickest_win)
+    } else {
+        None
+    }
 }
 
-/// The plies to take from the search of a move that comes after `tried` others. The guess is
-/// about where it leads.
+/// Reverse futility pruning: if the evaluation beats beta by more than a search of this depth is
+/// likely to change it, the opponent will avoid this node, and none of its moves is tried.
 #[inline(always)]
-pub fn reduction(guess: Guess, alpha: i32, depth: i32, tried: usize) -> i32 {
-    /// A hundred times the natural logarithm.
-    const LOG: [i32; 16] =
+pub fn reverse_futility_pruning(eval: Evaluation, depth: i32, beta: i32) -> Option<i32> {
+    let percent_of_doubt = RFP_DOUBT_PERCENT + RFP_DOUBT_PERCENT_PER_PLY * depth;
+    let margin = RFP_MARGIN_PER_PLY * depth + eval.doubt * percent_of_doubt / 100;
+
+    // Any estimate beats a proven loss, but that does not show that the loss can be avoided.
+    let is_futile = eval.value - beta >= margin && beta > -PROVEN;
+
+    // No search backs the lead, so only half of it is claimed.
+    is_futile.then_some(eval.value.midpoint(beta))
+}
+
+/// Late move reductions: a move that comes after `index` others, or whose evaluation falls short
+/// of alpha, is seldom best. It is searched this many plies less deeply until it proves otherwise.
+///
+/// The evaluation is of the node that the move leads to, and so from the opponent's side.
+#[inline(always)]
+pub fn late_move_reduction(eval: Evaluation, alpha: i32, depth: i32, index: usize) -> i32 {
+    let growth = LMR_GROWTH * log_percent(depth as usize) * log_percent(index) / 10_000;
+    let for_lateness = if index == 0 { 0 } else { LMR_BASE + growth };
+
+    let value_of_move = -eval.value;
+    let shortfall = alpha - value_of_move;
+    let for_shortfall = LMR_SHORTFALL * shortfall / (eval.doubt + LMR_ADDED_DOUBT);
+    let max_for_shortfall = LMR_SHORTFALL_MAX + LMR_SHORTFALL_MAX_PER_PLY * depth;
+
+    let hundredths = for_lateness + for_shortfall.clamp(LMR_SHORTFALL_MIN, max_for_shortfall);
+    hundredths.max(0) / 100
+}
+
+/// A hundred times the natural logarithm. It stops growing at 15.
+#[inline(always)]
+fn log_percent(number: usize) -> i32 {
+    const LOGS: [i32; 16] =
         [0, 0, 69, 110, 139, 161, 179, 195, 208, 220, 230, 240, 248, 256, 264, 271];
-    let growth = REDUCTION_GROWTH * LOG[(depth as usize).min(15)] * LOG[tried.min(15)] / 10_000;
-    let late = if tried == 0 { 0 } else { REDUCTION + growth };
-    let short = PER_DOUBT_SHORT * (alpha + guess.value) / (guess.doubt + LEAST_DOUBT);
-    (late + short.clamp(-MOST_BACK, MOST_SHORT + MOST_SHORT_PER_PLY * depth)).max(0) / 100
+    LOGS[number.min(15)]
 }
 
 #[cfg(test)]
@@ -29,8 +66,9 @@ mod tests {
 
     #[test]
     fn a_lead_counts_for_less_the_more_it_is_doubted() {
-        let [calm, sharp] = [10, 200].map(|doubt| Guess { value: 100, doubt });
-        assert!(is_far_ahead(calm, 0, 4) && !is_far_ahead(sharp, 0, 4));
-        assert!(reduction(calm, 0, 10, 0) > reduction(sharp, 0, 10, 0));
+        let [calm, sharp] = [10, 200].map(|doubt| Evaluation { value: 100, doubt });
+        assert!(reverse_futility_pruning(calm, 4, 0).is_some());
+        assert!(reverse_futility_pruning(sharp, 4, 0).is_none());
+        assert!(late_move_reduction(calm, 0, 10, 0) > late_move_reduction(sharp, 0, 10, 0));
     }
 }

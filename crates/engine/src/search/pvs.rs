@@ -1,286 +1,319 @@
-//! Principal-variation search below the root.
+//! Principal variation search, below the root.
+//!
+//! With good move ordering the first move is usually the best. So only it is searched with the
+//! full window, and a null window is enough to show that each other move is no better.
 
-use std::{
-    ops::Range,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::{ops::Range, sync::atomic::Ordering::Relaxed};
 
 use ninefold_rules::{Mark, Move};
 
 use super::{
-    ordering::{Choice, History, pick},
-    pruning::{is_far_ahead, reduction},
-    tuning::LOOK_DEPTH,
+    NODES_BETWEEN_POLLS, Search, Stopped,
+    ordering::{History, ScoredMove, pick_best},
+    pruning::{late_move_reduction, mate_distance_pruning, reverse_futility_pruning},
+    tuning::EVAL_ORDERING_DEPTH,
+    window::Window,
 };
 use crate::{
-    Stop,
-    network::{Guess, Network, Row, Sums},
-    node::{Node, board_of},
-    score::{PROVEN, WIN, delay, final_value},
-    shape::Shapes,
-    table::{Entry, Table},
+    network::{Accumulator, Evaluation, Row},
+    node::{MAX_MOVES, MAX_PLIES, Node, board_of},
+    score::{PROVEN, WIN, add_plies, final_value, is_proven, win_at},
+    transposition::Entry,
 };
 
-const NODES_BETWEEN_POLLS: u64 = 256;
-const LONGEST_GAME: usize = 81;
-
-/// What every thread of one search shares.
-pub(crate) struct Shared<'a> {
-    pub network: &'a Network,
-    pub shapes: &'a Shapes,
-    pub table: &'a Table,
-    /// Mixed into every key, so that a weak level does not read what a stronger search found.
-    pub salt: u64,
-    pub stop: Stop<'a>,
-    pub node_limit: u64,
-    pub nodes: AtomicU64,
-}
-
-impl Shared<'_> {
-    #[inline(always)]
-    pub fn key(&self, node: &Node) -> u64 {
-        node.key() ^ self.salt
-    }
-}
-
 /// What one thread keeps from search to search, so that searching allocates nothing.
-pub(crate) struct Memory {
+pub(crate) struct ThreadData {
     history: History,
-    sums: [Sums; LONGEST_GAME + 1],
-    choices: [[Choice; 81]; LONGEST_GAME],
+    /// By ply, for the line that is being searched.
+    accumulators: [Accumulator; MAX_PLIES + 1],
+    /// By ply, too.
+    moves: [[ScoredMove; MAX_MOVES]; MAX_PLIES],
 }
 
-impl Default for Memory {
+impl Default for ThreadData {
     fn default() -> Self {
         Self {
             history: History::default(),
-            sums: [[Row::ZERO; 2]; LONGEST_GAME + 1],
-            choices: [[Choice::BLANK; 81]; LONGEST_GAME],
+            accumulators: [[Row::ZERO; 2]; MAX_PLIES + 1],
+            moves: [[ScoredMove::BLANK; MAX_MOVES]; MAX_PLIES],
         }
     }
 }
 
-/// Only values between alpha and beta need be exact. Any other is a bound.
-#[derive(Clone, Copy)]
-pub(crate) struct Window {
-    pub alpha: i32,
-    pub beta: i32,
+/// What a node is worth to its side to move, before any search.
+enum StaticValue {
+    Exact(i32),
+    Estimated(Evaluation),
 }
 
-impl Window {
-    /// It only asks whether the value beats `alpha`, which is much cheaper to answer.
-    pub fn above(alpha: i32) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    fn is_wide(self) -> bool {
-        self.beta - self.alpha > 1
-    }
+/// A node whose moves are being searched.
+struct Parent<'n> {
+    node: &'n Node,
+    ply: usize,
+    depth: i32,
+    /// The depth for a move that is not reduced.
+    child_depth: i32,
+    /// Whether it may lie on the principal variation, so that its exact value is wanted.
+    is_pv: bool,
 }
 
-/// Both are for the side to move.
-enum Glance {
-    Evident(i32),
-    Guessed(Guess),
-}
-
-/// One thread's search. Its methods give none once it must stop.
-pub(crate) struct Tree<'a> {
-    shared: &'a Shared<'a>,
-    memory: &'a mut Memory,
-    /// Nodes that are not yet in the shared count.
-    uncounted: u64,
+/// One thread's search.
+pub struct Searcher<'a> {
+    search: &'a Search<'a>,
+    data: &'a mut ThreadData,
+    /// Nodes that are not yet in the count that the threads share.
+    unreported_nodes: u64,
     pub may_stop: bool,
-    /// Whether every move is searched to the full depth, so that no quicker win is missed.
-    pub thorough: bool,
+    /// Whether nothing is pruned or reduced on an estimate, so that no quicker win is missed.
+    pub is_exhaustive: bool,
 }
 
-impl<'a> Tree<'a> {
-    pub fn new(shared: &'a Shared<'a>, memory: &'a mut Memory, root: &Node) -> Self {
-        memory.sums[0] = shared.network.start(root).0;
-        Self { shared, memory, uncounted: 0, may_stop: false, thorough: false }
+impl<'a> Searcher<'a> {
+    pub fn new(search: &'a Search<'a>, data: &'a mut ThreadData, root: &Node) -> Self {
+        data.accumulators[0] = search.network.refresh(root);
+        Self { search, data, unreported_nodes: 0, may_stop: false, is_exhaustive: false }
     }
 
-    /// The nodes that all threads have searched.
-    pub fn count(&mut self) -> u64 {
-        let uncounted = std::mem::take(&mut self.uncounted);
-        self.shared.nodes.fetch_add(uncounted, Relaxed) + uncounted
+    /// Reports this thread's nodes, and gives the total of all threads.
+    pub fn count_nodes(&mut self) -> u64 {
+        let unreported = std::mem::take(&mut self.unreported_nodes);
+        self.search.nodes.fetch_add(unreported, Relaxed) + unreported
     }
 
     /// The value of a move at the root, searched `depth` plies beyond the move.
-    pub fn after(&mut self, root: &Node, play: Move, depth: i32, window: Window) -> Option<i32> {
-        let node = root.play(play, self.shared.shapes);
-        match self.glance(root, play, &node, 1) {
-            Glance::Evident(value) => Some(-value),
-            Glance::Guessed(guess) => self.search(&node, guess, 1, depth, window),
-        }
+    pub fn search_root_move(
+        &mut self,
+        root: &Node,
+        mv: Move,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        let child = root.play(mv, self.search.shapes);
+        let value = match self.evaluate(root, mv, &child, 1) {
+            StaticValue::Exact(value) => value,
+            StaticValue::Estimated(eval) => self.negamax(&child, eval, 1, depth, -window)?,
+        };
+        Ok(-value)
     }
 
-    /// What is seen without a search in the node that a move leads to.
+    /// The value of a node to its side to move. Most end here, with no move tried.
     #[inline(always)]
-    fn glance(&mut self, parent: &Node, play: Move, node: &Node, ply: usize) -> Glance {
-        self.uncounted += 1;
-        if let Some(value) = evident(node, ply) {
-            return Glance::Evident(value);
-        }
-        let (earlier, later) = self.memory.sums.split_at_mut(ply);
-        let (from, to) = ((parent, &earlier[ply - 1]), (node, &mut later[0]));
-        Glance::Guessed(self.shared.network.step(from, board_of(play), to))
-    }
-
-    /// The value of a node that has had its glance. Value and window are the last mover's.
-    #[inline(always)]
-    fn search(
+    fn negamax(
         &mut self,
         node: &Node,
-        guess: Guess,
+        eval: Evaluation,
         ply: usize,
         depth: i32,
         window: Window,
-    ) -> Option<i32> {
+    ) -> Result<i32, Stopped> {
         if depth <= 0 {
-            return Some(-guess.value);
+            return Ok(eval.value);
         }
-        let known = self.shared.table.get(self.shared.key(node));
-        let window = Window { alpha: -window.beta, beta: -window.alpha };
-        Some(-match self.shortcut(guess, known, ply, depth, window) {
-            Some(value) => value,
-            None => self.expand(node, known.map(|entry| entry.best), ply, depth, window)?,
-        })
-    }
 
-    /// A value that settles a narrow window without trying any move.
-    #[inline(always)]
-    fn shortcut(
-        &self,
-        guess: Guess,
-        known: Option<Entry>,
-        ply: usize,
-        depth: i32,
-        window: Window,
-    ) -> Option<i32> {
-        let (Window { alpha, beta }, soonest_win) = (window, WIN - ply as i32 - 1);
-        if window.is_wide() {
-            return None;
-        } else if alpha >= soonest_win || beta <= -soonest_win {
-            return Some(alpha.signum() * soonest_win);
-        }
-        if let Some(entry) = known {
-            let (low, high) = (delay(entry.low, ply as i32), delay(entry.high, ply as i32));
-            let deep = self.signed(entry.depth) >= depth;
-            if low >= beta && (deep || low >= PROVEN) {
-                return Some(low);
-            } else if high <= alpha && (deep || high <= -PROVEN) {
-                return Some(high);
+        let entry = self.search.transpositions.probe(self.search.key(node));
+        if window.is_null() {
+            if let Some(value) = mate_distance_pruning(ply, window) {
+                return Ok(value);
+            }
+            if let Some(entry) = entry
+                && let Some(value) = self.transposition_cutoff(entry, ply, depth, window)
+            {
+                return Ok(value);
+            }
+            if !self.is_exhaustive
+                && let Some(value) = reverse_futility_pruning(eval, depth, window.beta)
+            {
+                return Ok(value);
             }
         }
-        let cut = is_far_ahead(guess, beta, depth) && beta > -PROVEN && !self.thorough;
-        cut.then_some(guess.value.midpoint(beta))
+
+        let hash_move = entry.map(|entry| entry.best_move);
+        self.search_moves(node, hash_move, ply, depth, window)
     }
 
-    /// The value of a position to the side to move, by trying its moves. `first` was best before.
-    fn expand(
+    /// The value of a node to its side to move, by trying its moves until one reaches beta.
+    fn search_moves(
         &mut self,
         node: &Node,
-        first: Option<Move>,
+        hash_move: Option<Move>,
         ply: usize,
         depth: i32,
         window: Window,
-    ) -> Option<i32> {
-        if self.must_stop() {
-            return None;
-        }
-        let Memory { history, choices, .. } = self.memory;
-        let count = history.list(node, first, self.shared.shapes, &mut choices[ply]);
-        // A move that is forced costs no depth.
-        let below = depth - i32::from(count > 1);
-        let (mut best, mut value) = (None, -WIN);
-        for tried in 0..count {
-            // The remembered move usually ends the node, so the others are looked at only after it.
-            if depth >= LOOK_DEPTH && count > 2 && tried == usize::from(first.is_some()) {
-                self.look_at(node, ply, tried..count);
+    ) -> Result<i32, Stopped> {
+        self.poll()?;
+
+        let ThreadData { history, moves, .. } = self.data;
+        let count = history.score_moves(node, hash_move, self.search.shapes, &mut moves[ply]);
+
+        // One-reply extension: a forced move does not widen the tree, so it costs no depth.
+        let child_depth = if count == 1 { depth } else { depth - 1 };
+        let parent = Parent { node, ply, depth, child_depth, is_pv: !window.is_null() };
+        let (mut best_index, mut best_value) = (0, -WIN);
+
+        for index in 0..count {
+            // The hash move usually ends the node, so the others are evaluated only after it.
+            let follows_hash_move = index == usize::from(hash_move.is_some());
+            if depth >= EVAL_ORDERING_DEPTH && count > 2 && follows_hash_move {
+                self.score_by_evaluation(node, ply, index..count);
             }
-            let play = pick(&mut self.memory.choices[ply][tried..count]).play;
-            let next = node.play(play, self.shared.shapes);
-            if below > 0 {
-                self.shared.table.prefetch(self.shared.key(&next));
+
+            let mv = pick_best(&mut self.data.moves[ply][index..count]);
+            let alpha = window.alpha.max(best_value);
+            let value = self.search_move(&parent, mv, index, Window { alpha, ..window })?;
+
+            best_value = best_value.max(value);
+            if value > alpha {
+                best_index = index;
             }
-            let (alpha, beta) = (window.alpha.max(value), window.beta);
-            let reply = match self.glance(node, play, &next, ply + 1) {
-                Glance::Evident(value) => -value,
-                Glance::Guessed(guess) if below == 0 => -guess.value,
-                Glance::Guessed(guess) => {
-                    let whole = self.thorough || tried == 0 && alpha.abs() >= PROVEN;
-                    let less = if whole { 0 } else { reduction(guess, alpha, depth, tried) };
-                    let mut search =
-                        |depth, window| self.search(&next, guess, ply + 1, depth, window);
-                    // Ever dearer searches, for as long as the move beats alpha.
-                    let mut reply = alpha + 1;
-                    if tried > 0 || !window.is_wide() {
-                        reply = search(below - less, Window::above(alpha))?;
-                        if less > 0 && reply > alpha {
-                            reply = search(below, Window::above(alpha))?;
-                        }
-                    }
-                    if window.is_wide() && reply > alpha && (tried == 0 || reply < beta) {
-                        reply = search(below, Window { alpha, beta })?;
-                    }
-                    reply
-                }
-            };
-            if reply > alpha || tried == 0 {
-                best = Some(play);
-            }
-            value = value.max(reply);
-            if value >= beta {
-                self.memory.history.learn(&self.memory.choices[ply][..=tried], depth);
+            if value >= window.beta {
+                self.data.history.update(&self.data.moves[ply][..=index], depth);
                 break;
             }
         }
-        let stored = delay(value, -(ply as i32));
-        let low = if value > window.alpha { stored } else { -WIN };
-        let high = if value < window.beta { stored } else { WIN };
-        let entry = Entry { best: best?, depth: self.signed(depth), low, high };
-        if self.thorough || value.abs() >= PROVEN {
-            self.shared.table.put(self.shared.key(node), entry);
+
+        self.store(&parent, self.data.moves[ply][best_index].mv, best_value, window);
+        Ok(best_value)
+    }
+
+    /// The value of a move to the side that makes it. It comes after `index` others.
+    #[inline(always)]
+    fn search_move(
+        &mut self,
+        parent: &Parent,
+        mv: Move,
+        index: usize,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        let (ply, depth, alpha) = (parent.ply + 1, parent.child_depth, window.alpha);
+        let child = parent.node.play(mv, self.search.shapes);
+        if depth > 0 {
+            self.search.transpositions.prefetch(self.search.key(&child));
+        }
+
+        let eval = match self.evaluate(parent.node, mv, &child, ply) {
+            StaticValue::Exact(value) => return Ok(-value),
+            StaticValue::Estimated(eval) if depth == 0 => return Ok(-eval.value),
+            StaticValue::Estimated(eval) => eval,
+        };
+        if parent.is_pv && index == 0 {
+            return Ok(-self.negamax(&child, eval, ply, depth, -window)?);
+        }
+
+        let needs_full_depth = self.is_exhaustive || (index == 0 && is_proven(alpha));
+        let reduction = if needs_full_depth {
+            0
         } else {
-            self.shared.table.offer(self.shared.key(node), entry);
+            late_move_reduction(eval, alpha, parent.depth, index)
+        };
+
+        // A move that beats alpha is searched again: at full depth, then with the full window.
+        let null_window = Window::null(alpha);
+        let mut value = -self.negamax(&child, eval, ply, depth - reduction, -null_window)?;
+        if reduction > 0 && value > alpha {
+            value = -self.negamax(&child, eval, ply, depth, -null_window)?;
         }
-        Some(value)
+        if parent.is_pv && window.contains(value) {
+            value = -self.negamax(&child, eval, ply, depth, -window)?;
+        }
+        Ok(value)
     }
 
-    /// Gives these choices the merit of where they lead.
-    fn look_at(&mut self, node: &Node, ply: usize, choices: Range<usize>) {
-        for index in choices {
-            let play = self.memory.choices[ply][index].play;
-            let (Glance::Evident(value) | Glance::Guessed(Guess { value, .. })) =
-                self.glance(node, play, &node.play(play, self.shared.shapes), ply + 1);
-            self.memory.choices[ply][index].merit = -value;
+    /// Counts the node that a move leads to at `ply`, and judges it without a search.
+    #[inline(always)]
+    fn evaluate(&mut self, parent: &Node, mv: Move, child: &Node, ply: usize) -> StaticValue {
+        self.unreported_nodes += 1;
+        if let Some(value) = exact_value(child, ply) {
+            return StaticValue::Exact(value);
+        }
+
+        let (earlier, later) = self.data.accumulators.split_at_mut(ply);
+        let (from, to) = ((parent, &earlier[ply - 1]), (child, &mut later[0]));
+        StaticValue::Estimated(self.search.network.update_and_evaluate(from, board_of(mv), to))
+    }
+
+    /// Orders these moves by the network's value of where they lead. That costs an evaluation
+    /// each, which only a large subtree repays.
+    fn score_by_evaluation(&mut self, node: &Node, ply: usize, indices: Range<usize>) {
+        for index in indices {
+            let mv = self.data.moves[ply][index].mv;
+            let child = node.play(mv, self.search.shapes);
+            self.data.moves[ply][index].score = match self.evaluate(node, mv, &child, ply + 1) {
+                StaticValue::Exact(value) => -value,
+                StaticValue::Estimated(eval) => -eval.value,
+            };
+        }
+    }
+
+    /// A stored bound outside the window settles the node, if it comes from a search at least as
+    /// deep as this one. A proof holds at any depth.
+    #[inline(always)]
+    fn transposition_cutoff(
+        &self,
+        entry: Entry,
+        ply: usize,
+        depth: i32,
+        window: Window,
+    ) -> Option<i32> {
+        let lower = add_plies(entry.lower, ply as i32);
+        let upper = add_plies(entry.upper, ply as i32);
+        let is_deep_enough = self.stored_depth(entry.depth) >= depth;
+
+        if lower >= window.beta && (is_deep_enough || lower >= PROVEN) {
+            Some(lower)
+        } else if upper <= window.alpha && (is_deep_enough || upper <= -PROVEN) {
+            Some(upper)
+        } else {
+            None
         }
     }
 
     #[inline(always)]
-    fn must_stop(&mut self) -> bool {
-        self.uncounted >= NODES_BETWEEN_POLLS
-            && (self.count() >= self.shared.node_limit || (self.shared.stop)())
-            && self.may_stop
+    fn store(&self, parent: &Parent, best_move: Move, value: i32, window: Window) {
+        // The node may come up at another ply, so a proven end is counted from the node itself.
+        let from_node = add_plies(value, -(parent.ply as i32));
+        let entry = Entry {
+            best_move,
+            depth: self.stored_depth(parent.depth),
+            lower: if value > window.alpha { from_node } else { -WIN },
+            upper: if value < window.beta { from_node } else { WIN },
+        };
+
+        let key = self.search.key(parent.node);
+        if self.is_exhaustive || is_proven(value) {
+            self.search.transpositions.store(key, entry);
+        } else {
+            self.search.transpositions.store_unless_shallower(key, entry);
+        }
     }
 
-    /// A thorough search stores its depths as negative, so neither kind trusts the other's.
+    /// An exhaustive search writes and reads depths negated, so that to either kind of search the
+    /// other's entries look too shallow to trust.
     #[inline(always)]
-    fn signed(&self, depth: i32) -> i32 {
-        if self.thorough { -depth } else { depth }
+    fn stored_depth(&self, depth: i32) -> i32 {
+        if self.is_exhaustive { -depth } else { depth }
+    }
+
+    #[inline(always)]
+    fn poll(&mut self) -> Result<(), Stopped> {
+        if self.unreported_nodes < NODES_BETWEEN_POLLS {
+            return Ok(());
+        }
+
+        let nodes = self.count_nodes();
+        if self.search.is_over(nodes) && self.may_stop { Err(Stopped) } else { Ok(()) }
     }
 }
 
-/// The value of a position that needs no search: over, won with the next move, or dead.
+/// The value of a node that needs no search: it is over, won with the next move, or a dead draw.
 #[inline(always)]
-fn evident(node: &Node, ply: usize) -> Option<i32> {
+fn exact_value(node: &Node, ply: usize) -> Option<i32> {
     if let Some(value) = final_value(&node.position, ply) {
         Some(value)
-    } else if node.wins_at_once() {
-        Some(WIN - ply as i32 - 1)
+    } else if node.wins_in_one() {
+        Some(win_at(ply + 1))
+    } else if !node.can_win(Mark::X) && !node.can_win(Mark::O) {
+        Some(0)
     } else {
-        (!node.can_win(Mark::X) && !node.can_win(Mark::O)).then_some(0)
+        None
     }
 }

@@ -14,9 +14,9 @@ pub fn game(
 ) -> Vec<(Position, Move)> {
     let mut position = Position::new(rules, Mark::X);
     let ply = || {
-        let (before, play) = (position, choose(&position)?);
-        position = position.play(play).unwrap();
-        Some((before, play))
+        let (before, mv) = (position, choose(&position)?);
+        position = position.play(mv).unwrap();
+        Some((before, mv))
     };
     std::iter::from_fn(ply).collect()
 }
@@ -44,6 +44,6 @@ pub fn solved() -> impl Iterator<Item = (Position, Outcome, Vec<Move>)> {
             "draw" => Outcome::Draw,
             _ => (!position.turn()).into(),
         };
-        (position, outcome, moves.split(' ').map(|play| play.parse().unwrap()).collect())
+        (position, outcome, moves.split(' ').map(|mv| mv.parse().unwrap()).collect())
     })
 }

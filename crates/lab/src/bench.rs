@@ -28,17 +28,19 @@ const GAMES: [(Rules, &str); 3] = [
 pub fn run(depth: u8) -> (u64, Duration) {
     let mut engine = Engine::new(crate::HASH_MEGABYTES);
     engine.prepare(Rules::Standard);
-    let (start, mut nodes) = (Instant::now(), 0);
+    let limits = Limits { depth, ..Limits::default() };
+
+    let start = Instant::now();
+    let mut nodes = 0;
     for (rules, moves) in GAMES {
         let mut position = Position::new(rules, Mark::X);
-        for (ply, play) in moves.split(' ').enumerate() {
-            position =
-                play.parse().and_then(|play| position.play(play)).expect("the games are legal");
+        for (ply, text) in moves.split(' ').enumerate() {
+            position = text.parse().and_then(|mv| position.play(mv)).expect("the games are legal");
             if ply % 8 == 0 {
-                let limits = Limits { depth, ..Limits::default() };
                 nodes += engine.search(&position, limits, &|| false, |_| ()).nodes;
             }
         }
     }
+
     (nodes, start.elapsed())
 }

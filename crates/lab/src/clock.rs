@@ -1,4 +1,4 @@
-//! How long to think.
+//! Time management: how long to think.
 
 use std::time::Duration;
 
@@ -21,6 +21,8 @@ pub fn share(
     moves_to_go: u32,
 ) -> Duration {
     let open_cells: usize = position.open().map(|board| position.empty_cells(board).len()).sum();
-    let moves = (open_cells.saturating_sub(30) as u32 / 3 + 5).min(moves_to_go);
-    (clock / moves + increment * 3 / 4).min(clock / 2)
+    let expected_moves = open_cells.saturating_sub(30) as u32 / 3 + 5;
+
+    let share = clock / expected_moves.min(moves_to_go) + increment * 3 / 4;
+    share.min(clock / 2)
 }

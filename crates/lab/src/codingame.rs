@@ -1,15 +1,18 @@
 //! CodinGame's protocol: each turn brings the opponent's move and the valid actions.
 
 use std::{
-    io::{BufRead, Write},
+    io::{self, BufRead, Write},
+    num::ParseIntError,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, ensure};
 use ninefold_engine::{Engine, Limits};
-use ninefold_rules::{Cell, Mark, Move, Position, Rules};
+use ninefold_rules::{Cell, IllegalMove, Mark, Move, Position, Rules};
 
-use crate::{clock::thinking_time, lines::lines};
+use crate::{
+    clock::thinking_time,
+    lines::{LineTooLong, lines},
+};
 
 /// What CodinGame allows for a program's first turn.
 pub const FIRST_TURN: Duration = Duration::from_secs(1);
@@ -18,21 +21,48 @@ pub const LATER_TURNS: Duration = Duration::from_millis(100);
 /// In place of the opponent's move on the game's first turn.
 pub(crate) const NO_MOVE: &str = "-1 -1";
 
+/// Why a game cannot go on.
+#[derive(Debug, thiserror::Error)]
+pub enum TurnError {
+    #[error(transparent)]
+    LineTooLong(#[from] LineTooLong),
+    #[error("the input ends within a turn")]
+    CutOff,
+    #[error("{line:?} is not a row and a column from 0 to {last}")]
+    NotAMove { line: String, last: usize },
+    #[error("the opponent's move {line:?} is illegal: {reason}")]
+    IllegalMove { line: String, reason: IllegalMove },
+    #[error("{line:?} is not a count of actions: {reason}")]
+    NotACount { line: String, reason: ParseIntError },
+    #[error("the game is over: there is no move")]
+    GameOver,
+    #[error("none of the valid actions is legal under {0}")]
+    NoLegalAction(Rules),
+    #[error(transparent)]
+    Output(#[from] io::Error),
+}
+
 /// A move as its row and column, from 0.
-pub(crate) fn write_move(play: Move) -> String {
-    let (board, cell) = (play.board().map_or(0, Cell::index), play.cell().index());
-    format!("{} {}", board / 3 * 3 + cell / 3, board % 3 * 3 + cell % 3)
+pub(crate) fn write_move(mv: Move) -> String {
+    let (board, cell) = (mv.board().map_or(0, Cell::index), mv.cell().index());
+    let row = board / 3 * 3 + cell / 3;
+    let column = board % 3 * 3 + cell % 3;
+    format!("{row} {column}")
 }
 
 /// Reads a row and a column. A comment may follow them.
-pub(crate) fn read_move(line: &str, rules: Rules) -> Result<Move> {
-    let side = if rules == Rules::Classic { 3 } else { 9 };
-    let mut numbers =
-        line.split_whitespace().map(|word| word.parse().ok().filter(|&number| number < side));
-    let (row, column): (usize, usize) = (numbers.next().flatten().zip(numbers.next().flatten()))
-        .with_context(|| format!("{line:?} is not a row and a column from 0 to {}", side - 1))?;
-    let (board, cell) = (Cell::ALL[row / 3 * 3 + column / 3], Cell::ALL[row % 3 * 3 + column % 3]);
-    Ok(if rules == Rules::Classic { Move::classic(cell) } else { Move::new(board, cell) })
+pub(crate) fn read_move(line: &str, rules: Rules) -> Result<Move, TurnError> {
+    let last = if rules.is_ultimate() { 8 } else { 2 };
+    let mut words = line.split_whitespace();
+    let mut coordinate = || match words.next().map(str::parse::<usize>) {
+        Some(Ok(number)) if number <= last => Ok(number),
+        _ => Err(TurnError::NotAMove { line: line.into(), last }),
+    };
+    let (row, column) = (coordinate()?, coordinate()?);
+
+    let board = Cell::ALL[row / 3 * 3 + column / 3];
+    let cell = Cell::ALL[row % 3 * 3 + column % 3];
+    Ok(if rules.is_ultimate() { Move::new(board, cell) } else { Move::classic(cell) })
 }
 
 /// Plays one game, until the input ends. `movetime` replaces CodinGame's own limits.
@@ -43,38 +73,66 @@ pub fn serve(
     movetime: Option<Duration>,
     input: impl BufRead,
     mut output: impl Write,
-) -> Result<()> {
+) -> Result<(), TurnError> {
     let mut engine = Engine::new(crate::HASH_MEGABYTES);
-    let mut position = Position::new(rules, Mark::X);
-    let mut lines = lines(input).filter(|line| !line.as_ref().is_ok_and(String::is_empty));
-    // On the site, starting the program counts against the first turn.
-    let mut allowed = FIRST_TURN * 9 / 10;
     engine.prepare(rules);
-    while let Some(line) = lines.next().transpose()? {
-        let start = Instant::now();
-        if line != NO_MOVE || position != Position::new(rules, Mark::X) {
-            let next = position.play(read_move(&line, rules)?);
-            position = next.with_context(|| format!("the opponent's move {line:?} is illegal"))?;
-        }
-        let mut next_line = || anyhow::Ok(lines.next().context("the input ends within a turn")??);
-        let count = next_line()?;
-        let count: u8 =
-            count.parse().with_context(|| format!("{count:?} is not a count of actions"))?;
-        let valid =
-            (0..count).map(|_| read_move(&next_line()?, rules)).collect::<Result<Vec<_>>>()?;
-        ensure!(position.outcome().is_none(), "the game is over: there is no move");
 
-        let time =
-            if count == 1 { Duration::ZERO } else { thinking_time(movetime.unwrap_or(allowed)) };
-        let restricted = position.legal_moves().any(|play| !valid.contains(&play));
-        let limits = Limits { lines: if restricted { usize::MAX } else { 1 }, ..Limits::default() };
-        let report = engine.search(&position, limits, &|| start.elapsed() >= time, |_| ());
-        let best = report.lines.iter().map(|line| line.moves[0]).find(|play| valid.contains(play));
-        let best =
-            best.with_context(|| format!("none of the valid actions is legal under {rules}"))?;
-        writeln!(output, "{}", write_move(best)).and_then(|()| output.flush())?;
+    let start = Position::new(rules, Mark::X);
+    let mut position = start;
+    let mut lines = lines(input).filter(|line| !line.as_ref().is_ok_and(String::is_empty));
+    let mut turn_limit = FIRST_TURN;
+
+    while let Some(line) = lines.next().transpose()? {
+        // A tenth is kept back: on the site, starting the program counts against the first turn.
+        let allowed = movetime.unwrap_or(turn_limit * 9 / 10);
+        let deadline = Instant::now() + thinking_time(allowed);
+
+        let moves_first = line == NO_MOVE && position == start;
+        if !moves_first {
+            let mv = read_move(&line, rules)?;
+            position =
+                position.play(mv).map_err(|reason| TurnError::IllegalMove { line, reason })?;
+        }
+
+        let actions = read_actions(&mut lines, rules)?;
+        let best = best_action(&mut engine, &position, &actions, deadline)?;
+        writeln!(output, "{}", write_move(best))?;
+        output.flush()?;
+
         position.advance(best);
-        allowed = LATER_TURNS * 9 / 10;
+        turn_limit = LATER_TURNS;
     }
     Ok(())
+}
+
+/// Reads a count, and then that many moves.
+fn read_actions(
+    lines: &mut impl Iterator<Item = Result<String, LineTooLong>>,
+    rules: Rules,
+) -> Result<Vec<Move>, TurnError> {
+    let mut next_line = || lines.next().transpose()?.ok_or(TurnError::CutOff);
+
+    let line = next_line()?;
+    let count: u8 = line.parse().map_err(|reason| TurnError::NotACount { line, reason })?;
+    (0..count).map(|_| read_move(&next_line()?, rules)).collect()
+}
+
+fn best_action(
+    engine: &mut Engine,
+    position: &Position,
+    actions: &[Move],
+    deadline: Instant,
+) -> Result<Move, TurnError> {
+    if position.outcome().is_some() {
+        return Err(TurnError::GameOver);
+    }
+
+    // If some legal moves are not offered, all are ranked, to find the best one that is.
+    let is_restricted = position.legal_moves().any(|mv| !actions.contains(&mv));
+    let limits = Limits { lines: if is_restricted { usize::MAX } else { 1 }, ..Limits::default() };
+    let stop = || actions.len() == 1 || Instant::now() >= deadline;
+    let report = engine.search(position, limits, &stop, |_| ());
+
+    let best = report.lines.iter().map(|line| line.moves[0]).find(|mv| actions.contains(mv));
+    best.ok_or(TurnError::NoLegalAction(position.rules()))
 }

@@ -13,8 +13,9 @@ mod solve;
 mod symmetry;
 pub mod train;
 pub mod ugi;
+mod workers;
 
 pub use solve::solve;
 
-/// The default size of the engine's hash table.
+/// The default size of the engine's transposition table.
 const HASH_MEGABYTES: usize = 16;

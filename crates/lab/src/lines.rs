@@ -1,19 +1,29 @@
 //! Text protocols are read a line at a time, whatever the other side sends.
 
-use std::io::{self, BufRead, Read};
+use std::io::{BufRead, Read};
 
 /// The longest line, in bytes. A whole game in UGI takes under 500.
-pub const LONGEST: usize = 4096;
+const MAX_BYTES: usize = 4096;
 
-/// The lines of an input, trimmed. One that is too long is skipped, and gives an error in its place.
-pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
+#[derive(Debug, thiserror::Error)]
+#[error("a line is longer than {MAX_BYTES} bytes")]
+pub struct LineTooLong;
+
+/// The lines of an input, trimmed, until it ends or fails. One that is too long is skipped, and
+/// gives an error in its place.
+pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, LineTooLong>> {
     std::iter::from_fn(move || {
         let mut line = Vec::new();
-        input.by_ref().take(LONGEST as u64 + 1).read_until(b'\n', &mut line).ok()?;
-        if line.len() > LONGEST && !line.ends_with(b"\n") {
-            input.skip_until(b'\n').ok()?;
-            return Some(Err(io::Error::other(format!("a line is longer than {LONGEST} bytes"))));
+        input.by_ref().take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut line).ok()?;
+        if line.is_empty() {
+            return None;
         }
-        (!line.is_empty()).then(|| Ok(String::from_utf8_lossy(&line).trim().to_owned()))
+
+        if line.len() > MAX_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n').ok()?;
+            return Some(Err(LineTooLong));
+        }
+
+        Some(Ok(String::from_utf8_lossy(&line).trim().to_owned()))
     })
 }

@@ -64,6 +64,7 @@ impl Match {
     pub fn run(self) -> anyhow::Result<()> {
         let sprt = self.sprt.map(|elos| [elos[0].into(), elos[1].into()]);
         ensure!(sprt.is_none_or(|[low, high]| low < high), "--sprt takes the lower Elo first");
+
         let [each, margin] =
             [self.movetime, self.margin].map(|ms| Duration::from_millis(ms.into()));
         let contest = arena::Match {
@@ -77,10 +78,13 @@ impl Match {
             concurrency: self.concurrency.into(),
             sprt,
         };
+
         let records = OpenOptions::new().create(true).append(true).open(&self.records);
         let records =
             records.with_context(|| format!("cannot write {}", self.records.display()))?;
-        io::stdout().write_all(format!("{}\n", contest.play(records)?).as_bytes())?;
+
+        let standings = contest.play(records)?;
+        writeln!(io::stdout(), "{standings}")?;
         Ok(())
     }
 }

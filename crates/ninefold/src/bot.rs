@@ -19,9 +19,11 @@ pub struct Bot {
 
 impl Bot {
     pub fn run(self) -> anyhow::Result<()> {
-        let thought = Duration::from_millis(self.movetime);
-        let bot = ninefold_lab::bot::Bot::new(&self.server, &self.token, &self.command, thought)?;
+        let movetime = Duration::from_millis(self.movetime);
+        let bot = ninefold_lab::bot::Bot::new(&self.server, &self.token, &self.command, movetime)?;
+
         eprintln!("Waiting for challenges at {}", self.server);
-        bot.run()
+        bot.run()?;
+        Ok(())
     }
 }

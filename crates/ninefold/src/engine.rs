@@ -28,18 +28,17 @@ impl Engine {
     pub fn run(self) -> anyhow::Result<()> {
         let (input, output) = (io::stdin().lock(), io::stdout());
         let movetime = self.movetime.map(Duration::from_millis);
+
         match self.protocol {
-            Protocol::Ugi => {
-                anyhow::ensure!(
-                    movetime.is_none(),
-                    "--movetime is for codingame: in UGI, send go movetime"
-                );
-                ugi::serve(self.rules.unwrap_or_default(), input, output);
-                Ok(())
+            Protocol::Ugi if movetime.is_some() => {
+                anyhow::bail!("--movetime is for codingame: in UGI, send go movetime");
             }
+            Protocol::Ugi => ugi::serve(self.rules.unwrap_or_default(), input, output),
             Protocol::Codingame => {
-                codingame::serve(self.rules.unwrap_or(Rules::MostBoards), movetime, input, output)
+                let rules = self.rules.unwrap_or(Rules::MostBoards);
+                codingame::serve(rules, movetime, input, output)?;
             }
         }
+        Ok(())
     }
 }

@@ -14,7 +14,7 @@ pub struct Solve {
     /// Print "unknown" after this many seconds
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..))]
     seconds: u64,
-    /// Megabytes for the hash table; more helps a long solve
+    /// Megabytes for the transposition table; more helps a long solve
     #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..=4096))]
     hash: u16,
 }
@@ -26,14 +26,19 @@ impl Solve {
             position.outcome().is_none(),
             "the game is over: there is nothing to solve"
         );
-        match ninefold_lab::solve(&position, self.hash.into(), Duration::from_secs(self.seconds)) {
-            None => println!("unknown"),
-            Some(solution) => match solution.outcome.winner() {
-                Some(winner) if winner == position.turn() => println!("win {}", solution.best),
-                Some(_) => println!("loss {}", solution.best),
-                None => println!("draw {}", solution.best),
-            },
-        }
+
+        let limit = Duration::from_secs(self.seconds);
+        let Some(solution) = ninefold_lab::solve(&position, self.hash.into(), limit) else {
+            println!("unknown");
+            return Ok(());
+        };
+
+        let result = match solution.outcome.winner() {
+            Some(winner) if winner == position.turn() => "win",
+            Some(_) => "loss",
+            None => "draw",
+        };
+        println!("{result} {}", solution.best);
         Ok(())
     }
 }

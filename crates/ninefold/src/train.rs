@@ -56,6 +56,8 @@ impl Train {
             gate_games: self.gate_games,
             threads: self.threads,
         };
-        train(&plan, |generation| println!("{generation}"))
+
+        train(&plan, |generation| println!("{generation}"))?;
+        Ok(())
     }
 }

@@ -2,13 +2,18 @@
 
 use std::fmt;
 
-/// How many pairs of games gave the first engine 0, ½, 1, 1½ and 2 points.
+/// The pentanomial model: how many pairs of games gave the first engine 0, ½, 1, 1½ and 2 points.
 ///
 /// The two games of a pair share an opening, so the pair is the unit that is independent.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pairs(pub [u32; 5]);
+pub struct Pairs([u32; 5]);
 
 impl Pairs {
+    /// Adds a pair, by the first engine's half points in each of its games.
+    pub fn add(&mut self, [first, second]: [usize; 2]) {
+        self.0[first + second] += 1;
+    }
+
     pub fn count(&self) -> u32 {
         self.0.iter().sum()
     }
@@ -19,9 +24,9 @@ impl Pairs {
     }
 
     fn mean_of(&self, measure: impl Fn(f64) -> f64) -> f64 {
-        let weighted = (0..)
-            .zip(self.0)
-            .map(|(halves, pairs)| f64::from(pairs) * measure(f64::from(halves) / 4.0));
+        let scores = [0.0, 0.25, 0.5, 0.75, 1.0];
+        let weighted =
+            self.0.iter().zip(scores).map(|(&pairs, score)| f64::from(pairs) * measure(score));
         weighted.sum::<f64>() / f64::from(self.count())
     }
 
@@ -34,17 +39,25 @@ impl Pairs {
 
     /// The Elo difference, between the ends of its 95% interval.
     pub fn elo(&self) -> [f64; 3] {
-        [-1.96, 0.0, 1.96].map(|deviations| {
-            let score = (self.score() + deviations * self.variance().sqrt()).clamp(0.0, 1.0);
-            400.0 * (score / (1.0 - score)).log10()
-        })
+        let (score, margin) = (self.score(), 1.96 * self.variance().sqrt());
+        [score - margin, score, score + margin].map(|score| elo_of(score.clamp(0.0, 1.0)))
     }
 
-    /// The log-likelihood ratio of an Elo difference of `high` against one of `low`.
+    /// The log-likelihood ratio of an Elo difference of `high` against one of `low`, taking the
+    /// score to be normally distributed.
     pub fn log_likelihood_ratio(&self, [low, high]: [f64; 2]) -> f64 {
-        let [low, high] = [low, high].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
+        let (low, high) = (score_of(low), score_of(high));
         (high - low) * (2.0 * self.score() - low - high) / (2.0 * self.variance())
     }
+}
+
+/// The Elo difference at which this share of the points is expected.
+fn elo_of(score: f64) -> f64 {
+    400.0 * (score / (1.0 - score)).log10()
+}
+
+fn score_of(elo: f64) -> f64 {
+    1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }
 
 impl fmt::Display for Pairs {

@@ -1,28 +1,28 @@
 //! Matches between two engines. Each opening is played twice, with the marks swapped.
 
 mod elo;
+mod game;
 mod openings;
 mod player;
 mod process;
 mod standings;
 
 use std::{
-    io::Write,
+    io::{self, Write},
     sync::Mutex,
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use anyhow::{Context, Result};
+use indicatif::ProgressBar;
 use ninefold_engine::Engine;
-use ninefold_rules::{Mark, Move, Position, Record, Rules};
+use ninefold_rules::{Move, Rules};
 
-use crate::progress;
+use crate::{progress, workers::run_workers};
 pub(crate) use elo::Pairs;
 pub(crate) use openings::balanced_openings;
-pub(crate) use player::Player;
+pub(crate) use player::{Player, Turn};
+pub use process::SpawnError;
 pub use standings::Standings;
-use standings::{End, Played};
 
 pub struct Match {
     pub contestants: [Contestant; 2],
@@ -35,7 +35,8 @@ pub struct Match {
     pub seed: u64,
     /// How many games are played at once.
     pub concurrency: usize,
-    /// Stop once the first engine's lead is shown to be nearer one of these Elo differences.
+    /// A sequential probability ratio test: stop once the first engine's lead is shown to be
+    /// nearer one of these Elo differences.
     pub sprt: Option<[f64; 2]>,
 }
 
@@ -75,88 +76,83 @@ pub(crate) enum Fault {
     TimeLoss,
 }
 
+impl Fault {
+    /// The value of a record's `Termination` tag.
+    fn termination(self) -> &'static str {
+        match self {
+            Self::Crash => "crash",
+            Self::IllegalMove => "illegal move",
+            Self::TimeLoss => "time",
+        }
+    }
+}
+
+/// Why a match cannot go on.
+#[derive(Debug, thiserror::Error)]
+pub enum MatchError {
+    #[error(transparent)]
+    Spawn(#[from] SpawnError),
+    #[error("cannot save the records: {0}")]
+    SaveRecords(io::Error),
+}
+
+type Openings<'a> = Box<dyn Iterator<Item = Vec<Move>> + Send + 'a>;
+
+/// What the workers of a match share.
+struct Shared<'a, W> {
+    /// One for each pair of games that has not begun.
+    openings: Openings<'a>,
+    standings: Standings,
+    records: W,
+}
+
+impl<W> Shared<'_, W> {
+    fn next_opening(&mut self) -> Option<Vec<Move>> {
+        if self.standings.is_decided() { None } else { self.openings.next() }
+    }
+}
+
+const NO_PANIC: &str = "no worker panics";
+
 impl Match {
     /// Plays the match, and writes each game's record as its pair ends.
-    pub fn play(&self, records: impl Write + Send) -> Result<Standings> {
+    pub fn play(&self, records: impl Write + Send) -> Result<Standings, MatchError> {
         let pairs = self.games.div_ceil(2);
         let mut judge = Engine::new(1);
-        let openings: Box<dyn Iterator<Item = Vec<Move>> + Send> = match self.openings {
-            true => Box::new(balanced_openings(self.rules, &mut judge, self.seed)),
-            false => Box::new(std::iter::repeat(Vec::new())),
+        let openings: Openings = if self.openings {
+            Box::new(balanced_openings(self.rules, &mut judge, self.seed).take(pairs))
+        } else {
+            Box::new(std::iter::repeat_n(Vec::new(), pairs))
         };
-        let shared = Mutex::new((openings.take(pairs), Standings::new(self.sprt), records));
-        let lock = || shared.lock().expect("no table panics");
+
+        let shared = Mutex::new(Shared { openings, standings: Standings::new(self.sprt), records });
         let bar = progress::bar("playing", 2 * pairs);
-        let next_opening = || {
-            let (openings, standings, _) = &mut *lock();
-            openings.next().filter(|_| !standings.is_decided())
-        };
-        let table = || -> Result<()> {
-            let mut players = self.contestants.each_ref().map(Player::new);
-            while let Some(opening) = next_opening() {
-                let (first, first_record) = self.play_game(&mut players, &opening, 0)?;
-                let (second, second_record) = self.play_game(&mut players, &opening, 1)?;
-                let (_, standings, records) = &mut *lock();
-                let text = format!("{first_record}\n{second_record}\n");
-                records.write_all(text.as_bytes()).context("cannot save the records")?;
-                standings.add([first, second]);
-                bar.set_message(standings.pairs.to_string());
-                bar.inc(2);
-            }
-            Ok(())
-        };
-        thread::scope(|scope| {
-            let tables: Vec<_> = (0..self.concurrency).map(|_| scope.spawn(table)).collect();
-            tables.into_iter().try_for_each(|table| table.join().expect("no table panics"))
-        })?;
-        Ok(std::mem::take(&mut lock().1))
+        run_workers(self.concurrency, || self.play_pairs(&shared, &bar))?;
+
+        Ok(shared.into_inner().expect(NO_PANIC).standings)
     }
 
-    /// `crosses` is the engine that plays X.
-    fn play_game(
+    /// One worker: it plays pairs of games on engines of its own, until none is left to play.
+    fn play_pairs(
         &self,
-        players: &mut [Player; 2],
-        opening: &[Move],
-        crosses: usize,
-    ) -> Result<(Played, Record)> {
-        let engine = |mark| if mark == Mark::X { crosses } else { 1 - crosses };
-        let start = Position::new(self.rules, Mark::X);
-        let (mut position, mut moves, mut times) = (start, Vec::new(), [Vec::new(), Vec::new()]);
-        let mut fault = None;
-        for mark in Mark::ALL {
-            if let Err(why) = players[engine(mark)].begin_game(self.rules)? {
-                fault = Some((mark, why));
-                break;
-            }
+        shared: &Mutex<Shared<impl Write>>,
+        bar: &ProgressBar,
+    ) -> Result<(), MatchError> {
+        let next_opening = || shared.lock().expect(NO_PANIC).next_opening();
+        let mut players = self.contestants.each_ref().map(Player::new);
+
+        while let Some(opening) = next_opening() {
+            let first = game::play(self, &mut players, &opening, 0)?;
+            let second = game::play(self, &mut players, &opening, 1)?;
+            let text = format!("{}\n{}\n", first.record, second.record);
+
+            let mut shared = shared.lock().expect(NO_PANIC);
+            shared.records.write_all(text.as_bytes()).map_err(MatchError::SaveRecords)?;
+            shared.standings.add([&first, &second]);
+
+            bar.set_message(shared.standings.pairs.to_string());
+            bar.inc(2);
         }
-        while fault.is_none() && position.outcome().is_none() {
-            let (mover, given, asked) =
-                (position.turn(), opening.get(moves.len()).copied(), Instant::now());
-            match players[engine(mover)].ask(&start, &moves, &position, given, self.budget) {
-                Ok(play) => {
-                    times[engine(mover)].extend(given.is_none().then(|| asked.elapsed()));
-                    moves.push(play);
-                    position.advance(play);
-                }
-                Err(why) => fault = Some((mover, why)),
-            }
-        }
-        let name = |mark| self.contestants[engine(mark)].name();
-        let mut tags = vec![("X".into(), name(Mark::X)), ("O".into(), name(Mark::O))];
-        let mut result = position.outcome();
-        let end = if let Some((mark, why)) = fault {
-            players[engine(mark)].dismiss();
-            tags.push((
-                "Termination".into(),
-                ["crash", "illegal move", "time"][why as usize].into(),
-            ));
-            result = Some((!mark).into());
-            End::Fault(engine(mark), why)
-        } else {
-            result
-                .and_then(|outcome| outcome.winner())
-                .map_or(End::Drawn, |mark| End::Won(engine(mark)))
-        };
-        Ok((Played { end, times }, Record { tags, start, moves, result }))
+        Ok(())
     }
 }

@@ -2,95 +2,146 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use ninefold_rules::{Mark, Move, Position, Rules};
 
-use super::{Budget, Contestant, Fault, process::Process};
+use super::{
+    Budget, Contestant, Fault,
+    process::{Process, SpawnError},
+};
 use crate::codingame::{FIRST_TURN, NO_MOVE, read_move, write_move};
 
 /// The longest wait for an answer that has no time limit of its own.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
+
+/// A game in which a move is wanted.
+pub struct Turn<'a> {
+    pub start: &'a Position,
+    pub moves: &'a [Move],
+    /// Where the moves lead from the start.
+    pub position: &'a Position,
+    /// Within the opening, the only move that may be played.
+    pub book_move: Option<Move>,
+    pub budget: Budget,
+}
+
+impl Turn<'_> {
+    fn valid_moves(&self) -> Vec<Move> {
+        match self.book_move {
+            Some(mv) => vec![mv],
+            None => self.position.legal_moves().collect(),
+        }
+    }
+
+    fn deadline(&self) -> Instant {
+        match self.budget {
+            Budget::Nodes(_) => Instant::now() + TIMEOUT,
+            Budget::Time { each, margin } => Instant::now() + each + margin,
+        }
+    }
+}
 
 pub struct Player<'a> {
     contestant: &'a Contestant,
     process: Option<Process>,
+    /// Whether that process has been through UGI's handshake.
+    is_configured: bool,
 }
 
 impl<'a> Player<'a> {
     pub fn new(contestant: &'a Contestant) -> Self {
-        Self { contestant, process: None }
+        Self { contestant, process: None, is_configured: false }
     }
 
-    /// The outer error is a command that cannot be run at all. A CodinGame program plays one game,
-    /// so it is started for each; a UGI engine is kept until it commits a fault.
-    pub fn begin_game(&mut self, rules: Rules) -> Result<Result<(), Fault>> {
-        if let Some(command) = self.contestant.codingame_command() {
-            self.process = Some(Process::start(command)?);
-            return Ok(Ok(()));
-        }
-        let fresh = self.process.is_none();
-        if fresh {
-            self.process = Some(Process::start(&self.contestant.command)?);
-        }
-        Ok(self.begin_ugi_game(rules, fresh))
+    /// Sees that a process is running for the next game. A CodinGame program plays one game, so
+    /// it is started for each; a UGI engine is kept until it commits a fault.
+    pub fn spawn(&mut self) -> Result<(), SpawnError> {
+        let command = match self.contestant.codingame_command() {
+            Some(command) => command,
+            None if self.process.is_some() => return Ok(()),
+            None => &self.contestant.command,
+        };
+
+        self.process = Some(Process::spawn(command)?);
+        self.is_configured = false;
+        Ok(())
     }
 
-    fn begin_ugi_game(&mut self, rules: Rules, fresh: bool) -> Result<(), Fault> {
-        let process = self.process.as_mut().ok_or(Fault::Crash)?;
-        if fresh {
-            process.say("ugi")?;
-            process.hear("ugiok", Instant::now() + PATIENCE)?;
-            process.say(&format!("setoption name Rules value {rules}"))?;
-            for (name, value) in &self.contestant.options {
-                process.say(&format!("setoption name {name} value {value}"))?;
-            }
-        }
-        process.say("uginewgame\nisready")?;
-        process.hear("readyok", Instant::now() + PATIENCE).map(drop)
-    }
-
-    pub fn dismiss(&mut self) {
+    pub fn kill(&mut self) {
         self.process = None;
     }
 
-    /// Its move in the position that `moves` reach from `start`. Within the opening, `given` is the only choice.
-    pub fn ask(
-        &mut self,
-        start: &Position,
-        moves: &[Move],
-        position: &Position,
-        given: Option<Move>,
-        budget: Budget,
-    ) -> Result<Move, Fault> {
+    pub fn new_game(&mut self, rules: Rules) -> Result<(), Fault> {
+        if self.speaks_codingame() {
+            return Ok(());
+        }
+
         let process = self.process.as_mut().ok_or(Fault::Crash)?;
-        let (limit, allowed) = match budget {
-            Budget::Nodes(nodes) => (format!("nodes {nodes}"), PATIENCE),
-            Budget::Time { each, margin } => {
-                (format!("movetime {}", each.as_millis()), each + margin)
+        if !self.is_configured {
+            process.send("ugi")?;
+            process.wait_for("ugiok", Instant::now() + TIMEOUT)?;
+
+            process.send(&format!("setoption name Rules value {rules}"))?;
+            for (name, value) in &self.contestant.options {
+                process.send(&format!("setoption name {name} value {value}"))?;
             }
-        };
-        let mut valid: Vec<Move> =
-            given.map_or_else(|| position.legal_moves().collect(), |play| vec![play]);
-        let answer = if self.contestant.codingame_command().is_some() {
-            fastrand::shuffle(&mut valid);
-            let last = moves.last().copied().map_or(NO_MOVE.into(), write_move);
-            let actions: String =
-                valid.iter().map(|&play| format!("\n{}", write_move(play))).collect();
-            process.say(&format!("{last}\n{}{actions}", valid.len()))?;
-            let start_up = if moves.len() < 2 { FIRST_TURN } else { Duration::ZERO };
-            read_move(&process.hear("", Instant::now() + allowed + start_up)?, position.rules())
-                .ok()
-        } else if given.is_some() {
-            given
-        } else {
-            let moves: String = moves.iter().map(|play| format!(" {play}")).collect();
-            let word = if moves.is_empty() { "" } else { " moves" };
-            let usual = *start == Position::new(start.rules(), Mark::X);
-            let start = if usual { "startpos".into() } else { format!("fen {start}") };
-            process.say(&format!("position {start}{word}{moves}\ngo {limit}"))?;
-            let answer = process.hear("bestmove", Instant::now() + allowed)?;
-            answer.split(' ').next().and_then(|play| play.parse().ok())
-        };
-        answer.filter(|play| valid.contains(play)).ok_or(Fault::IllegalMove)
+            self.is_configured = true;
+        }
+
+        process.send("uginewgame\nisready")?;
+        process.wait_for("readyok", Instant::now() + TIMEOUT)?;
+        Ok(())
     }
+
+    /// Its move, which is one of the valid ones.
+    pub fn ask(&mut self, turn: &Turn) -> Result<Move, Fault> {
+        let speaks_codingame = self.speaks_codingame();
+        let process = self.process.as_mut().ok_or(Fault::Crash)?;
+
+        // A CodinGame program cannot be given a position, so it must play the opening itself.
+        let mv = match turn.book_move {
+            _ if speaks_codingame => ask_codingame(process, turn)?,
+            Some(mv) => mv,
+            None => ask_ugi(process, turn)?,
+        };
+        if turn.valid_moves().contains(&mv) { Ok(mv) } else { Err(Fault::IllegalMove) }
+    }
+
+    fn speaks_codingame(&self) -> bool {
+        self.contestant.codingame_command().is_some()
+    }
+}
+
+fn ask_codingame(process: &mut Process, turn: &Turn) -> Result<Move, Fault> {
+    let last_move = turn.moves.last().copied().map_or(NO_MOVE.into(), write_move);
+    let mut actions: Vec<_> = turn.valid_moves().into_iter().map(write_move).collect();
+    fastrand::shuffle(&mut actions);
+    process.send(&format!("{last_move}\n{}\n{}", actions.len(), actions.join("\n")))?;
+
+    let time_to_start = if turn.moves.len() < 2 { FIRST_TURN } else { Duration::ZERO };
+    let answer = process.read_line(turn.deadline() + time_to_start)?;
+    read_move(&answer, turn.position.rules()).map_err(|_| Fault::IllegalMove)
+}
+
+fn ask_ugi(process: &mut Process, turn: &Turn) -> Result<Move, Fault> {
+    let limit = match turn.budget {
+        Budget::Nodes(nodes) => format!("nodes {nodes}"),
+        Budget::Time { each, .. } => format!("movetime {}", each.as_millis()),
+    };
+    process.send(&format!("position {}\ngo {limit}", write_position(turn.start, turn.moves)))?;
+
+    let answer = process.wait_for("bestmove", turn.deadline())?;
+    let first_word = answer.split(' ').next().unwrap_or_default();
+    first_word.parse().map_err(|_| Fault::IllegalMove)
+}
+
+/// What follows UGI's `position`.
+fn write_position(start: &Position, moves: &[Move]) -> String {
+    let is_startpos = *start == Position::new(start.rules(), Mark::X);
+    let start = if is_startpos { "startpos".into() } else { format!("fen {start}") };
+    if moves.is_empty() {
+        return start;
+    }
+
+    let moves: String = moves.iter().map(|mv| format!(" {mv}")).collect();
+    format!("{start} moves{moves}")
 }

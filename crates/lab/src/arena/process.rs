@@ -1,17 +1,27 @@
 //! Another program, spoken to in lines. It ends when this value is dropped.
 
 use std::{
-    io::{BufReader, Write},
+    io::{self, BufReader, Write},
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, RecvTimeoutError, sync_channel},
     thread,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
-
 use super::Fault;
 use crate::lines::lines;
+
+/// How long a program has to end by itself before it is killed.
+const GRACE: Duration = Duration::from_millis(200);
+
+/// Why a command cannot be run at all.
+#[derive(Debug, thiserror::Error)]
+pub enum SpawnError {
+    #[error("{0:?} is not a command")]
+    NotACommand(String),
+    #[error("cannot run {program}: {reason}")]
+    CannotRun { program: String, reason: io::Error },
+}
 
 pub struct Process {
     child: Child,
@@ -20,49 +30,63 @@ pub struct Process {
 
 impl Process {
     /// The command is split into words as a shell would, but no shell runs it.
-    pub fn start(command: &str) -> Result<Self> {
+    pub fn spawn(command: &str) -> Result<Self, SpawnError> {
         let words = shlex::split(command).unwrap_or_default();
-        let (program, arguments) =
-            words.split_first().with_context(|| format!("{command:?} is not a command"))?;
+        let Some((program, arguments)) = words.split_first() else {
+            return Err(SpawnError::NotACommand(command.into()));
+        };
+
         let mut child = Command::new(program)
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
-            .with_context(|| format!("cannot run {program}"))?;
-        let output = BufReader::new(child.stdout.take().context("the program has no output")?);
+            .map_err(|reason| SpawnError::CannotRun { program: program.clone(), reason })?;
+
+        // A pipe cannot be read with a deadline, but a channel can.
+        let output = BufReader::new(child.stdout.take().expect("the output is piped"));
         let (sender, receiver) = sync_channel(256);
         thread::spawn(move || lines(output).flatten().try_for_each(|line| sender.send(line)));
+
         Ok(Self { child, lines: receiver })
     }
 
-    pub fn say(&mut self, text: &str) -> Result<(), Fault> {
+    pub fn send(&mut self, text: &str) -> Result<(), Fault> {
         let input = self.child.stdin.as_mut().ok_or(Fault::Crash)?;
         input.write_all(format!("{text}\n").as_bytes()).map_err(|_| Fault::Crash)
     }
 
-    /// The rest of the next line that starts with `prefix`.
-    pub fn hear(&self, prefix: &str, deadline: Instant) -> Result<String, Fault> {
+    /// The next line that is not empty.
+    pub fn read_line(&self, deadline: Instant) -> Result<String, Fault> {
         loop {
             let left = deadline.checked_duration_since(Instant::now()).ok_or(Fault::TimeLoss)?;
             match self.lines.recv_timeout(left) {
-                Ok(line) if line.starts_with(prefix) && !line.is_empty() => {
-                    return Ok(line[prefix.len()..].trim().to_owned());
-                }
-                Ok(_) => {}
+                Ok(line) if line.is_empty() => continue,
+                Ok(line) => return Ok(line),
                 Err(RecvTimeoutError::Timeout) => return Err(Fault::TimeLoss),
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crash),
+            }
+        }
+    }
+
+    /// The rest of the next line that starts with `prefix`.
+    pub fn wait_for(&self, prefix: &str, deadline: Instant) -> Result<String, Fault> {
+        loop {
+            if let Some(rest) = self.read_line(deadline)?.strip_prefix(prefix) {
+                return Ok(rest.trim().to_owned());
             }
         }
     }
 }
 
 impl Drop for Process {
-    /// Closing its input asks it to end. It has a moment to do so by itself.
     fn drop(&mut self) {
-        self.child.stdin = None;
-        _ = self.hear("\n", Instant::now() + Duration::from_millis(200));
+        // Closing its input asks it to end, and its output closes when it has.
+        drop(self.child.stdin.take());
+        let deadline = Instant::now() + GRACE;
+        while self.read_line(deadline).is_ok() {}
+
         _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use ninefold_rules::{Mark, Move, Position, Rules};
+use ninefold_rules::{BadPosition, Mark, Move, Position, Rules};
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
-use ureq::http::Response;
+use serde_json::{Value, json};
+use ureq::http::{Response, StatusCode};
 
-pub struct Site {
+/// Longer than the server holds a request that waits for a game to change.
+const TIMEOUT: Duration = Duration::from_secs(40);
+
+pub struct Client {
     url: String,
     bearer: String,
     agent: ureq::Agent,
@@ -17,6 +19,7 @@ pub struct Site {
 #[derive(Deserialize)]
 pub struct Game {
     pub id: String,
+    /// It grows with every change, from 1.
     pub version: u32,
     pub rules: Rules,
     pub you: Vec<Mark>,
@@ -24,42 +27,67 @@ pub struct Game {
     pub moves: Vec<Move>,
     pub position: String,
     pub turn: Mark,
-    pub status: String,
+    status: String,
     pub clock: Option<Clock>,
     pub offer: Option<Value>,
 }
 
 #[derive(Deserialize)]
 pub struct Clock {
+    /// Milliseconds left.
     pub x: u64,
     pub o: u64,
+    /// In seconds.
     pub increment: u64,
 }
 
 #[derive(Deserialize)]
-pub struct Games {
-    pub games: Vec<Game>,
+struct Games {
+    games: Vec<Game>,
 }
 
 /// The server's own word on why it said no.
-#[derive(Debug, Deserialize, thiserror::Error)]
-#[error("{detail}")]
-pub struct Problem {
-    pub status: u16,
+#[derive(Deserialize)]
+struct Problem {
+    status: u16,
     detail: String,
 }
 
-impl Game {
-    pub fn is_my_turn(&self) -> bool {
-        self.status == "playing" && self.you.contains(&self.turn)
-    }
+#[derive(Debug, thiserror::Error)]
+pub enum RequestError {
+    #[error(transparent)]
+    Transport(#[from] ureq::Error),
+    #[error("the answer ({status}) is not a Ninefold server's: {reason}")]
+    ForeignAnswer { status: StatusCode, reason: ureq::Error },
+    #[error("{detail}")]
+    Refused { status: u16, detail: String },
+}
 
-    pub fn read(&self, position: &str) -> Result<Position> {
-        Ok(Position::parse(self.rules, position)?)
+impl RequestError {
+    pub fn is_unauthorised(&self) -> bool {
+        matches!(self, Self::Refused { status: 401, .. })
     }
 }
 
-impl Site {
+impl Game {
+    pub fn is_playing(&self) -> bool {
+        self.status == "playing"
+    }
+
+    pub fn is_my_turn(&self) -> bool {
+        self.is_playing() && self.you.contains(&self.turn)
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.version == 1
+    }
+
+    pub fn parse(&self, position: &str) -> Result<Position, BadPosition> {
+        Position::parse(self.rules, position)
+    }
+}
+
+impl Client {
     pub fn new(url: &str, token: &str) -> Self {
         #[allow(
             deprecated,
@@ -68,47 +96,59 @@ impl Site {
         let ring = rustls::crypto::ring::default_provider();
         // This fails only if a provider is installed already.
         _ = ring.install_default();
-        let config = ureq::Agent::config_builder().http_status_as_error(false);
-        let agent = config.timeout_global(Some(Duration::from_secs(40))).build().into();
+
+        let config =
+            ureq::Agent::config_builder().http_status_as_error(false).timeout_global(Some(TIMEOUT));
         Self {
             url: format!("{}/api", url.trim_end_matches('/')),
             bearer: format!("Bearer {token}"),
-            agent,
+            agent: config.build().into(),
         }
     }
 
-    pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
-        read(
-            self.agent
-                .get(format!("{}{path}", self.url))
-                .header("authorization", &self.bearer)
-                .call()?,
-        )
+    /// The games in which the bot has been challenged.
+    pub fn challenges(&self) -> Result<Vec<Game>, RequestError> {
+        let list: Games = self.get("/challenges")?;
+        Ok(list.games)
     }
 
-    pub fn post(&self, path: &str, body: Value) -> Result<Game> {
-        read(
-            self.agent
-                .post(format!("{}{path}", self.url))
-                .header("authorization", &self.bearer)
-                .send_json(body)?,
-        )
+    /// A long poll: the game once it is newer than this version, or as it is after a while.
+    pub fn wait_for_change(&self, id: &str, version: u32) -> Result<Game, RequestError> {
+        self.get(&format!("/games/{id}?after={version}"))
     }
 
-    pub fn delete(&self, path: &str) -> Result<Game> {
-        read(
-            self.agent
-                .delete(format!("{}{path}", self.url))
-                .header("authorization", &self.bearer)
-                .call()?,
-        )
+    pub fn play(&self, game: &Game, mv: Move) -> Result<Game, RequestError> {
+        let body = json!({"ply": game.moves.len(), "move": mv});
+        self.post(&format!("/games/{}/moves", game.id), body)
+    }
+
+    pub fn forfeit(&self, game: &Game) -> Result<Game, RequestError> {
+        self.post(&format!("/games/{}/forfeit", game.id), json!({}))
+    }
+
+    pub fn decline_offer(&self, game: &Game) -> Result<Game, RequestError> {
+        let request = self.agent.delete(format!("{}/games/{}/offer", self.url, game.id));
+        read(request.header("authorization", &self.bearer).call()?)
+    }
+
+    fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RequestError> {
+        let request = self.agent.get(format!("{}{path}", self.url));
+        read(request.header("authorization", &self.bearer).call()?)
+    }
+
+    fn post(&self, path: &str, body: Value) -> Result<Game, RequestError> {
+        let request = self.agent.post(format!("{}{path}", self.url));
+        read(request.header("authorization", &self.bearer).send_json(body)?)
     }
 }
 
-fn read<T: DeserializeOwned>(mut response: Response<ureq::Body>) -> Result<T> {
-    let strange = format!("the answer ({}) is not a Ninefold server's", response.status());
-    if response.status().is_success() {
-        return response.body_mut().read_json().context(strange);
+fn read<T: DeserializeOwned>(mut response: Response<ureq::Body>) -> Result<T, RequestError> {
+    let status = response.status();
+    let foreign = |reason| RequestError::ForeignAnswer { status, reason };
+    if status.is_success() {
+        return response.body_mut().read_json().map_err(foreign);
     }
-    Err(response.body_mut().read_json::<Problem>().context(strange)?.into())
+
+    let Problem { status, detail } = response.body_mut().read_json().map_err(foreign)?;
+    Err(RequestError::Refused { status, detail })
 }

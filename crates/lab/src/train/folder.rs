@@ -5,16 +5,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
 use ninefold_engine::network::Weights;
 
-use super::game::{self, Game};
+use super::{
+    TrainError,
+    game::{self, Game},
+};
 
 pub struct Folder(PathBuf);
 
 impl Folder {
-    pub fn open(path: &Path) -> Result<Self> {
-        fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))?;
+    pub fn open(path: &Path) -> Result<Self, TrainError> {
+        fs::create_dir_all(path)
+            .map_err(|reason| TrainError::CreateFolder { path: path.into(), reason })?;
         Ok(Self(path.to_owned()))
     }
 
@@ -33,13 +36,13 @@ impl Folder {
     }
 
     /// The games of this generation and earlier ones, newest first, until there are enough.
-    pub fn recent_games(&self, generation: u32, enough: usize) -> Result<Vec<Game>> {
+    pub fn recent_games(&self, generation: u32, enough: usize) -> Result<Vec<Game>, TrainError> {
         let mut games = Vec::new();
         for generation in (1..=generation).rev() {
             let batches = (0..).map(|batch| self.games(generation, batch));
             for path in batches.take_while(|path| path.exists()) {
                 if games.len() < enough {
-                    games.extend(read(&path, game::decode)?);
+                    games.extend(read_games(&path)?);
                 }
             }
         }
@@ -47,17 +50,22 @@ impl Folder {
     }
 }
 
-pub fn read_network(path: &Path) -> Result<Weights> {
-    read(path, |bytes| Ok(Weights::from_bytes(bytes)?))
+pub fn read_network(path: &Path) -> Result<Weights, TrainError> {
+    Weights::from_bytes(&read(path)?)
+        .map_err(|reason| TrainError::BadNetwork { path: path.into(), reason })
 }
 
-fn read<T>(path: &Path, decode: fn(&[u8]) -> Result<T>) -> Result<T> {
-    let bytes = fs::read(path).map_err(Into::into);
-    bytes.and_then(|bytes| decode(&bytes)).with_context(|| format!("cannot use {}", path.display()))
+fn read_games(path: &Path) -> Result<Vec<Game>, TrainError> {
+    game::decode(&read(path)?).map_err(|reason| TrainError::BadGames { path: path.into(), reason })
 }
 
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+fn read(path: &Path) -> Result<Vec<u8>, TrainError> {
+    fs::read(path).map_err(|reason| TrainError::Read { path: path.into(), reason })
+}
+
+/// Writes under another name first, since a rename is atomic and a write is not.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), TrainError> {
     let partial = path.with_extension("partial");
     let written = fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    written.map_err(|reason| TrainError::Write { path: path.into(), reason })
 }

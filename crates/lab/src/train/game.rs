@@ -1,13 +1,14 @@
 //! A game of self-play with the search's opinion of each position, and files of such games.
 
-use anyhow::{Context, Result, ensure};
+use ninefold_engine::network::head_index;
 use ninefold_rules::{Cell, Mark, Move, Position, Rules};
 
-use crate::symmetry::reflect;
+use super::BadGames;
+use crate::symmetry::transform;
 
 const MAGIC: &[u8] = b"ninefold games v1\n";
 /// How much of a position's label comes from the next one's, and so from how the game went on.
-const HINDSIGHT: f32 = 0.75;
+const LAMBDA: f32 = 0.75;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -24,69 +25,103 @@ pub type Sample = (Position, f32);
 impl Game {
     /// Adds the searched positions, seen through one of the eight symmetries.
     pub fn add_samples(&self, symmetry: u8, samples: &mut Vec<Sample>) {
-        let (first, mut position) = (samples.len(), Position::new(self.rules, Mark::X));
-        self.opening.iter().for_each(|&play| position.advance(reflect(play, symmetry)));
-        for &(play, chances) in &self.searched {
-            samples.push((position, f32::from(chances) / f32::from(u16::MAX)));
-            position.advance(reflect(play, symmetry));
+        let mut position = Position::new(self.rules, Mark::X);
+        for &mv in &self.opening {
+            position.advance(transform(mv, symmetry));
         }
-        let mut later: Option<f32> = None;
-        for (_, label) in samples[first..].iter_mut().rev() {
-            let proven = *label == 0.0 || *label == 1.0;
-            if let Some(later) = later
-                && !proven
-            {
-                *label += HINDSIGHT * (1.0 - later - *label);
-            }
-            later = Some(*label);
+
+        let first = samples.len();
+        for &(mv, chances) in &self.searched {
+            samples.push((position, f32::from(chances) / f32::from(u16::MAX)));
+            position.advance(transform(mv, symmetry));
+        }
+        blend_labels(&mut samples[first..]);
+    }
+}
+
+/// TD(λ) targets: each label of a game moves towards the next one, from the end backwards. Later
+/// searches saw further, and the blend is less noisy than the result alone. A proof is kept.
+fn blend_labels(samples: &mut [Sample]) {
+    for next in (1..samples.len()).rev() {
+        let (_, opponents_chances) = samples[next];
+        let (_, label) = &mut samples[next - 1];
+
+        let is_proven = *label == 0.0 || *label == 1.0;
+        if !is_proven {
+            *label += LAMBDA * (1.0 - opponents_chances - *label);
         }
     }
 }
 
 /// A header and the number of games. Each game is its rules, two lengths, and its moves.
 pub fn encode(games: &[Game]) -> Vec<u8> {
-    let byte = |play: Move| play.board().map_or(0, Cell::number) << 4 | play.cell().number();
     let mut bytes = [MAGIC, &(games.len() as u32).to_le_bytes()].concat();
     for game in games {
-        bytes.extend([game.rules as u8, game.opening.len() as u8, game.searched.len() as u8]);
-        bytes.extend(game.opening.iter().copied().map(byte));
-        for &(play, chances) in &game.searched {
-            bytes.push(byte(play));
+        bytes.push(encode_rules(game.rules));
+        bytes.extend([game.opening.len() as u8, game.searched.len() as u8]);
+
+        bytes.extend(game.opening.iter().copied().map(encode_move));
+        for &(mv, chances) in &game.searched {
+            bytes.push(encode_move(mv));
             bytes.extend(chances.to_le_bytes());
         }
     }
     bytes
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Vec<Game>> {
-    let mut rest = bytes.strip_prefix(MAGIC).context("it is not a file of Ninefold's games")?;
+/// A rule set is written as the head of the network that its games train.
+fn encode_rules(rules: Rules) -> u8 {
+    head_index(rules) as u8
+}
+
+/// The board's number in the high four bits, and the cell's in the low four.
+fn encode_move(mv: Move) -> u8 {
+    (mv.board().map_or(0, Cell::number) << 4) | mv.cell().number()
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Vec<Game>, BadGames> {
+    let mut rest = bytes.strip_prefix(MAGIC).ok_or(BadGames::Foreign)?;
     let count = u32::from_le_bytes(take(&mut rest)?);
-    let games = (0..count).map(|_| decode_game(&mut rest)).collect::<Result<_>>()?;
-    ensure!(rest.is_empty(), "it is damaged: bytes follow the last game");
-    Ok(games)
+    let games = (0..count).map(|_| decode_game(&mut rest)).collect::<Result<_, _>>()?;
+
+    if rest.is_empty() { Ok(games) } else { Err(BadGames::TrailingBytes) }
 }
 
-fn decode_game(rest: &mut &[u8]) -> Result<Game> {
-    let [rules, opening, searched] = take(rest)?;
-    let rules = *Rules::ALL[..3].get(usize::from(rules)).context("it is damaged: unknown rules")?;
+fn decode_game(rest: &mut &[u8]) -> Result<Game, BadGames> {
+    let [rules, opening_len, searched_len] = take(rest)?;
+    let rules = decode_rules(rules)?;
     let mut position = Position::new(rules, Mark::X);
-    let mut next_move = |rest: &mut &[u8]| -> Result<Move> {
-        let [byte] = take(rest)?;
-        let play = Cell::new(byte >> 4)
-            .zip(Cell::new(byte & 15))
-            .map(|(board, cell)| Move::new(board, cell));
-        let played = play.and_then(|play| Some((play, position.play(play).ok()?)));
-        let (play, next) = played.context("it is damaged: a move is illegal")?;
-        position = next;
-        Ok(play)
-    };
-    let opening = (0..opening).map(|_| next_move(rest)).collect::<Result<_>>()?;
-    let searched = (0..searched).map(|_| Ok((next_move(rest)?, u16::from_le_bytes(take(rest)?))));
-    Ok(Game { rules, opening, searched: searched.collect::<Result<_>>()? })
+
+    let mut opening = Vec::new();
+    for _ in 0..opening_len {
+        opening.push(decode_and_play(rest, &mut position)?);
+    }
+
+    let mut searched = Vec::new();
+    for _ in 0..searched_len {
+        let mv = decode_and_play(rest, &mut position)?;
+        searched.push((mv, u16::from_le_bytes(take(rest)?)));
+    }
+
+    Ok(Game { rules, opening, searched })
 }
 
-fn take<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N]> {
-    let (taken, after) = rest.split_first_chunk().context("it is cut off")?;
+fn decode_rules(byte: u8) -> Result<Rules, BadGames> {
+    let is_meant = |&rules: &Rules| rules.is_ultimate() && encode_rules(rules) == byte;
+    Rules::ALL.into_iter().find(is_meant).ok_or(BadGames::UnknownRules)
+}
+
+fn decode_and_play(rest: &mut &[u8], position: &mut Position) -> Result<Move, BadGames> {
+    let [byte] = take(rest)?;
+    let place = |number| Cell::new(number).ok_or(BadGames::IllegalMove);
+    let mv = Move::new(place(byte >> 4)?, place(byte & 0xf)?);
+
+    *position = position.play(mv).map_err(|_| BadGames::IllegalMove)?;
+    Ok(mv)
+}
+
+fn take<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N], BadGames> {
+    let (taken, after) = rest.split_first_chunk().ok_or(BadGames::CutOff)?;
     *rest = after;
     Ok(*taken)
 }

@@ -1,9 +1,11 @@
 //! Makes a network: self-play, training and a gating match, generation by generation.
 
+mod error;
 mod fit;
 mod folder;
 mod game;
 mod gate;
+mod layers;
 mod model;
 mod self_play;
 
@@ -14,18 +16,19 @@ use std::{
         Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
-    thread,
 };
 
-use anyhow::{Result, ensure};
 use fastrand::Rng;
 use ninefold_engine::{Engine, network::Network};
 
-use crate::{arena::Pairs, progress};
+use crate::{arena::Pairs, progress, workers::run_workers};
+pub use error::{BadGames, TrainError};
 use folder::{Folder, read_network, write};
 
 /// The games in one file, and so the most that an interruption loses for each thread.
-const BATCH: usize = 512;
+const GAMES_PER_BATCH: usize = 512;
+/// The most games that are held out of the training, to measure the loss on.
+const MAX_VALIDATION_GAMES: usize = 1024;
 
 /// How to train. The same plan gives the same networks, on any number of threads.
 pub struct Plan {
@@ -38,7 +41,7 @@ pub struct Plan {
     pub games: usize,
     /// The nodes for each move.
     pub nodes: u64,
-    /// How many of the latest games are learned from.
+    /// The replay buffer: how many of the latest games are learned from.
     pub window: usize,
     /// The positions that a generation's training draws from them.
     pub positions: usize,
@@ -50,7 +53,7 @@ pub struct Plan {
 /// What came of one generation.
 pub struct Generation {
     number: u32,
-    /// On games that were kept out of the training, before it and after.
+    /// The validation loss, before the training and after.
     pub loss: [f32; 2],
     gate: Pairs,
 }
@@ -73,64 +76,86 @@ impl fmt::Display for Generation {
 }
 
 /// Runs the generations that the folder does not hold yet.
-pub fn train(plan: &Plan, mut report: impl FnMut(&Generation)) -> Result<()> {
+pub fn train(plan: &Plan, mut report: impl FnMut(&Generation)) -> Result<(), TrainError> {
     let folder = Folder::open(&plan.folder)?;
     let start = match &plan.from {
         Some(path) => read_network(path)?,
         None => model::untrained(&mut Rng::with_seed(0)),
     };
-    for path in [folder.network(0), folder.best()].iter().filter(|path| !path.exists()) {
-        write(path, &start.to_bytes())?;
-    }
-    for number in (1..=plan.generations).filter(|&number| !folder.network(number).exists()) {
-        let mut rng = Rng::with_seed(number.into());
-        let latest = read_network(&folder.network(number - 1))?;
-        let best = Arc::new(Network::new(&read_network(&folder.best())?));
-        play_batches(plan, &folder, number, &best)?;
-
-        let games = folder.recent_games(number, plan.window)?;
-        let (unseen, seen) = games.split_at((games.len() / 8).min(2 * BATCH) & !1);
-        ensure!(
-            seen.iter().any(|game| !game.searched.is_empty()),
-            "there are no games to learn from"
-        );
-        let new = fit::fit(&latest, seen, plan.positions, plan.learning_rate, &mut rng);
-
-        let gate =
-            gate::gate(Network::new(&new).into(), best, plan.gate_games, plan.nodes, rng.u64(..));
-        let loss = [&latest, &new].map(|weights| fit::loss(weights, unseen));
-        let generation = Generation { number, loss, gate };
-        if generation.accepted() {
-            write(&folder.best(), &new.to_bytes())?;
+    for path in [folder.network(0), folder.best()] {
+        if !path.exists() {
+            write(&path, &start.to_bytes())?;
         }
-        write(&folder.network(number), &new.to_bytes())?;
-        report(&generation);
+    }
+
+    for number in 1..=plan.generations {
+        if !folder.network(number).exists() {
+            report(&run_generation(plan, &folder, number)?);
+        }
     }
     Ok(())
 }
 
+/// The best network plays, the latest one learns from its games, and the two meet in a match.
+fn run_generation(plan: &Plan, folder: &Folder, number: u32) -> Result<Generation, TrainError> {
+    let mut rng = Rng::with_seed(number.into());
+    let latest = read_network(&folder.network(number - 1))?;
+    let best = Arc::new(Network::new(&read_network(&folder.best())?));
+    play_batches(plan, folder, number, &best)?;
+
+    let games = folder.recent_games(number, plan.window)?;
+    let (validation, training) = games.split_at(validation_count(games.len()));
+    if training.iter().all(|game| game.searched.is_empty()) {
+        return Err(TrainError::NoGames);
+    }
+    let new = fit::fit(&latest, training, plan.positions, plan.learning_rate, &mut rng);
+
+    let gate =
+        gate::gate(Network::new(&new).into(), best, plan.gate_games, plan.nodes, rng.u64(..));
+    let loss = [&latest, &new].map(|weights| fit::loss(weights, validation));
+    let generation = Generation { number, loss, gate };
+
+    if generation.accepted() {
+        write(&folder.best(), &new.to_bytes())?;
+    }
+    write(&folder.network(number), &new.to_bytes())?;
+    Ok(generation)
+}
+
+/// About an eighth of the games. The count is even, since a game and its branch share positions
+/// and must not be parted.
+fn validation_count(games: usize) -> usize {
+    let count = (games / 8).min(MAX_VALIDATION_GAMES);
+    count - count % 2
+}
+
 /// Plays the files of a generation's games that are missing.
-fn play_batches(plan: &Plan, folder: &Folder, generation: u32, best: &Arc<Network>) -> Result<()> {
-    let (bar, next) = (progress::bar("self-play", plan.games), AtomicUsize::new(0));
-    let work = || loop {
-        let batch = next.fetch_add(1, Relaxed);
-        let count = plan.games.saturating_sub(batch * BATCH).min(BATCH);
-        if count == 0 {
-            return Ok(());
+fn play_batches(
+    plan: &Plan,
+    folder: &Folder,
+    generation: u32,
+    best: &Arc<Network>,
+) -> Result<(), TrainError> {
+    let bar = progress::bar("self-play", plan.games);
+    let next_batch = AtomicUsize::new(0);
+
+    run_workers(plan.threads, || {
+        loop {
+            let batch = next_batch.fetch_add(1, Relaxed);
+            let count = plan.games.saturating_sub(batch * GAMES_PER_BATCH).min(GAMES_PER_BATCH);
+            if count == 0 {
+                return Ok(());
+            }
+
+            let path = folder.games(generation, batch);
+            if !path.exists() {
+                // Each batch has its own engine and seed, so it is the same on whichever thread.
+                let mut engine = Engine::with_network(1, best.clone());
+                let mut rng = Rng::with_seed((u64::from(generation) << 32) | batch as u64);
+                let games = self_play::play_games(&mut engine, count, plan.nodes, &mut rng);
+                write(&path, &game::encode(&games))?;
+            }
+            bar.inc(count as u64);
         }
-        let path = folder.games(generation, batch);
-        if !path.exists() {
-            let mut engine = Engine::with_network(1, best.clone());
-            let mut rng = Rng::with_seed(u64::from(generation) << 32 | batch as u64);
-            write(
-                &path,
-                &game::encode(&self_play::play_games(&mut engine, count, plan.nodes, &mut rng)),
-            )?;
-        }
-        bar.inc(count as u64);
-    };
-    thread::scope(|scope| {
-        let workers: Vec<_> = (0..plan.threads).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().try_for_each(|worker| worker.join().expect("self-play does not panic"))
     })
 }

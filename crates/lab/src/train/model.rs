@@ -1,21 +1,28 @@
-//! The network in floating point, with the gradient of its loss. Its numbers are in the same
-//! order as those of [`Weights`].
+//! The network in floating point, with the gradient of its loss. Its parameters are in the same
+//! order as the numbers of [`Weights`].
 
 use fastrand::Rng;
 use multiversion::multiversion;
 use ninefold_engine::network::{
-    CEILING, HEAD_SIZE, HIDDEN, INPUTS, LANES, ONE, SHIFT, SIZE, Weights, list_inputs,
+    HEAD_SIZE, HEADS, HIDDEN, INPUTS, LANES, ONE, SHIFT, SIZE, Weights, head_index, list_inputs,
 };
 
-use super::game::Sample;
+use super::{
+    game::Sample,
+    layers::{
+        add_scaled, backward, clipped_relu, clipped_relu_backward, forward, screlu, screlu_backward,
+    },
+};
 
-const ROWS: usize = INPUTS * LANES;
-const TOP: f32 = CEILING as f32;
+/// Where the heads start among the parameters, after the rows of the first layer.
+const HEADS_START: usize = INPUTS * LANES;
 /// The inputs and outputs of each layer of a head.
 const LAYERS: [(usize, usize); 3] =
     [(2 * LANES, HIDDEN[0]), (HIDDEN[0], HIDDEN[1]), (HIDDEN[1], 2)];
+/// Where the later layers start within a head.
 const SECOND: usize = (2 * LANES + 1) * HIDDEN[0];
 const LAST: usize = SECOND + (HIDDEN[0] + 1) * HIDDEN[1];
+
 /// Labels late in a game are twenty times as noisy as early ones, and would drown them. So a
 /// position whose doubt, in log-odds, is this great counts half.
 const HALVING_DOUBT: f32 = 0.2;
@@ -24,7 +31,7 @@ const VALUE_WEIGHT: f32 = 4.75;
 /// How much it matters to get the doubt right, beside the value.
 const DOUBT_WEIGHT: f32 = 0.02;
 
-/// For each number of a head: how many inputs its layer has, and whether it is a bias.
+/// For each parameter of a head: how many inputs its layer has, and whether it is a bias.
 fn head_layout() -> impl Iterator<Item = (usize, bool)> {
     let layer = |(inputs, outputs)| {
         (0..outputs).flat_map(move |_| (0..=inputs).map(move |i| (inputs, i == inputs)))
@@ -32,145 +39,122 @@ fn head_layout() -> impl Iterator<Item = (usize, bool)> {
     LAYERS.into_iter().flat_map(layer)
 }
 
-/// The fixed-point 1 of each number.
+/// The fixed-point 1 of each parameter.
 fn units() -> impl Iterator<Item = f32> {
-    let unit = |(_, bias)| f32::from(if bias { ONE } else { 1 << SHIFT });
-    std::iter::repeat_n(f32::from(ONE), ROWS)
-        .chain((0..3).flat_map(move |_| head_layout().map(unit)))
+    let unit = |(_, is_bias)| f32::from(if is_bias { ONE } else { 1 << SHIFT });
+    let rows = std::iter::repeat_n(f32::from(ONE), HEADS_START);
+    let heads = (0..HEADS).flat_map(move |_| head_layout().map(unit));
+    rows.chain(heads)
 }
 
-pub fn quantise(numbers: &[f32]) -> Weights {
-    Weights(
-        numbers.iter().zip(units()).map(|(number, unit)| (number * unit).round() as i16).collect(),
-    )
+pub fn quantise(parameters: &[f32]) -> Weights {
+    let scaled = parameters.iter().zip(units()).map(|(parameter, unit)| parameter * unit);
+    Weights(scaled.map(|number| number.round() as i16).collect())
 }
 
 pub fn dequantise(weights: &Weights) -> Vec<f32> {
     weights.0.iter().zip(units()).map(|(&number, unit)| f32::from(number) / unit).collect()
 }
 
-/// A network that knows nothing. Its three heads start alike, so that they want the same rows.
+/// A network that knows nothing. Its heads start alike, so that they want the same rows.
 pub fn untrained(rng: &mut Rng) -> Weights {
     let mut around = |middle: f32, spread: f32| middle + spread * (2.0 * rng.f32() - 1.0);
-    let mut numbers: Vec<f32> = (0..ROWS).map(|_| around(0.004, 0.02)).collect();
-    let head: Vec<f32> = head_layout()
-        .map(|(inputs, bias)| if bias { 0.1 } else { around(0.0, (3.0 / inputs as f32).sqrt()) })
-        .collect();
-    numbers.extend(head.repeat(3));
-    assert_eq!(numbers.len(), SIZE);
-    quantise(&numbers)
+    let mut parameters: Vec<f32> = (0..HEADS_START).map(|_| around(0.004, 0.02)).collect();
+
+    // LeCun initialisation, which keeps the variance the same from layer to layer.
+    let initial = |(inputs, is_bias)| {
+        if is_bias { 0.1 } else { around(0.0, (3.0 / inputs as f32).sqrt()) }
+    };
+    let head: Vec<f32> = head_layout().map(initial).collect();
+    parameters.extend(head.repeat(HEADS));
+
+    assert_eq!(parameters.len(), SIZE);
+    quantise(&parameters)
 }
 
 /// Adds the gradient of the samples' loss, and gives their summed squared error.
+///
+/// All that it calls is inlined, so that it is compiled for AVX2 too.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn add_gradient(numbers: &[f32], samples: &[Sample], gradient: &mut [f32]) -> f32 {
-    let (rows, heads) = numbers.split_at(ROWS);
-    let (row_slopes, head_slopes) = gradient.split_at_mut(ROWS);
-    let (rows, row_slopes) = (rows.as_chunks::<LANES>().0, row_slopes.as_chunks_mut::<LANES>().0);
-    let (mut inputs, mut loss) = (Default::default(), 0.0);
+pub fn add_gradient(parameters: &[f32], samples: &[Sample], gradient: &mut [f32]) -> f32 {
+    let (rows, heads) = parameters.split_at(HEADS_START);
+    let (row_gradients, head_gradients) = gradient.split_at_mut(HEADS_START);
+    let (rows, _) = rows.as_chunks::<LANES>();
+    let (row_gradients, _) = row_gradients.as_chunks_mut::<LANES>();
+
+    let mut inputs = Default::default();
+    let mut loss = 0.0;
     for (position, label) in samples {
         list_inputs(position, &mut inputs);
-        let head = &heads[position.rules() as usize * HEAD_SIZE..];
-        let slopes = &mut head_slopes[position.rules() as usize * HEAD_SIZE..];
+        let sums = accumulate(rows, &inputs);
 
-        let mut sums = [0.0; 2 * LANES];
-        for (sums, inputs) in sums.as_chunks_mut::<LANES>().0.iter_mut().zip(&inputs) {
-            let mut sum = [0.0; LANES];
-            for &input in inputs {
-                add_scaled(&mut sum, &rows[input], 1.0);
-            }
-            *sums = sum;
-        }
-        let mut squares = sums;
-        for square in &mut squares {
-            *square = square.clamp(0.0, 1.0).powi(2);
-        }
-        let first = clip(forward::<_, { HIDDEN[0] }>(head, &squares));
-        let second = clip(forward::<_, { HIDDEN[1] }>(&head[SECOND..], &first));
-        let (error, blame) = judge(forward(&head[LAST..], &second), *label);
+        let head = head_index(position.rules()) * HEAD_SIZE;
+        let (error, deltas) =
+            backpropagate(&heads[head..], &mut head_gradients[head..], &sums, *label);
         loss += error * error;
 
-        let blame = backward(&head[LAST..], &mut slopes[LAST..], &second, blame);
-        let blame =
-            backward(&head[SECOND..], &mut slopes[SECOND..], &first, unclipped(blame, &second));
-        let mut blame = backward(head, slopes, &squares, unclipped(blame, &first));
-        for (blame, &sum) in blame.iter_mut().zip(&sums) {
-            *blame *= if sum > 0.0 && sum < 1.0 { 2.0 * sum } else { 0.0 };
-        }
-        for (&blame, inputs) in blame.as_chunks::<LANES>().0.iter().zip(&inputs) {
+        // A row was simply added to its side's sum, so it takes that sum's deltas.
+        for (&deltas, inputs) in deltas.as_chunks::<LANES>().0.iter().zip(&inputs) {
             for &input in inputs {
-                add_scaled(&mut row_slopes[input], &blame, 1.0);
+                add_scaled(&mut row_gradients[input], &deltas, 1.0);
             }
         }
     }
     loss
 }
 
-/// The error in the chances, and the blame on a head's two outputs. The value's loss is its
-/// cross-entropy, and the doubt's is least where it equals the mean error in log-odds.
+/// The first layer: the sum of the mover's rows, then that of the waiter's.
 #[inline(always)]
-fn judge([odds, exponent]: [f32; 2], label: f32) -> (f32, [f32; 2]) {
-    let (chances, doubt) = (1.0 / (1.0 + (-odds).exp()), exponent.clamp(-6.0, 2.0).exp2());
-    let error = chances - label;
-    // The small terms keep a proven result, and a perfect guess, from counting without bound.
-    let miss = error.abs() / (chances * (1.0 - chances) + 0.05) + 0.02;
-    let weight = VALUE_WEIGHT / (1.0 + (doubt / HALVING_DOUBT).powi(2));
-    (error, [weight * error, DOUBT_WEIGHT * (1.0 - miss / doubt).max(-5.0)])
-}
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sum: &mut [f32], terms: &[f32; N], factor: f32) {
-    for (sum, term) in sum[..N].iter_mut().zip(terms) {
-        *sum += term * factor;
-    }
-}
-
-#[inline(always)]
-fn forward<const I: usize, const O: usize>(layer: &[f32], inputs: &[f32; I]) -> [f32; O] {
-    let mut outputs = [0.0; O];
-    for (output, weights) in outputs.iter_mut().zip(layer.chunks_exact(I + 1)) {
-        // Eight separate sums, because the compiler may not reorder one into a vector.
-        let mut sums = [0.0; 8];
-        for (weights, inputs) in weights.as_chunks::<8>().0.iter().zip(inputs.as_chunks::<8>().0) {
-            for lane in 0..8 {
-                sums[lane] += weights[lane] * inputs[lane];
-            }
+fn accumulate(rows: &[[f32; LANES]], inputs: &[Vec<usize>; 2]) -> [f32; 2 * LANES] {
+    let mut sums = [0.0; 2 * LANES];
+    for (side, inputs) in sums.as_chunks_mut::<LANES>().0.iter_mut().zip(inputs) {
+        let mut sum = [0.0; LANES];
+        for &input in inputs {
+            add_scaled(&mut sum, &rows[input], 1.0);
         }
-        *output = weights[I] + sums.iter().sum::<f32>();
+        *side = sum;
     }
-    outputs
-}
-
-/// Adds a layer's slopes, given the blame on its outputs, and passes the blame to its inputs.
-#[inline(always)]
-fn backward<const I: usize, const O: usize>(
-    layer: &[f32],
-    slopes: &mut [f32],
-    inputs: &[f32; I],
-    blame: [f32; O],
-) -> [f32; I] {
-    let mut passed = [0.0; I];
-    for ((blame, weights), slopes) in
-        blame.into_iter().zip(layer.chunks_exact(I + 1)).zip(slopes.chunks_exact_mut(I + 1))
-    {
-        add_scaled(&mut passed, &weights.as_chunks::<I>().0[0], blame);
-        add_scaled(slopes, inputs, blame);
-        slopes[I] += blame;
-    }
-    passed
-}
-
-#[inline(always)]
-fn clip<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
-    sums.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, TOP));
     sums
 }
 
-/// An output that was clipped takes no blame.
+/// Runs a head forward and backward, and adds to its gradient. Gives the error in the chances, and
+/// the deltas of the sums. A delta is the derivative of the loss by a value inside the network.
 #[inline(always)]
-fn unclipped<const N: usize>(mut blame: [f32; N], outputs: &[f32; N]) -> [f32; N] {
-    for (blame, &output) in blame.iter_mut().zip(outputs) {
-        *blame = if output > 0.0 && output < TOP { *blame } else { 0.0 };
-    }
-    blame
+fn backpropagate(
+    head: &[f32],
+    gradient: &mut [f32],
+    sums: &[f32; 2 * LANES],
+    label: f32,
+) -> (f32, [f32; 2 * LANES]) {
+    let activations = screlu(*sums);
+    let first: [_; HIDDEN[0]] = clipped_relu(forward(head, &activations));
+    let second: [_; HIDDEN[1]] = clipped_relu(forward(&head[SECOND..], &first));
+    let outputs = forward(&head[LAST..], &second);
+
+    let (error, deltas) = output_deltas(outputs, label);
+
+    let deltas = backward(&head[LAST..], &mut gradient[LAST..], &second, deltas);
+    let deltas = clipped_relu_backward(deltas, &second);
+    let deltas = backward(&head[SECOND..], &mut gradient[SECOND..], &first, deltas);
+    let deltas = clipped_relu_backward(deltas, &first);
+    let deltas = backward(head, gradient, &activations, deltas);
+    (error, screlu_backward(deltas, sums))
+}
+
+/// The error in the chances, and the deltas of a head's two outputs. The value's loss is its
+/// cross-entropy, and the doubt's is least where it equals the mean error in log-odds.
+#[inline(always)]
+fn output_deltas([log_odds, log_doubt]: [f32; 2], label: f32) -> (f32, [f32; 2]) {
+    let chances = 1.0 / (1.0 + (-log_odds).exp());
+    let doubt = log_doubt.clamp(-6.0, 2.0).exp2();
+    let error = chances - label;
+
+    let weight = VALUE_WEIGHT / (1.0 + (doubt / HALVING_DOUBT).powi(2));
+    let value_delta = weight * error;
+
+    // The small terms keep a proven result, and a perfect estimate, from counting without bound.
+    let error_in_log_odds = error.abs() / (chances * (1.0 - chances) + 0.05) + 0.02;
+    let doubt_delta = DOUBT_WEIGHT * (1.0 - error_in_log_odds / doubt).max(-5.0);
+
+    (error, [value_delta, doubt_delta])
 }

@@ -1,15 +1,16 @@
 //! What `setoption` sets.
 
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result, bail};
 use ninefold_engine::Level;
 use ninefold_rules::Rules;
 
-const HASH: RangeInclusive<usize> = 1..=4096;
-const THREADS: RangeInclusive<usize> = 1..=64;
-const LINES: RangeInclusive<usize> = 1..=81;
-const LEVELS: RangeInclusive<usize> = 1..=10;
+use super::BadCommand;
+
+const HASH: RangeInclusive<u64> = 1..=4096;
+const THREADS: RangeInclusive<u64> = 1..=64;
+const LINES: RangeInclusive<u64> = 1..=81;
+const LEVELS: RangeInclusive<u64> = 1..=10;
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -28,40 +29,45 @@ impl Options {
     /// The `option` lines of the answer to `ugi`.
     pub fn describe(&self) -> String {
         let choices = Rules::ALL.map(|rules| format!(" var {rules}")).concat();
-        let spins = [
-            ("Level", self.level.get().into(), LEVELS),
-            ("Hash", self.hash, HASH),
-            ("Threads", self.threads, THREADS),
-            ("MultiPV", self.lines, LINES),
-        ]
-        .map(|(name, default, range)| {
-            let (min, max) = range.into_inner();
-            format!("\noption name {name} type spin default {default} min {min} max {max}")
-        });
-        format!("option name Rules type combo default {}{choices}{}", self.rules, spins.concat())
+        let options = [
+            format!("option name Rules type combo default {}{choices}", self.rules),
+            describe_spin("Level", self.level.get().into(), LEVELS),
+            describe_spin("Hash", self.hash, HASH),
+            describe_spin("Threads", self.threads, THREADS),
+            describe_spin("MultiPV", self.lines, LINES),
+        ];
+        options.join("\n")
     }
 
-    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), BadCommand> {
         match name.to_ascii_lowercase().as_str() {
             "rules" => self.rules = value.parse()?,
             "level" => {
+                let number = parse_number(name, value, LEVELS)?;
                 self.level =
-                    Level::new(number(name, value, LEVELS)? as u8).context(name.to_owned())?
+                    Level::new(number as u8).expect("every number in the range is a level");
             }
-            "hash" => self.hash = number(name, value, HASH)?,
-            "threads" => self.threads = number(name, value, THREADS)?,
-            "multipv" => self.lines = number(name, value, LINES)?,
-            _ => bail!("unknown option {name:?}: choose Rules, Level, Hash, Threads or MultiPV"),
+            "hash" => self.hash = parse_number(name, value, HASH)? as usize,
+            "threads" => self.threads = parse_number(name, value, THREADS)? as usize,
+            "multipv" => self.lines = parse_number(name, value, LINES)? as usize,
+            _ => return Err(BadCommand::UnknownOption(name.into())),
         }
         Ok(())
     }
 }
 
-pub fn number<T>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T>
-where
-    T: FromStr + PartialOrd + Display,
-{
-    text.parse().ok().filter(|number| range.contains(number)).with_context(|| {
-        format!("{name} must be a number from {} to {}, not {text:?}", range.start(), range.end())
-    })
+/// A spin is the protocol's word for an option that takes a number.
+fn describe_spin(name: &str, default: usize, range: RangeInclusive<u64>) -> String {
+    let (min, max) = range.into_inner();
+    format!("option name {name} type spin default {default} min {min} max {max}")
+}
+
+pub fn parse_number(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, BadCommand> {
+    match text.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => {
+            let (min, max) = range.into_inner();
+            Err(BadCommand::OutOfRange { name: name.into(), text: text.into(), min, max })
+        }
+    }
 }

@@ -207,8 +207,12 @@ pub fn race<A: Send, B: Send>(
 ) -> (A, B) {
     let start = std::sync::Barrier::new(2);
     std::thread::scope(|scope| {
-        let a = scope.spawn(|| (start.wait(), a()).1);
-        let b = (start.wait(), b()).1;
+        let a = scope.spawn(|| {
+            start.wait();
+            a()
+        });
+        start.wait();
+        let b = b();
         (a.join().unwrap(), b)
     })
 }

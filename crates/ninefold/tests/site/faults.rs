@@ -3,13 +3,14 @@
 use std::process::Command;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::client::{at, ply, race};
 use crate::cluster::Cluster;
 use crate::crashes;
 use crate::online::meet;
 use crate::site::{Database, Site, eventually};
+use crate::time::flag;
 
 fn signal(site: &Site, name: &str) {
     assert!(
@@ -19,11 +20,6 @@ fn signal(site: &Site, name: &str) {
             .unwrap()
             .success()
     );
-}
-
-/// When the flag of X, who is to move, will fall.
-fn flag(game: &Value) -> i64 {
-    game["clock"]["running_since"].as_i64().unwrap() + game["clock"]["x"].as_i64().unwrap()
 }
 
 #[test]
@@ -38,25 +34,6 @@ fn after_a_crash_the_computer_makes_the_move_that_it_owed() {
     let game = me.play(&me.start(json!({"opponent": "computer", "level": 10})), 0, "5-5").ok();
     site.restart();
     assert_eq!(me.via(&site.url).until(&game, |game| ply(game) > 1)["turn"], "x");
-}
-
-#[test]
-fn time_that_the_server_was_down_is_given_back() {
-    let mut site = Site::new();
-    let (x, o) = (site.guest(), site.guest());
-    let game = x.play_with(&o, &meet(&x, &o, json!({"clock": {"seconds": 600}})), "5-5 5-1");
-    site.kill();
-    std::thread::sleep(Duration::from_secs(2));
-    site.restart();
-    let x = x.via(&site.url);
-    assert!(flag(&x.act(&game, "draw").ok()) >= flag(&game) + 2_000);
-
-    // So is time that a laptop slept.
-    let before = x.look(&game);
-    signal(&site, "-STOP");
-    std::thread::sleep(Duration::from_secs(5));
-    signal(&site, "-CONT");
-    x.until(&game, |game| flag(game) >= flag(&before) + 4_900);
 }
 
 #[test]

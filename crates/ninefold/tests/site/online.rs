@@ -140,29 +140,6 @@ fn a_flag_falls_with_no_one_asking() {
 }
 
 #[test]
-fn a_move_that_meets_the_flag_has_one_outcome() {
-    let site = Site::new();
-    let (x, o) = (site.guest(), site.guest());
-    let try_after = |pause| {
-        let game = x.play_with(
-            &o,
-            &meet(&x, &o, json!({"clock": {"seconds": 1, "increment": 0}})),
-            "5-5 5-1",
-        );
-        std::thread::sleep(std::time::Duration::from_millis(pause));
-        let in_time = x.play(&game, 2, "1-1").status == 200;
-        let over = x.until(&game, |game| game["status"] == "over");
-        assert_eq!(
-            (ply(&over), over["result"].as_str().unwrap()),
-            if in_time { (3, "x") } else { (2, "o") }
-        );
-    };
-    std::thread::scope(|scope| {
-        (970..1020).step_by(5).for_each(|pause| drop(scope.spawn(move || try_after(pause))))
-    });
-}
-
-#[test]
 fn pairing_matches_those_who_want_the_same_game() {
     let site = Site::new();
     let (a, b) = (site.guest(), site.guest());

@@ -10,8 +10,9 @@ use sqlx::{AnyConnection, Connection};
 
 use crate::client::Client;
 
+/// This build's binary, or the one that `NINEFOLD_BIN` names.
 pub fn ninefold() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_ninefold"))
+    Command::new(std::env::var_os("NINEFOLD_BIN").unwrap_or(env!("CARGO_BIN_EXE_ninefold").into()))
 }
 
 pub fn postgres() -> Option<String> {

@@ -111,11 +111,12 @@ impl Heartbeat {
             self.resume_timed_games(latest).await?;
         }
 
+        let at = self.clock.now();
         let games_are_in_play = self.cache.count() > 0 || self.store.has_due_games().await?;
         if games_are_in_play {
-            self.store.beat(&self.server, self.clock.now()).await?;
+            self.store.beat(&self.server, at).await?;
         }
-        Ok(Beat { at: self.clock.now(), servers })
+        Ok(Beat { at, servers })
     }
 
     async fn resume_timed_games(&self, since: Millis) -> Result<()> {

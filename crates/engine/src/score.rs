@@ -22,7 +22,7 @@ pub enum Score {
     LossIn(u8),
     /// A proven draw.
     Draw,
-    /// A guess: zero is even, and 200 is about 73% of the points.
+    /// An estimate: zero is even, and 200 is about 73% of the points.
     Estimate(i32),
 }
 

@@ -107,7 +107,7 @@ impl<'a> Solver<'a> {
             let child = node.play(mv, self.shapes);
             let bounds = self.bounds(&child);
 
-            // Enhanced transposition cutoff: one move that is known to be enough spares searching any.
+            // Enhanced transposition cutoff: if one move is known to be enough, none is searched.
             if -bounds.upper >= goal {
                 self.moves.truncate(start);
                 return Ok(Some(mv));

@@ -10,7 +10,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 /// The files that the Rust reads. The others are the page's.
-pub const ENGLISH_FILES: [&str; 1] = [include_str!("en/refusals.ftl")];
+pub const ENGLISH_FILES: [&str; 2] =
+    [include_str!("en/refusals.ftl"), include_str!("en/notation.ftl")];
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);

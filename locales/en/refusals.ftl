@@ -99,7 +99,6 @@ no-such-puzzle = There is no such puzzle.
 bad-puzzle-rating = A rating goes from 0 to 4000, its deviation from 1 to 500, and its volatility from 0.001 to 1.
 off-the-solution = The earlier moves are not those of the solution.
 too-many-pasted = A text may hold at most { $most } games.
-unreadable = { $why }
 
 ## Any request. $cause is what a parser said.
 

@@ -55,8 +55,8 @@ pub fn hint(engine: &mut Engine, sequence: &MoveSequence, stop: Stop) -> Result<
 
     Ok(Hint {
         idea: hint.idea,
-        boards: numbers(hint.play.board()),
-        mv: hint.play.to_string(),
+        boards: numbers(hint.mv.board()),
+        mv: hint.mv.to_string(),
         answer: hint.answer,
     })
 }

@@ -22,6 +22,7 @@ mod refusal;
 mod review;
 mod scene;
 mod study;
+mod unreadable;
 
 pub use accounts::{Credentials, NewPassword, NewToken, Password, Session, Token, Tokens};
 pub use advice::{Hint, Verdict, analyse, hint, judge};

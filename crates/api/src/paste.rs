@@ -1,6 +1,6 @@
 //! Reading what a visitor pastes or uploads.
 
-use ninefold_notation::{Assume, Reader, Spelling};
+use ninefold_notation::{ReadOptions, Reader, Spelling};
 use ninefold_rules::{Outcome, Record, Rules};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -38,10 +38,10 @@ struct Pasted {
 }
 
 pub fn paste(text: &[u8], options: &PasteOptions) -> Result<Paste> {
-    let assume = Assume { spelling: options.from, rules: options.rules };
+    let options = ReadOptions { spelling: options.from, rules: options.rules };
     let mut games = Vec::new();
 
-    for record in Reader::new(text, assume)? {
+    for record in Reader::new(text, options)? {
         games.push(Pasted::of(&record?));
         if games.len() > MAX_GAMES {
             return Err(Refusal::TooManyPasted { most: MAX_GAMES });

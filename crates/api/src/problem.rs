@@ -11,6 +11,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::refusal::Refusal;
+use crate::unreadable;
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Problem {
@@ -150,15 +151,15 @@ fn describe_game(refusal: &ninefold_table::Refusal) -> Description {
     }
 }
 
-fn describe_notation(refusal: &ninefold_notation::Refusal) -> Description {
-    let is_ambiguous = matches!(refusal, ninefold_notation::Refusal::Ambiguous { .. });
+fn describe_notation(error: &ninefold_notation::ReadError) -> Description {
+    let is_ambiguous = matches!(error, ninefold_notation::ReadError::Ambiguous { .. });
     let code = if is_ambiguous { "ambiguous" } else { "unreadable" };
 
-    (422, code, message("unreadable").with("why", refusal.to_string()))
+    (422, code, unreadable::word(error))
 }
 
 /// The reason stays in English, since `rules` has released it as a string.
-fn word_position(fault: &BadPosition) -> Message {
+pub fn word_position(fault: &BadPosition) -> Message {
     match fault {
         BadPosition::Impossible(why) => message("impossible-position").with("why", why.clone()),
         BadPosition::Malformed(why) => message("malformed-position").with("why", why.clone()),

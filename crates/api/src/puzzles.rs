@@ -117,7 +117,7 @@ pub fn try_puzzle(id: &str, tried: &PuzzleMoves) -> Result<Attempt> {
         return Ok(Attempt::Answered(solving.answer(PuzzleState::Failed)));
     };
     let earlier = &mut solving.played.moves;
-    let position = puzzle.after(earlier).ok_or(Refusal::OffTheSolution)?;
+    let position = puzzle.position_after(earlier).ok_or(Refusal::OffTheSolution)?;
 
     Ok(match puzzle.attempt(&position, earlier.len(), mv) {
         Progress::Reply(reply) => {
@@ -158,7 +158,7 @@ impl Puzzle {
             id: &puzzle.id,
             rating: puzzle.rating,
             themes: puzzle.themes.clone(),
-            moves: puzzle.moves(),
+            moves: puzzle.moves_to_win(),
             scene: Scene::of(&MoveSequence { start: puzzle.start, moves: Vec::new() }),
             solution: effects(&puzzle.start, &puzzle.solution),
         }

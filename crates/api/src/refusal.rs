@@ -10,7 +10,7 @@ pub enum Refusal {
     Move(IllegalMove),
     Position(BadPosition),
     Game(ninefold_table::Refusal),
-    Notation(ninefold_notation::Refusal),
+    Notation(ninefold_notation::ReadError),
 
     // Starting and finding games.
     NoSuchGame,
@@ -100,8 +100,8 @@ impl From<ninefold_table::Refusal> for Refusal {
     }
 }
 
-impl From<ninefold_notation::Refusal> for Refusal {
-    fn from(refusal: ninefold_notation::Refusal) -> Self {
-        Self::Notation(refusal)
+impl From<ninefold_notation::ReadError> for Refusal {
+    fn from(error: ninefold_notation::ReadError) -> Self {
+        Self::Notation(error)
     }
 }

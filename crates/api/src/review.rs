@@ -91,7 +91,7 @@ impl ReviewedMove {
     fn of(reviewed: &coach::ReviewedMove) -> Self {
         let position = &reviewed.position;
         let unexplained = Self {
-            mv: reviewed.play.to_string(),
+            mv: reviewed.mv.to_string(),
             mark: position.turn(),
             best: reviewed.best_line[0].to_string(),
             judgement: reviewed.judgement(),

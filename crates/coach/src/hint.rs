@@ -17,7 +17,7 @@ const AS_IN_A_GAME_OF: usize = 30;
 pub struct Hint {
     /// It does not name the move.
     pub idea: String,
-    pub play: Move,
+    pub mv: Move,
     /// What the move does.
     pub answer: String,
 }
@@ -33,7 +33,7 @@ pub fn hint(engine: &mut Engine, position: &Position, stop: Stop) -> Option<Hint
         }
         _ => idea(position, mv),
     };
-    Some(Hint { idea, play: mv, answer: explain::praise(position, &best).text })
+    Some(Hint { idea, mv, answer: explain::praise(position, &best).text })
 }
 
 fn idea(position: &Position, mv: Move) -> String {

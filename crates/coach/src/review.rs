@@ -27,7 +27,7 @@ pub struct Review {
 pub struct ReviewedMove {
     /// Where the move was played.
     pub position: Position,
-    pub play: Move,
+    pub mv: Move,
     /// The best move and what follows it. It is the move played, if none was found better.
     pub best_line: Vec<Move>,
     /// The value with best play.
@@ -113,7 +113,7 @@ impl ReviewedMove {
 
         Self {
             position,
-            play: mv,
+            mv,
             best_line: explain::shortened(&best.moves).to_vec(),
             before: best.value,
             after: played.value,

@@ -14,7 +14,10 @@ fn there_are_a_thousand_of_every_length_and_theme_and_no_two_alike() {
     assert!(all.len() >= 1000);
     assert_eq!(all.iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len(), all.len());
     for moves in 1..=5 {
-        assert!(all.iter().filter(|puzzle| puzzle.moves() == moves).count() >= 50, "{moves}");
+        assert!(
+            all.iter().filter(|puzzle| puzzle.moves_to_win() == moves).count() >= 50,
+            "{moves}"
+        );
     }
 
     use Theme::*;
@@ -74,7 +77,7 @@ fn turning_the_board_or_swapping_the_marks_keeps_the_id() {
 fn only_the_solution_and_last_moves_that_win_are_right() {
     for puzzle in Puzzle::all() {
         for ply in (0..puzzle.solution.len()).step_by(2) {
-            let position = puzzle.after(&puzzle.solution[..ply]).unwrap();
+            let position = puzzle.position_after(&puzzle.solution[..ply]).unwrap();
             for mv in position.legal_moves() {
                 let expected = match puzzle.solution.get(ply + 1) {
                     Some(&reply) if mv == puzzle.solution[ply] => Progress::Reply(reply),

@@ -13,7 +13,7 @@ fn classic(moves: &str) -> Review {
 }
 
 fn long_puzzles() -> impl Iterator<Item = &'static Puzzle> {
-    Puzzle::all().iter().filter(|puzzle| puzzle.moves() >= 3).take(6)
+    Puzzle::all().iter().filter(|puzzle| puzzle.moves_to_win() >= 3).take(6)
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_hint_gives_the_idea_before_the_move() {
     let mut engine = Engine::new(1);
     for Puzzle { start, solution, .. } in long_puzzles() {
         let (hint, mv) = (hint(&mut engine, start, &NEVER).unwrap(), solution[0].to_string());
-        assert_eq!(hint.play, solution[0]);
+        assert_eq!(hint.mv, solution[0]);
         assert!(!hint.idea.contains(&mv) && hint.answer.starts_with(&mv), "{hint:?}");
     }
 
@@ -90,7 +90,7 @@ fn analysis_ends_by_itself_with_every_move_proved() {
 
         let (best, others) = shown.last().unwrap().lines.split_first().unwrap();
         assert_eq!((best.moves[0], best.value.proof), (puzzle.solution[0], Some(Proof::Win)));
-        assert!(best.value.moves >= Some(puzzle.moves() as u8));
+        assert!(best.value.moves >= Some(puzzle.moves_to_win() as u8));
         assert!(
             others.iter().all(|line| matches!(line.value.proof, Some(Proof::Draw | Proof::Loss)))
         );

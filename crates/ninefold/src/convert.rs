@@ -3,7 +3,9 @@ use std::{
     str::FromStr,
 };
 
-use ninefold_notation::{Spelling, Writer};
+use anyhow::anyhow;
+use ninefold_notation::{NoSpelling, Spelling, Writer};
+use ninefold_rules::{Position, Record};
 
 use crate::input::{Input, parse_spelling};
 
@@ -38,20 +40,31 @@ impl FromStr for Target {
 
 impl Convert {
     pub fn run(self) -> anyhow::Result<()> {
+        let games = self.input.games()?;
         let mut output = BufWriter::new(io::stdout().lock());
-        let mut writer = match self.to {
-            Target::Position => None,
-            Target::Moves(spelling) => Some(Writer::new(spelling)),
-        };
-        for game in self.input.games()? {
-            let game = game?;
-            if let Some(writer) = &mut writer {
-                write!(output, "{}", writer.write(&game)?)?;
-            } else {
-                let end = game.moves.iter().fold(game.start, |at, &play| at.play_unchecked(play));
-                writeln!(output, "{end}")?;
+
+        match self.to {
+            Target::Position => {
+                for game in games {
+                    writeln!(output, "{}", final_position(&game?))?;
+                }
+            }
+            Target::Moves(spelling) => {
+                let mut writer = Writer::new(spelling);
+                for game in games {
+                    let text = writer.write(&game?).map_err(no_spelling)?;
+                    write!(output, "{text}")?;
+                }
             }
         }
         Ok(output.flush()?)
     }
+}
+
+fn final_position(game: &Record) -> Position {
+    game.moves.iter().fold(game.start, |position, &mv| position.play_unchecked(mv))
+}
+
+fn no_spelling(NoSpelling(spelling): NoSpelling) -> anyhow::Error {
+    anyhow!("Classic games have no {spelling} spelling: write them as a record.")
 }

@@ -5,8 +5,9 @@ use std::{
 };
 
 use anyhow::Context;
-use ninefold_notation::{Assume, Reader, Spelling};
-use ninefold_rules::Rules;
+use ninefold_api::Refusal;
+use ninefold_notation::{ReadOptions, Reader, Spelling};
+use ninefold_rules::{Record, Rules};
 
 /// Where games come from, and how to read them.
 #[derive(clap::Args)]
@@ -21,19 +22,27 @@ pub struct Input {
     rules: Option<Rules>,
 }
 
+impl Input {
+    /// The games, one at a time. A text is refused in the same words as by the API.
+    pub fn games(self) -> anyhow::Result<impl Iterator<Item = Result<Record, Refusal>>> {
+        let reader = match self.file.as_ref().filter(|path| path.as_os_str() != "-") {
+            Some(path) => {
+                let cannot_read = || format!("cannot read {}", path.display());
+                let file = File::open(path).with_context(cannot_read)?;
+                self.reader(Box::new(BufReader::new(file))).with_context(cannot_read)?
+            }
+            None => self.reader(Box::new(io::stdin().lock()))?,
+        };
+
+        Ok(reader.map(|game| game.map_err(Refusal::from)))
+    }
+
+    fn reader(&self, source: Box<dyn BufRead>) -> Result<Reader<Box<dyn BufRead>>, Refusal> {
+        Ok(Reader::new(source, ReadOptions { spelling: self.from, rules: self.rules })?)
+    }
+}
+
 pub fn parse_spelling(name: &str) -> Result<Spelling, &'static str> {
     Spelling::from_name(name)
         .ok_or("the spellings are record, algebraic, letters, compass, codingame and index")
-}
-
-impl Input {
-    pub fn games(self) -> anyhow::Result<Reader<Box<dyn BufRead>>> {
-        let assume = Assume { spelling: self.from, rules: self.rules };
-        let Some(path) = self.file.filter(|path| path.as_os_str() != "-") else {
-            return Ok(Reader::new(Box::new(io::stdin().lock()) as _, assume)?);
-        };
-        let cannot_read = || format!("cannot read {}", path.display());
-        let file = BufReader::new(File::open(&path).with_context(cannot_read)?);
-        Reader::new(Box::new(file) as _, assume).with_context(cannot_read)
-    }
 }

@@ -5,6 +5,8 @@ use indicatif::{ProgressBar, ProgressIterator};
 use ninefold_coach::Puzzle;
 use ninefold_engine::Engine;
 
+const HASH_MEGABYTES: usize = 4;
+
 /// List the puzzles, a line each: rules, position and solution
 #[derive(clap::Args)]
 pub struct Puzzles {
@@ -21,22 +23,39 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn run(self) -> anyhow::Result<()> {
-        let (mut engine, mut output) = (Engine::new(4), io::stdout().lock());
-        if let Some(count) = self.mine {
-            let bar = ProgressBar::new(count.into());
-            for puzzle in ninefold_coach::mine(&mut engine, count.into(), self.seed)
-                .progress_with(bar.clone())
-            {
-                bar.suspend(|| writeln!(output, "{puzzle}"))?;
-            }
-        } else if self.prove {
-            for puzzle in Puzzle::all().iter().progress() {
-                puzzle.prove(&mut engine).with_context(|| format!("puzzle {}", puzzle.id))?;
-            }
-            writeln!(output, "All {} puzzles are proved.", Puzzle::all().len())?;
-        } else {
-            Puzzle::all().iter().try_for_each(|puzzle| writeln!(output, "{puzzle}"))?;
+        match self.mine {
+            Some(count) => mine(count, self.seed),
+            None if self.prove => prove(),
+            None => list(),
         }
-        Ok(())
     }
+}
+
+fn list() -> anyhow::Result<()> {
+    let mut output = io::stdout().lock();
+    for puzzle in Puzzle::all() {
+        writeln!(output, "{puzzle}")?;
+    }
+    Ok(())
+}
+
+fn prove() -> anyhow::Result<()> {
+    let mut engine = Engine::new(HASH_MEGABYTES);
+    for puzzle in Puzzle::all().iter().progress() {
+        puzzle.prove(&mut engine).with_context(|| format!("puzzle {}", puzzle.id))?;
+    }
+
+    writeln!(io::stdout(), "All {} puzzles are proved.", Puzzle::all().len())?;
+    Ok(())
+}
+
+fn mine(count: u16, seed: u64) -> anyhow::Result<()> {
+    let mut engine = Engine::new(HASH_MEGABYTES);
+    let bar = ProgressBar::new(count.into());
+
+    let puzzles = ninefold_coach::mine(&mut engine, count.into(), seed);
+    for puzzle in puzzles.progress_with(bar.clone()) {
+        bar.suspend(|| writeln!(io::stdout(), "{puzzle}"))?;
+    }
+    Ok(())
 }

@@ -3,7 +3,7 @@
 use ninefold_rules::Rules;
 
 use crate::{
-    Interpretation, Refusal, Spelling,
+    Interpretation, ReadError, Spelling,
     dialect::Dialect,
     header::Header,
     lexer::Token,
@@ -15,11 +15,11 @@ pub fn parse_game(
     header: Header,
     tokens: &[Token],
     spelling: Option<Spelling>,
-) -> Result<Parsed, Refusal> {
+) -> Result<Parsed, ReadError> {
     let mut result = try_dialects(header, tokens, spelling);
 
     // Rules are never guessed from a fault, but the refusal may point to them.
-    if let Err(Refusal::Unreadable { legal_under, .. }) = &mut result
+    if let Err(ReadError::Unreadable { legal_under, .. }) = &mut result
         && header.rules.is_none()
     {
         *legal_under = other_rules_that_fit(header, tokens);
@@ -32,7 +32,7 @@ fn try_dialects(
     header: Header,
     tokens: &[Token],
     spelling: Option<Spelling>,
-) -> Result<Parsed, Refusal> {
+) -> Result<Parsed, ReadError> {
     let mut legal: Vec<(Dialect, Parsed)> = Vec::new();
     let mut furthest: Option<Failure> = None;
     for dialect in candidates(header.rules, tokens, spelling) {
@@ -48,14 +48,16 @@ fn try_dialects(
 
     let mut legal = legal.into_iter();
     let Some((dialect, parsed)) = legal.next() else {
-        return Err(furthest.map_or(Refusal::Empty, |failure| failure.fault.in_line(failure.line)));
+        return Err(
+            furthest.map_or(ReadError::Empty, |failure| failure.fault.in_line(failure.line))
+        );
     };
 
     // A named spelling is read in its full form before its shorter ones, with no question asked.
     if spelling.is_none()
         && let Some((rival_dialect, rival)) = legal.find(|(_, rival)| rival.record != parsed.record)
     {
-        return Err(Refusal::Ambiguous {
+        return Err(ReadError::Ambiguous {
             line: tokens[0].line,
             one: interpretation(dialect, parsed),
             other: interpretation(rival_dialect, rival),

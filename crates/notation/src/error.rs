@@ -8,7 +8,7 @@ use crate::Spelling;
 
 /// Why a text was refused. Lines count from 1.
 #[derive(Debug)]
-pub enum Refusal {
+pub enum ReadError {
     Unreadable {
         line: usize,
         fault: Fault,
@@ -111,12 +111,12 @@ pub struct Interpretation {
 pub struct NoSpelling(pub Spelling);
 
 impl Fault {
-    pub(crate) fn in_line(self, line: usize) -> Refusal {
-        Refusal::Unreadable { line, fault: self, legal_under: None }
+    pub(crate) fn in_line(self, line: usize) -> ReadError {
+        ReadError::Unreadable { line, fault: self, legal_under: None }
     }
 }
 
-impl From<io::Error> for Refusal {
+impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }

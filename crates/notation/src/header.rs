@@ -3,7 +3,7 @@
 use ninefold_rules::{Mark, Outcome, Position, Rules};
 
 use crate::{
-    Fault, Refusal, positions,
+    Fault, ReadError, positions,
     results::ResultMarker,
     tags::{self, Tag},
     typography::normalize,
@@ -20,7 +20,7 @@ pub struct Header {
 
 impl Header {
     /// Takes each tag with its line. `rules` are for a game that names none.
-    pub fn read(tags: &[(usize, Tag)], rules: Option<Rules>) -> Result<Self, Refusal> {
+    pub fn read(tags: &[(usize, Tag)], rules: Option<Rules>) -> Result<Self, ReadError> {
         // A position is read under the rules, so it comes last wherever it stands.
         let (positions, others): (Vec<_>, Vec<_>) =
             tags.iter().partition(|(_, tag)| tag.name == tags::POSITION);

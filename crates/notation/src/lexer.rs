@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::VecDeque, io::BufRead};
 use ninefold_rules::Mark;
 
 use crate::{
-    Fault, Refusal,
+    Fault, ReadError,
     lines::Lines,
     movetext, positions,
     results::ResultMarker,
@@ -59,7 +59,7 @@ impl<R: BufRead> Lexer<R> {
     }
 
     /// Looks ahead, reading only as many lines as that takes.
-    pub fn peek(&mut self, index: usize) -> Result<Option<&Token>, Refusal> {
+    pub fn peek(&mut self, index: usize) -> Result<Option<&Token>, ReadError> {
         while self.lookahead.len() <= index {
             match (self.lines.next_line()?, self.open_comment) {
                 (Some(line), _) => {

@@ -7,7 +7,6 @@
 mod detect;
 mod dialect;
 mod encoding;
-mod english;
 mod error;
 mod header;
 mod lexer;
@@ -23,8 +22,7 @@ mod titles;
 mod typography;
 mod writer;
 
-pub use english::sentence;
-pub use error::{Fault, Interpretation, NoSpelling, PositionFault, Refusal};
-pub use reader::{Assume, Reader};
+pub use error::{Fault, Interpretation, NoSpelling, PositionFault, ReadError};
+pub use reader::{ReadOptions, Reader};
 pub use spelling::Spelling;
 pub use writer::Writer;

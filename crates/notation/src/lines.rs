@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Bytes, Read};
 
 use crate::{
-    Fault, Refusal,
+    Fault, ReadError,
     encoding::{Transcoded, decode_line, transcode},
 };
 
@@ -22,7 +22,7 @@ impl<R: BufRead> Lines<R> {
         Ok(Self { bytes, after_carriage_return: false, number: 0 })
     }
 
-    pub fn next_line(&mut self) -> Result<Option<String>, Refusal> {
+    pub fn next_line(&mut self) -> Result<Option<String>, ReadError> {
         self.number += 1;
 
         let mut line = Vec::new();

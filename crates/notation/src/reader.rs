@@ -5,7 +5,7 @@ use std::io::BufRead;
 use ninefold_rules::{Record, Rules};
 
 use crate::{
-    Fault, Refusal, Spelling, detect,
+    Fault, ReadError, Spelling, detect,
     header::{self, Header},
     lexer::{Kind, Lexer, Token},
     lines::Lines,
@@ -19,7 +19,7 @@ const MAX_TOKENS: usize = 400;
 
 /// What the user says about a text.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Assume {
+pub struct ReadOptions {
     /// Without one, every spelling is tried.
     pub spelling: Option<Spelling>,
     /// For the games that name none.
@@ -29,13 +29,13 @@ pub struct Assume {
 /// The games of a text, one at a time, up to the first error. A position is a game of no moves.
 pub struct Reader<R> {
     lexer: Lexer<R>,
-    options: Assume,
+    options: ReadOptions,
     has_read_a_game: bool,
     has_failed: bool,
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
-    type Item = Result<Record, Refusal>;
+    type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.has_failed {
@@ -49,12 +49,12 @@ impl<R: BufRead> Iterator for Reader<R> {
 }
 
 impl<R: BufRead> Reader<R> {
-    pub fn new(input: R, options: Assume) -> Result<Self, Refusal> {
+    pub fn new(input: R, options: ReadOptions) -> Result<Self, ReadError> {
         let lexer = Lexer::new(Lines::new(input)?);
         Ok(Self { lexer, options, has_read_a_game: false, has_failed: false })
     }
 
-    fn read_game(&mut self) -> Result<Option<Record>, Refusal> {
+    fn read_game(&mut self) -> Result<Option<Record>, ReadError> {
         let tags = self.read_tags()?;
         let length = self.movetext_length()?;
         let tokens = &self.lexer.lookahead()[..length];
@@ -62,7 +62,7 @@ impl<R: BufRead> Reader<R> {
         let first_line = match (tags.first(), tokens.first()) {
             (Some(&(line, _)), _) | (None, Some(&Token { line, .. })) => line,
             (None, None) if self.has_read_a_game => return Ok(None),
-            (None, None) => return Err(Refusal::Empty),
+            (None, None) => return Err(ReadError::Empty),
         };
 
         let header = Header::read(&tags, self.options.rules)?;
@@ -83,7 +83,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Takes the tags above the moves, each with its line, and skips the titles among them.
-    fn read_tags(&mut self) -> Result<Vec<(usize, Tag)>, Refusal> {
+    fn read_tags(&mut self) -> Result<Vec<(usize, Tag)>, ReadError> {
         let mut tags: Vec<(usize, Tag)> = Vec::new();
 
         while let Some(token) = self.lexer.peek(0)? {
@@ -107,7 +107,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// How many tokens lie before the next game's titles, tags or first number, or up to a result.
-    fn movetext_length(&mut self) -> Result<usize, Refusal> {
+    fn movetext_length(&mut self) -> Result<usize, ReadError> {
         let mut trailing_titles = 0;
         let mut is_past_move_one = false;
 

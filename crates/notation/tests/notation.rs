@@ -1,16 +1,16 @@
 use std::{fs, io::Read, path::Path};
 
 use fastrand::Rng;
-use ninefold_notation::{Assume, Reader, Refusal, Spelling, Writer};
-use ninefold_rules::{Mark, Outcome, Position, Record, Rules};
+use ninefold_notation::{Fault, ReadError, ReadOptions, Reader, Spelling, Writer};
+use ninefold_rules::{Cell, IllegalMove, Mark, Outcome, Position, Record, Rules};
 
-fn read(text: impl AsRef<[u8]>) -> Result<Vec<Record>, Refusal> {
-    Reader::new(text.as_ref(), Assume::default())?.collect()
+fn read(text: impl AsRef<[u8]>) -> Result<Vec<Record>, ReadError> {
+    Reader::new(text.as_ref(), ReadOptions::default())?.collect()
 }
 
 fn moves(text: impl AsRef<[u8]>) -> Vec<String> {
     let shown = String::from_utf8_lossy(text.as_ref()).into_owned();
-    let games = read(text).unwrap_or_else(|refusal| panic!("{shown:?}: {refusal}"));
+    let games = read(text).unwrap_or_else(|error| panic!("{shown:?}: {error:?}"));
     games.iter().map(|game| format!("{:?}", game.moves).replace(['[', ']', ','], "")).collect()
 }
 
@@ -22,29 +22,36 @@ fn end(game: &Record) -> Position {
     game.moves.iter().fold(game.start, |position, &mv| position.play(mv).unwrap())
 }
 
+/// Finished or not, from the empty board or from a position on the way.
 fn random_game(rng: &mut Rng, rules: Rules) -> Record {
-    let mut positions = vec![Position::new(rules, rng.choice(Mark::ALL).unwrap())];
-    let (mut moves, length) = (Vec::new(), if rng.bool() { 81 } else { rng.usize(..40) });
-    while let Some(mv) =
-        rng.choice(positions[moves.len()].legal_moves()).filter(|_| moves.len() < length)
+    let mut position = Position::new(rules, rng.choice(Mark::ALL).unwrap());
+    let length = if rng.bool() { 81 } else { rng.usize(..40) };
+
+    let mut positions = vec![position];
+    let mut moves = Vec::new();
+    while moves.len() < length
+        && let Some(mv) = rng.choice(position.legal_moves())
     {
-        positions.push(positions[moves.len()].play_unchecked(mv));
+        position.advance(mv);
+        positions.push(position);
         moves.push(mv);
     }
-    let result = positions[moves.len()]
-        .outcome()
-        .or(rng.choice([None, Some(Outcome::O), Some(Outcome::Draw)]).unwrap());
+
+    let off_the_board = rng.choice([None, Some(Outcome::O), Some(Outcome::Draw)]).unwrap();
+    let result = position.outcome().or(off_the_board);
     let from = rng.choice([0, 0, moves.len(), moves.len() / 2]).unwrap();
     Record { tags: Vec::new(), start: positions[from], moves: moves.split_off(from), result }
 }
 
 #[test]
 fn the_saved_files_read_as_expected() {
-    let table = String::from_utf8(case("expected.tsv")).unwrap();
-    for row in table.lines().skip(1) {
-        let [file, rules, position, word] = row.split('\t').collect::<Vec<_>>()[..] else {
+    let expectations = String::from_utf8(case("expected.tsv")).unwrap();
+    for row in expectations.lines().skip(1) {
+        let [file, rules, position, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
+
+        // The tests of `api` hold the last column against the words of each refusal.
         match read(case(file)) {
             Ok(games) => {
                 assert_eq!(games.len(), 1, "{file}");
@@ -54,12 +61,10 @@ fn the_saved_files_read_as_expected() {
                     "{file}"
                 );
             }
-            Err(refusal) => assert!(
-                position == "refused" && refusal.to_string().contains(word),
-                "{file}: {refusal}"
-            ),
+            Err(error) => assert_eq!(position, "refused", "{file}: {error:?}"),
         }
     }
+
     assert_eq!(read(case("latin-1.txt")).unwrap()[0].tags[0].1, "Équipe bleue");
 }
 
@@ -94,15 +99,18 @@ fn whatever_is_written_reads_back_the_same() {
             }
             games.push(game);
         }
+
         let mut writer = Writer::new(spelling);
         let text: String = games.iter().map(|game| writer.write(game).unwrap()).collect();
-        let told = Assume { spelling: Some(spelling), rules: None };
+
+        let told = ReadOptions { spelling: Some(spelling), rules: None };
         let again = Reader::new(text.as_bytes(), told).unwrap().collect::<Result<Vec<_>, _>>();
-        assert_eq!(again.unwrap_or_else(|refusal| panic!("{text}{refusal}")), games, "{text}");
+        assert_eq!(again.unwrap_or_else(|error| panic!("{text}{error:?}")), games, "{text}");
+
         match read(&text) {
             Ok(guessed) => assert_eq!(guessed, games, "{text}"),
-            Err(refusal) => {
-                assert!(matches!(refusal, Refusal::Ambiguous { .. }), "{text}{refusal}")
+            Err(error) => {
+                assert!(matches!(error, ReadError::Ambiguous { .. }), "{text}{error:?}")
             }
         }
     }
@@ -138,12 +146,14 @@ fn habits_of_typing_and_saving_change_nothing() {
     ] {
         assert_eq!(moves(text), ["5-5 5-1 1-9"], "{text:?}");
     }
+
     let units = || "Finale à deux\r\n5-5 5-1 1-9".encode_utf16();
     assert_eq!(moves(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), ["5-5 5-1 1-9"]);
     assert_eq!(
         moves([0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect::<Vec<_>>()),
         ["5-5 5-1 1-9"]
     );
+
     assert_eq!(moves("5 5\n5 1\n1 9\n9 2\n2 3\n3 4"), ["5-5 5-1 1-9 9-2 2-3 3-4"]);
     assert_eq!(moves("40 36 8 73 11 21"), ["5-5 5-1 1-9 9-2 2-3 3-4"]);
     assert_eq!(moves("3 5"), ["5-3"]);
@@ -194,61 +204,29 @@ fn games_without_tags_are_told_apart() {
 }
 
 #[test]
-fn a_fault_is_named_and_never_skipped() {
-    let plain = |file| String::from_utf8(case(file)).unwrap();
-    for (text, message) in [
-        (
-            "Title\n\n1. 5-5 5-1\n2. 2-2",
-            "Line 4: Move 3 (2. 2-2) is illegal. You must play in the top left board.",
-        ),
-        ("e5 e5", "Move 2 (e5) is illegal. That cell is taken."),
-        ("5-5 oops 5-1", "Move 2, \"oops\", is not a move such as 5-3."),
-        ("5-x\n5-1\n1-9", "Line 1: Move 1, \"5-x\""),
-        ("1. oops 5-1 2. 1-9\n9-2", "Line 1: Move 1, \"oops\""),
-        ("5-5\n5-1\nand so on", "Line 3: Move 3, \"and so on\""),
-        ("5-5 (5-3) 5-1", "Move 2, \"(5-3)\""),
-        ("55 51 19.", "The numbers start at 19"),
-        ("5-5 { 5-1", "never closes"),
-        ("[Rules \"classic\"\n5", "never closes"),
-        ("[Result \"1-0\"]\n5-5 0-1", "not the one in the Result tag"),
-        ("X40 X36", "Move 2 must be O's."),
-        ("4 4\n3", "Line 2: Move 2, \"3\""),
-        ("1 2\n4 7", "as codingame (1-6 6-5), or as a classic record (1 2 4 7)"),
-        ("5-5 5-1 1-0 1-9", "The game is over, and this is not the start of another."),
-        ("5-5 5-1 1-0\n1-0", "Line 2: The game is over"),
-        ("5-5 5-1\n[Result \"1-0\"]", "Line 2: The game is over"),
-        ("Only a title", "no game or position"),
-        ("", "no game or position"),
-        (&(plain("commas.txt") + "88"), "Move 62 (88) is illegal. The game is over."),
-        (
-            &plain("plain.txt").replace("1-0", "0-1"),
-            "says a win for O, but the board shows a win for X",
-        ),
-        (
-            &plain("open-boards.txt").replace("[Rules \"open-boards\"]", ""),
-            "If the rules were open-boards",
-        ),
-        (&plain("position-semicolons.txt").replace("@....O", "@....X"), "big board does not agree"),
-        (&plain("position-digits.txt")[1..], "93 digits, not 92"),
-        (&"5".repeat(2 << 20), "up to 1 MB"),
-    ] {
-        let refusal = read(text).expect_err(text).to_string();
-        assert!(refusal.contains(message), "{refusal}");
-    }
+fn an_error_holds_its_line_and_what_is_wrong() {
+    let error = read("Title\n\n1. 5-5 5-1\n2. 2-2").unwrap_err();
+    let ReadError::Unreadable { line: 4, fault, legal_under: None } = error else {
+        panic!("{error:?}");
+    };
+
+    let why = IllegalMove::WrongBoard { forced: Some(Cell::TopLeft) };
+    assert_eq!(fault, Fault::IllegalMove { ply: 3, number: Some(2), word: "2-2".into(), why });
 }
 
 #[test]
 fn a_game_is_given_before_the_rest_is_read() {
     let (start, rest) = (case("plain.txt").repeat(2), std::io::repeat(b'\n'));
     let endless = std::io::BufReader::new(start.chain(rest));
-    assert_eq!(Reader::new(endless, Assume::default()).unwrap().take(2).flatten().count(), 2);
+    assert_eq!(Reader::new(endless, ReadOptions::default()).unwrap().take(2).flatten().count(), 2);
 }
 
 #[test]
 fn no_bytes_panic_the_reader_or_give_an_illegal_game() {
-    let table = String::from_utf8(case("expected.tsv")).unwrap();
+    let expectations = String::from_utf8(case("expected.tsv")).unwrap();
     let samples: Vec<_> =
-        table.lines().skip(1).map(|row| case(row.split('\t').next().unwrap())).collect();
+        expectations.lines().skip(1).map(|row| case(row.split('\t').next().unwrap())).collect();
+
     let mut rng = Rng::with_seed(2);
     for round in 0..20_000 {
         let mut bytes =
@@ -270,6 +248,7 @@ fn no_bytes_panic_the_reader_or_give_an_illegal_game() {
             };
             bytes.splice(position..bytes.len().min(position + rng.usize(..3)), piece);
         }
+
         for game in read(&bytes).unwrap_or_default() {
             assert!(end(&game).outcome().is_none_or(|outcome| game.result == Some(outcome)));
         }

@@ -2,7 +2,7 @@
 
 use ninefold_rules::{Cell::*, Mark::*};
 
-use super::{Claim::*, Goal, Lesson, Step};
+use super::{Claim::*, Goal, Lesson, Setup::*, Step};
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
@@ -11,7 +11,7 @@ pub const LESSONS: &[Lesson] = &[
         summary: "The one rule that makes the game.",
         steps: &[
             Step {
-                setup: "*",
+                setup: Moves(""),
                 text: "You are X, and the first move may go anywhere. The cell that you pick \
                     names the board where O must answer. Play any top right cell, to send O to \
                     the top right board.",
@@ -20,7 +20,7 @@ pub const LESSONS: &[Lesson] = &[
                 takeaway: "A top right cell, so O must now play in the top right board.",
             },
             Step {
-                setup: "5-3 3-7",
+                setup: Moves("5-3 3-7"),
                 text: "O answered in a bottom left cell, so you must play in the bottom left \
                     board. From there, send O to the centre board.",
                 claims: &[],
@@ -29,7 +29,7 @@ pub const LESSONS: &[Lesson] = &[
                     the big one.",
             },
             Step {
-                setup: "5-3 3-7 7-5 5-9",
+                setup: Moves("5-3 3-7 7-5 5-9"),
                 text: "O sent you to the bottom right board. Can you make O play in this same \
                     board?",
                 claims: &[],
@@ -44,7 +44,7 @@ pub const LESSONS: &[Lesson] = &[
         summary: "Three cells take a board. Three boards win.",
         steps: &[
             Step {
-                setup: "5-1 1-5 5-9 9-5",
+                setup: Moves("5-1 1-5 5-9 9-5"),
                 text: "Three in a row takes a small board, just as in plain tic-tac-toe. Take the \
                     centre board.",
                 claims: &[CanTake(X, Centre)],
@@ -52,7 +52,9 @@ pub const LESSONS: &[Lesson] = &[
                 takeaway: "The centre board is yours for good. It now counts as one big X.",
             },
             Step {
-                setup: "xxx...o../........./........./........./xxx....../........./o.o....o./.o..o..o./xo.x..... x 9",
+                setup: Ultimate(
+                    "xxx...o../........./........./........./xxx....../........./o.o....o./.o..o..o./xo.x..... x 9",
+                ),
                 text: "Three boards in a row win the game. You own the top left board and the \
                     centre board. Finish the diagonal.",
                 claims: &[Won(X, TopLeft), Won(X, Centre)],
@@ -68,7 +70,9 @@ pub const LESSONS: &[Lesson] = &[
         summary: "Do not send them where they can take a board.",
         steps: &[
             Step {
-                setup: "...oo.xo./........./.....o..x/....x..../oo......./.oxx..oo./..x....x./........./.x.x..... x 6",
+                setup: Ultimate(
+                    "...oo.xo./........./.....o..x/....x..../oo......./.oxx..oo./..x....x./........./.x.x..... x 6",
+                ),
                 text: "O has two in a row in the three marked boards, and takes any of them if \
                     you send O there. Find the one move that gives nothing away.",
                 claims: &[CanTake(O, TopLeft), CanTake(O, Centre), CanTake(O, Right)],
@@ -77,7 +81,9 @@ pub const LESSONS: &[Lesson] = &[
                     points to.",
             },
             Step {
-                setup: "....o.o.x/......x../........./..oxo..../.....xx../.x......./........./oo.....o./.x..oxox. x 9",
+                setup: Ultimate(
+                    "....o.o.x/......x../........./..oxo..../.....xx../.x......./........./oo.....o./.x..oxox. x 9",
+                ),
                 text: "This time nothing is marked. Check where each of your four moves sends O, \
                     and pick the safe one.",
                 claims: &[],
@@ -85,7 +91,9 @@ pub const LESSONS: &[Lesson] = &[
                 takeaway: "O goes to an empty board. Each of the other moves gave a board away.",
             },
             Step {
-                setup: "...o...../x.x.x..oo/........./ox....o../........./........./.oo.....x/x....o.../..x.x.... x 2",
+                setup: Ultimate(
+                    "...o...../x.x.x..oo/........./ox....o../........./........./.oo.....x/x....o.../..x.x.... x 2",
+                ),
                 text: "You could take the top middle board right now, but look where that sends O. \
                     Find the move that gives O nothing.",
                 claims: &[CanTake(X, Top)],
@@ -101,7 +109,9 @@ pub const LESSONS: &[Lesson] = &[
         summary: "Sent to a finished board, you may play anywhere.",
         steps: &[
             Step {
-                setup: "....o..../........./....x..x./........./ooo.x..../........./........./.x......./......... x -",
+                setup: Ultimate(
+                    "....o..../........./....x..x./........./ooo.x..../........./........./.x......./......... x -",
+                ),
                 text: "O sent you to the centre board, but it is already won, and so closed. That \
                     gives you a free move: play in any open board. Use it to take one.",
                 claims: &[Won(O, Centre), CanTake(X, TopRight)],
@@ -110,7 +120,9 @@ pub const LESSONS: &[Lesson] = &[
                     in.",
             },
             Step {
-                setup: "ooo....../........./o..o....o/x......../.x..x..x./.x.x.ox.x/........./........./...o..... x 6",
+                setup: Ultimate(
+                    "ooo....../........./o..o....o/x......../.x..x..x./.x.x.ox.x/........./........./...o..... x 6",
+                ),
                 text: "O gets a free move too, if you send O to a finished board. Find the move \
                     that gives O neither a free move nor a board.",
                 claims: &[Won(O, TopLeft), Won(X, Centre), CanTake(O, TopRight)],
@@ -119,7 +131,9 @@ pub const LESSONS: &[Lesson] = &[
                     to them are dangerous.",
             },
             Step {
-                setup: ".x..x...o/....o..../......o../xx......o/..o.o.ooo/o..xo...o/x...x...x/....o..xx/......xxx x -",
+                setup: Ultimate(
+                    ".x..x...o/....o..../......o../xx......o/..o.o.ooo/o..xo...o/x...x...x/....o..xx/......xxx x -",
+                ),
                 text: "You have a free move, and three boards that you could take. Only one of \
                     them wins the game.",
                 claims: &[CanTake(X, TopLeft), CanTake(X, Left), CanTake(X, Bottom)],
@@ -135,7 +149,9 @@ pub const LESSONS: &[Lesson] = &[
         summary: "Find the board that they need, and guard it.",
         steps: &[
             Step {
-                setup: "..o..o..o/x.....x../........./ox..o...o/.x..x..../.x..x..x./o...o..../........./......... x 7",
+                setup: Ultimate(
+                    "..o..o..o/x.....x../........./ox..o...o/.x..x..../.x..x..x./o...o..../........./......... x 7",
+                ),
                 text: "O needs only the bottom left board to win the game, and has two in a row \
                     there. Luckily, it is your move in that board. Block.",
                 claims: &[Needs(O, BottomLeft), CanTake(O, BottomLeft)],
@@ -144,7 +160,9 @@ pub const LESSONS: &[Lesson] = &[
                     again.",
             },
             Step {
-                setup: "..ox.o..o/.x......./........./...o..x.x/.oo...xxo/.x..x..x./........./........./..ox.o..o x 5",
+                setup: Ultimate(
+                    "..ox.o..o/.x......./........./...o..x.x/.oo...xxo/.x..x..x./........./........./..ox.o..o x 5",
+                ),
                 text: "O needs only the centre board, and can take it. Three of your moves lose \
                     at once: mind the finished boards. Find the fourth.",
                 claims: &[Needs(O, Centre), CanTake(O, Centre)],
@@ -153,7 +171,9 @@ pub const LESSONS: &[Lesson] = &[
                     A threat is harmless while O cannot get to it.",
             },
             Step {
-                setup: "....x.x../oo.xx..x./..o..o..o/.....oxxx/o.x...x../ox....o../........./..x....../o...o...o x 2",
+                setup: Ultimate(
+                    "....x.x../oo.xx..x./..o..o..o/.....oxxx/o.x...x../ox....o../........./..x....../o...o...o x 2",
+                ),
                 text: "You can take the top middle board. But first ask what O needs, and where \
                     each move leads. Stay in the game.",
                 claims: &[CanTake(X, Top)],

@@ -1,6 +1,6 @@
 //! Plain tic-tac-toe.
 
-use super::{Goal, Lesson, Step};
+use super::{Goal, Lesson, Setup::*, Step};
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
@@ -9,7 +9,7 @@ pub const LESSONS: &[Lesson] = &[
         summary: "Two threats at once cannot both be blocked.",
         steps: &[
             Step {
-                setup: "xo..x...o x",
+                setup: Classic("xo..x...o x"),
                 text: "This is classic tic-tac-toe, on one board. A fork is a move that makes two \
                     threats at once. Find one.",
                 claims: &[],
@@ -17,7 +17,7 @@ pub const LESSONS: &[Lesson] = &[
                 takeaway: "A fork. O blocks one line, and you complete the other.",
             },
             Step {
-                setup: "x...o.o.x x",
+                setup: Classic("x...o.o.x x"),
                 text: "O threatens to win, so you must block. See what else your block does.",
                 claims: &[],
                 goal: Goal::Win(2),
@@ -31,7 +31,7 @@ pub const LESSONS: &[Lesson] = &[
         summary: "Stop every fork, and no one can beat you.",
         steps: &[
             Step {
-                setup: "x........ o",
+                setup: Classic("x........ o"),
                 text: "Now you are O, and X has opened in a corner. Seven of your eight moves let \
                     X force a win. Find the one that holds.",
                 claims: &[],
@@ -39,7 +39,7 @@ pub const LESSONS: &[Lesson] = &[
                 takeaway: "Against a corner, only the centre holds.",
             },
             Step {
-                setup: "x...o...x o",
+                setup: Classic("x...o...x o"),
                 text: "X took the opposite corner, and is planning a fork. Find a move that \
                     leaves X no way to force a win.",
                 claims: &[],
@@ -48,7 +48,7 @@ pub const LESSONS: &[Lesson] = &[
                     corner would have forced X into the fork.",
             },
             Step {
-                setup: "....x.... o",
+                setup: Classic("....x.... o"),
                 text: "And if X opens in the centre? Hold the draw.",
                 claims: &[],
                 goal: Goal::Hold(4),

@@ -7,8 +7,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
-use ninefold_notation::{Assume, Reader};
-use ninefold_rules::{Cell, CellSet, Mark, Move, Position, Record};
+use ninefold_rules::{Cell, CellSet, Mark, Move, Position, Record, Rules};
 
 use crate::{Explanation, Verdict, explain::phrases, variation::final_position};
 use goal::Goal;
@@ -22,14 +21,22 @@ pub struct Lesson {
 }
 
 pub struct Step {
-    /// A position or the moves to it, as one would paste them.
-    setup: &'static str,
+    setup: Setup,
     pub text: &'static str,
     /// What the two texts say of the position. The tests hold them against it.
     claims: &'static [Claim],
     goal: Goal,
     /// What is said after a right move.
     takeaway: &'static str,
+}
+
+/// How a step's position is given, in the notation of records.
+enum Setup {
+    /// The moves that lead to it from the empty board.
+    Moves(&'static str),
+    /// A position under the standard rules.
+    Ultimate(&'static str),
+    Classic(&'static str),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +61,19 @@ impl Lesson {
 impl Step {
     /// The start, and the moves that lead from it to the step's position.
     pub fn setup(&self) -> Record {
-        let mut games = Reader::new(self.setup.as_bytes(), Assume::default()).into_iter().flatten();
-        games.next().and_then(Result::ok).expect("the tests read every step")
+        let (start, moves) = match self.setup {
+            Setup::Moves(moves) => (Ok(Position::new(Rules::Standard, Mark::X)), moves),
+            Setup::Ultimate(position) => (Position::parse(Rules::Standard, position), ""),
+            Setup::Classic(position) => (Position::parse(Rules::Classic, position), ""),
+        };
+        let moves: Result<Vec<Move>, _> = moves.split_whitespace().map(str::parse).collect();
+
+        Record {
+            tags: Vec::new(),
+            start: start.expect("the tests read every position"),
+            moves: moves.expect("the tests read every move"),
+            result: None,
+        }
     }
 
     pub fn position(&self) -> Position {

@@ -2,7 +2,7 @@
 
 use ninefold_rules::{Cell::*, Mark::*};
 
-use super::{Claim::*, Goal, Lesson, Step};
+use super::{Claim::*, Goal, Lesson, Setup::*, Step};
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
@@ -11,7 +11,9 @@ pub const LESSONS: &[Lesson] = &[
         summary: "A board counts only while it is on a line.",
         steps: &[
             Step {
-                setup: "........./..xo.x..x/x..xo..../...x...../..o.oxo../...xx..o./........./........./..o.o.o.. x -",
+                setup: Ultimate(
+                    "........./..xo.x..x/x..xo..../...x...../..o.oxo../...xx..o./........./........./..o.o.o.. x -",
+                ),
                 text: "You have a free move, and two boards that you could take. O's boards block \
                     every line through one of them. Take the other.",
                 claims: &[
@@ -25,7 +27,9 @@ pub const LESSONS: &[Lesson] = &[
                     been part of your line.",
             },
             Step {
-                setup: "........./.x..x..x./x....xo.o/xo...ox.x/...ooo.../...o..o../...x.xooo/...o..o.x/.x..x..x. x 4",
+                setup: Ultimate(
+                    "........./.x..x..x./x....xo.o/xo...ox.x/...ooo.../...o..o../...x.xooo/...o..o.x/.x..x..x. x 4",
+                ),
                 text: "Every move here gives O something. But one open board is on no line that \
                     either side can complete. Let O have that one.",
                 claims: &[Useless(X, Bottom), Useless(O, Bottom)],
@@ -41,7 +45,9 @@ pub const LESSONS: &[Lesson] = &[
         summary: "What matters is where they must send you next.",
         steps: &[
             Step {
-                setup: "ooo....../...ooo.../.x..x..../o......../xo.x..oo./..xox.x../........./..x....../......xxx x 5",
+                setup: Ultimate(
+                    "ooo....../...ooo.../.x..x..../o......../xo.x..oo./..xox.x../........./..x....../......xxx x 5",
+                ),
                 text: "You need only the top right board, and you can take it if you get there. \
                     Win in two moves, even if O gets to take a board on the way.",
                 claims: &[Needs(X, TopRight), CanTake(X, TopRight)],
@@ -50,7 +56,9 @@ pub const LESSONS: &[Lesson] = &[
                     to your win, or gives you a free move.",
             },
             Step {
-                setup: "....x.x../o.o..xoo./......o.x/..o..o..o/...xxx.../......o.o/........./........./.x..x..x. x 2",
+                setup: Ultimate(
+                    "....x.x../o.o..xoo./......o.x/..o..o..o/...xxx.../......o.o/........./........./.x..x..x. x 2",
+                ),
                 text: "Find the board that you need. Then find a move after which O has to let \
                     you in. Win in two moves.",
                 claims: &[],
@@ -66,7 +74,9 @@ pub const LESSONS: &[Lesson] = &[
         summary: "Threaten to win in two boards at once.",
         steps: &[
             Step {
-                setup: "o...x.x../....o.xxx/...x..x.o/..o.x..oo/x.o.x...x/..o..o..o/.x....xo./..o..ox.o/.oxox..xo x 1",
+                setup: Ultimate(
+                    "o...x.x../....o.xxx/...x..x.o/..o.x..oo/x.o.x...x/..o..o..o/.x....xo./..o..ox.o/.oxox..xo x 1",
+                ),
                 text: "The top left board lies on two of your lines at once. Win in two moves.",
                 claims: &[Won(X, Top), Won(X, Centre), CanTake(X, TopLeft)],
                 goal: Goal::Win(2),
@@ -74,7 +84,9 @@ pub const LESSONS: &[Lesson] = &[
                     keep you out of both.",
             },
             Step {
-                setup: "..x.x..../o.....xxx/x..x..x../ooo....../.o....x.o/..o.o.o../..o..ox.o/xxx.....o/......... x 5",
+                setup: Ultimate(
+                    "..x.x..../o.....xxx/x..x..x../ooo....../.o....x.o/..o.o.o../..o..ox.o/xxx.....o/......... x 5",
+                ),
                 text: "Either the top left board or the centre board would win you the game. You \
                     have two in a row in only one of them. Make it both, and win in two moves.",
                 claims: &[Needs(X, TopLeft), Needs(X, Centre), CanTake(X, TopLeft)],
@@ -90,7 +102,9 @@ pub const LESSONS: &[Lesson] = &[
         summary: "No one may pass. Make that hurt.",
         steps: &[
             Step {
-                setup: "........./....o..../xo..xx.xo/.o.....xx/x..o...../....o.o.o/x....ox../........./......... x 5",
+                setup: Ultimate(
+                    "........./....o..../xo..xx.xo/.o.....xx/x..o...../....o.o.o/x....ox../........./......... x 5",
+                ),
                 text: "You have two in a row in several boards. Send O to a board whose empty \
                     cells all point to one of them, so that O has no safe move.",
                 claims: &[CanTake(X, TopRight), CanTake(X, Left), CanTake(X, BottomLeft)],
@@ -99,7 +113,9 @@ pub const LESSONS: &[Lesson] = &[
                     best traps.",
             },
             Step {
-                setup: "x..x..x../..o..o..o/...o...../..x..x..x/.o..o..ox/o...xo.../.x.....x./x.....o../..o..x.o. x 9",
+                setup: Ultimate(
+                    "x..x..x../..o..o..o/...o...../..x..x..x/.o..o..ox/o...xo.../.x.....x./x.....o../..o..x.o. x 9",
+                ),
                 text: "You need only the bottom left board. You cannot go there yourself, so make \
                     O send you. Win in two moves.",
                 claims: &[Needs(X, BottomLeft), CanTake(X, BottomLeft)],
@@ -108,7 +124,9 @@ pub const LESSONS: &[Lesson] = &[
                     to the board that you need, or to a finished one.",
             },
             Step {
-                setup: ".x..x.ox./x.o.o.o../o..o..o../........./..x.xox.o/.......o./...xx..../...x.oo../x.....x.. x 8",
+                setup: Ultimate(
+                    ".x..x.ox./x.o.o.o../o..o..o../........./..x.xox.o/.......o./...xx..../...x.oo../x.....x.. x 8",
+                ),
                 text: "Once more, with no help. Count O's answers to each of your moves, and win \
                     in two.",
                 claims: &[],

@@ -39,6 +39,15 @@ fn every_step_can_be_solved_and_every_wrong_try_has_its_own_answer() {
 }
 
 #[test]
+fn the_moves_that_set_up_a_step_are_legal() {
+    for step in steps() {
+        let setup = step.setup();
+        let played = setup.moves.iter().try_fold(setup.start, |position, &mv| position.play(mv));
+        assert_eq!(played, Ok(step.position()), "{}", step.text);
+    }
+}
+
+#[test]
 fn every_claim_holds_and_every_board_that_is_named_has_one() {
     for step in steps() {
         let position = step.position();

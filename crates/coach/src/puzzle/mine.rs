@@ -49,7 +49,7 @@ impl Miner<'_> {
 
         let is_wanted =
             |puzzle: &Puzzle| self.quotas[share_of(puzzle)] > 0 && !self.found.contains(&puzzle.id);
-        let longest = puzzles.filter(is_wanted).max_by_key(Puzzle::moves)?;
+        let longest = puzzles.filter(is_wanted).max_by_key(Puzzle::moves_to_win)?;
 
         self.quotas[share_of(&longest)] -= 1;
         self.found.insert(longest.id.clone());
@@ -75,7 +75,7 @@ impl Miner<'_> {
 
 /// The index in `SHARES` of a puzzle's length.
 fn share_of(puzzle: &Puzzle) -> usize {
-    puzzle.moves().min(SHARES.len()) - 1
+    puzzle.moves_to_win().min(SHARES.len()) - 1
 }
 
 fn puzzle_at(solver: &mut Searcher, position: &Position) -> Option<Puzzle> {

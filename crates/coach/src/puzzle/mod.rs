@@ -71,7 +71,7 @@ impl Puzzle {
     /// The puzzle of a day, counted from any fixed one.
     pub fn of_the_day(day: u64) -> &'static Self {
         let mut puzzles: Vec<&Self> =
-            ALL.iter().filter(|puzzle| DAILY_MOVES.contains(&puzzle.moves())).collect();
+            ALL.iter().filter(|puzzle| DAILY_MOVES.contains(&puzzle.moves_to_win())).collect();
 
         // An id is a hash, so this order shuffles them, and is the same everywhere.
         puzzles.sort_by_key(|puzzle| &puzzle.id);
@@ -98,19 +98,19 @@ impl Puzzle {
     }
 
     /// How many moves the winner makes.
-    pub fn moves(&self) -> usize {
+    pub fn moves_to_win(&self) -> usize {
         self.solution.len().div_ceil(2)
     }
 
     /// The position after some moves, if they are the solution's and leave the winner to move.
-    pub fn after(&self, moves: &[Move]) -> Option<Position> {
+    pub fn position_after(&self, moves: &[Move]) -> Option<Position> {
         let is_winners_turn = moves.len().is_multiple_of(2);
         let is_on_track = is_winners_turn && self.solution.starts_with(moves);
 
         is_on_track.then(|| final_position(&self.start, moves))
     }
 
-    /// Judges a legal move in a position that [`after`](Self::after) gave for `ply` moves.
+    /// Judges a legal move in the position after `ply` moves of the solution.
     pub fn attempt(&self, position: &Position, ply: usize, mv: Move) -> Progress {
         if wins_at_once(position, mv) {
             return Progress::Solved;

@@ -39,7 +39,7 @@ impl Puzzle {
         let winners_moves = replay(&self.start, &self.solution).step_by(2);
         for (made, (position, mv)) in winners_moves.enumerate() {
             check_no_other_wins(&mut solver, &position, mv)?;
-            check_length(&position, mv, self.moves() - made)?;
+            check_length(&position, mv, self.moves_to_win() - made)?;
         }
         Ok(())
     }

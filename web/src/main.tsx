@@ -1,3 +1,4 @@
+import { startNavigation } from "./browser/navigation";
 import "@fontsource-variable/inter";
 import "./ui/theme.css";
 import "./ui/controls.css";
@@ -7,5 +8,6 @@ import { ignoreSecondTaps } from "./browser/doubleTap";
 import { returnToGame } from "./parts/game/open";
 
 ignoreSecondTaps();
+startNavigation();
 returnToGame();
 render(<App />, document.body);

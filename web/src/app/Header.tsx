@@ -1,22 +1,23 @@
 import { useSignal } from "@preact/signals";
 import { useLocation } from "preact-iso";
 import { t } from "../i18n";
-import { Icon, IconButton, type IconName } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { SettingsDialog } from "./SettingsDialog";
 import "./header.css";
 
 /** Along the top on a wide screen, and tabs along the bottom of a phone, where five fit. */
-const sections: { href: string; label: string; icon: IconName; paths: RegExp }[] = [
-  { href: "/", label: t("shell-play"), icon: "play", paths: /^\/($|game\/)/ },
-  { href: "/learn", label: t("shell-learn"), icon: "book", paths: /^\/(learn|rules)/ },
-  { href: "/puzzles", label: t("shell-puzzles"), icon: "puzzle", paths: /^\/puzzles/ },
-  { href: "/analysis", label: t("shell-analyse"), icon: "lens", paths: /^\/(analysis|editor|paste|review)/ },
-  { href: "/watch", label: t("shell-watch"), icon: "eye", paths: /^\/(watch|leaderboard|bots|player)/ },
-];
+const sections = [
+  { href: "/", label: "shell-play", icon: "play", paths: /^\/($|game\/)/ },
+  { href: "/learn", label: "shell-learn", icon: "book", paths: /^\/(learn|rules)/ },
+  { href: "/puzzles", label: "shell-puzzles", icon: "puzzle", paths: /^\/puzzles/ },
+  { href: "/analysis", label: "shell-analyse", icon: "lens", paths: /^\/(analysis|editor|paste|review)/ },
+  { href: "/watch", label: "shell-watch", icon: "eye", paths: /^\/(watch|leaderboard|bots|player)/ },
+] as const;
 
 export function Header() {
   const { path } = useLocation();
   const settingsOpen = useSignal(false);
+
   return (
     <header class="header">
       <a class="brand" href="/" aria-label={t("shell-name")}>
@@ -31,7 +32,7 @@ export function Header() {
         {sections.map(({ href, label, icon, paths }) => (
           <a key={href} href={href} aria-current={paths.test(path) ? "page" : undefined}>
             <Icon name={icon} />
-            {label}
+            {t(label)}
           </a>
         ))}
       </nav>

@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
+import { restoreScroll, saveScroll } from "./scroll";
 
 /** Browsers refuse to change the address more than about ten times a second for long. */
 const WRITE_AGAIN_AFTER = 1000;
 
+// The address as the page means it. The browser's own may be ahead of it, during Back, or behind it.
+let path = location.pathname;
 const query = signal(location.search);
 let writeTimer: number | undefined;
 
@@ -57,10 +60,35 @@ function writeAddress(push: boolean) {
   if (location.search !== query.peek()) writeTimer = window.setTimeout(writeAddress, WRITE_AGAIN_AFTER, push);
 }
 
-onNavigation(() => {
+/** One field of the place, as a choice with a `value` to read and set. The first of its values is the default. */
+export function placeChoice<Value extends string>(name: string, values: readonly [Value, ...Value[]]) {
+  return {
+    get value(): Value {
+      return values.find((value) => value === place().get(name)) ?? values[0];
+    },
+    set value(chosen: Value) {
+      keepPlace({ [name]: chosen === values[0] ? null : chosen });
+    },
+  };
+}
+
+function followAddress(event: PopStateEvent) {
   clearTimeout(writeTimer);
+  saveScroll(path + query.peek());
+
+  const changesScreen = path !== location.pathname;
+  path = location.pathname;
   query.value = location.search;
-});
+
+  // The browser's own event is Back or Forward. Ours is from `navigate`, which starts at the top.
+  if (event.isTrusted && changesScreen) restoreScroll(path + query.peek());
+}
+
+/** Whether the page was reloaded, or reached by Back or Forward from another site. */
+function isReturning(): boolean {
+  const [entry] = performance.getEntriesByType("navigation");
+  return entry instanceof PerformanceNavigationTiming && entry.type !== "navigate";
+}
 
 /** Sends a plain click on a link to one of our screens through `navigate`. */
 function followLink(event: MouseEvent) {
@@ -74,7 +102,15 @@ function followLink(event: MouseEvent) {
   navigate(link.href, { replace: link.href === location.href });
 }
 
-document.addEventListener("click", followLink);
+/** Begins to follow links, Back and Forward. Call it once, before the first screen is drawn. */
+export function startNavigation() {
+  history.scrollRestoration = "manual";
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", followAddress);
+  addEventListener("pagehide", () => saveScroll(path + query.peek()));
+
+  if (isReturning()) restoreScroll(path + query.peek());
+}
 
 /** Names the browser's tab. */
 export function useTitle(screen?: string) {

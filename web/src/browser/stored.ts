@@ -5,20 +5,22 @@ type Accepts<Value> = (value: unknown) => value is Value;
 /** A signal that the browser remembers. What is missing, damaged or unknown to `accepts` gives the fallback. */
 export function stored<Value>(name: string, fallback: NoInfer<Value>, accepts: Accepts<Value>): Signal<Value> {
   const key = `ninefold.${name}`;
-  const found = withStorage((storage) => JSON.parse(storage.getItem(key) ?? ""));
+  const found = withStorage(() => JSON.parse(localStorage.getItem(key) ?? ""));
   const setting = signal(accepts(found) ? found : fallback);
+
   let saved = setting.value;
   setting.subscribe((value) => {
-    if (value !== saved) withStorage((storage) => storage.setItem(key, JSON.stringify(value)));
+    if (value !== saved) withStorage(() => localStorage.setItem(key, JSON.stringify(value)));
     saved = value;
   });
+
   return setting;
 }
 
-// Storage may be forbidden, full or hold anything; the page works without it.
-function withStorage(use: (storage: Storage) => unknown): unknown {
+/** Storage may be forbidden, full or hold anything. The page works without it, so a failure gives `undefined`. */
+export function withStorage(use: () => unknown): unknown {
   try {
-    return use(localStorage);
+    return use();
   } catch {
     return undefined;
   }

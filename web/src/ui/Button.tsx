@@ -5,21 +5,32 @@ import { attempt } from "./notice";
 interface Props {
   primary?: boolean;
   disabled?: boolean;
+  /** For a screen reader, where the words in view leave out what the button acts on. */
+  label?: string;
   /** May be slow, and may fail: the button ignores clicks meanwhile, and shows the player why it failed. */
   onClick: () => unknown;
   children: ComponentChildren;
 }
 
-export function Button({ primary, disabled, onClick, children }: Props) {
+export function Button({ primary, disabled, label, onClick, children }: Props) {
   const busy = useSignal(false);
+
   async function click() {
     if (disabled || busy.value) return;
+
     busy.value = true;
     await attempt(onClick);
     busy.value = false;
   }
+
   return (
-    <button type="button" class={primary ? "button primary" : "button"} aria-disabled={disabled} onClick={click}>
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      aria-label={label}
+      aria-disabled={disabled}
+      onClick={click}
+    >
       {children}
     </button>
   );

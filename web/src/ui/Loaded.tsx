@@ -45,8 +45,14 @@ interface LoadedProps<Answer> {
   children: (answer: Answer) => ComponentChildren;
 }
 
-/** Shows an answer once it has come, and `Waiting` until then. */
+/** Shows an answer once it has come, and `Waiting` until then. If it cannot be renewed, says so below it. */
 export function Loaded<Answer>({ loading, failure, children }: LoadedProps<Answer>) {
-  if (loading.answer === undefined) return <Waiting loading={loading} failure={failure} />;
-  return <>{children(loading.answer)}</>;
+  const { answer, problem } = loading;
+
+  return (
+    <>
+      {answer !== undefined && children(answer)}
+      {(answer === undefined || problem) && <Waiting loading={loading} failure={failure} />}
+    </>
+  );
 }

@@ -2,43 +2,44 @@ import { useState } from "preact/hooks";
 import { MY_RECORDS_ADDRESS } from "../../backend/games";
 import { changePassword } from "../../backend/players";
 import type { Player } from "../../backend/types";
+import { t } from "../../i18n";
 import { profileOf } from "../../parts/game/seats";
 import { Nameplate } from "../../parts/player/Nameplate";
-import { passwordText, accountText as text } from "../../strings/account";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
 import { notify } from "../../ui/notice";
-import { Field, Fields } from "./fields";
+import { AccountForm, Field, type Filled } from "./AccountForm";
 import { closeAccount, signOut } from "./session";
 import { Tokens } from "./Tokens";
 
 export function OwnAccount({ player }: { player: Player }) {
-  const [dialog, open] = useState<"password" | "delete">();
-  const close = () => open(undefined);
+  const [dialog, setDialog] = useState<"password" | "delete">();
+  const close = () => setDialog(undefined);
+
   return (
     <>
       <div class="account-head">
         <Nameplate player={player} />
         <div class="buttons">
           <a class="button" href={profileOf(player.name)}>
-            {text.profile}
+            {t("account-profile")}
           </a>
-          <Button onClick={signOut}>{text.signOut}</Button>
+          <Button onClick={signOut}>{t("account-sign-out")}</Button>
         </div>
       </div>
       <div class="account-cards">
         <section class="card">
-          <h2>{text.keeping}</h2>
-          <div class="errands">
+          <h2>{t("account-actions")}</h2>
+          <div class="account-menu">
             <a href={MY_RECORDS_ADDRESS} download>
-              <Errand icon="download" title={text.export} detail={text.exportDetail} />
+              <MenuLabel icon="download" title={t("account-export")} detail={t("account-export-detail")} />
             </a>
-            <button type="button" onClick={() => open("password")}>
-              <Errand icon="lock" title={passwordText.change} detail={passwordText.changeDetail} />
+            <button type="button" onClick={() => setDialog("password")}>
+              <MenuLabel icon="lock" title={t("password-change")} detail={t("password-change-detail")} />
             </button>
-            <button type="button" class="grave" onClick={() => open("delete")}>
-              <Errand icon="close" title={text.delete} detail={text.deleteDetail} />
+            <button type="button" class="danger" onClick={() => setDialog("delete")}>
+              <MenuLabel icon="close" title={t("account-delete")} detail={t("account-delete-detail")} />
             </button>
           </div>
         </section>
@@ -50,7 +51,7 @@ export function OwnAccount({ player }: { player: Player }) {
   );
 }
 
-function Errand({ icon, title, detail }: { icon: IconName; title: string; detail: string }) {
+function MenuLabel({ icon, title, detail }: { icon: IconName; title: string; detail: string }) {
   return (
     <>
       <Icon name={icon} />
@@ -62,32 +63,35 @@ function Errand({ icon, title, detail }: { icon: IconName; title: string; detail
 }
 
 function ChangePassword({ onClose }: { onClose: () => void }) {
-  async function change({ password, new_password }: Record<string, unknown>) {
-    await changePassword({ password: String(password), new_password: String(new_password) });
+  async function submit({ read }: Filled) {
+    await changePassword({ password: read("password"), new_password: read("new_password") });
     onClose();
-    notify(passwordText.changed);
+    notify(t("password-changed"));
   }
+
   return (
-    <Dialog sticky title={passwordText.change} onClose={onClose}>
-      <Fields submit={passwordText.change} onSubmit={change}>
-        <Field name="password" label={passwordText.current} holds="current-password" />
-        <Field name="new_password" label={passwordText.new} hint={passwordText.hint} holds="new-password" />
-      </Fields>
+    <Dialog sticky title={t("password-change")} onClose={onClose}>
+      <AccountForm submitLabel={t("password-change")} onSubmit={submit}>
+        <Field name="password" label={t("password-current")} autocomplete="current-password" />
+        <Field name="new_password" label={t("password-new")} hint={t("password-hint")} autocomplete="new-password" />
+      </AccountForm>
     </Dialog>
   );
 }
 
 function DeleteAccount({ onClose }: { onClose: () => void }) {
+  async function submit({ read }: Filled) {
+    await closeAccount(read("password"));
+    notify(t("account-deleted"));
+  }
+
   return (
-    <Dialog title={text.delete} onClose={onClose}>
-      <p class="soft">{text.deleteWarning}</p>
-      <div class="grave">
-        <Fields
-          submit={text.deleteForGood}
-          onSubmit={(password) => closeAccount(password).then(() => notify(text.deleted))}
-        >
-          <Field name="password" label={passwordText.password} holds="current-password" />
-        </Fields>
+    <Dialog title={t("account-delete")} onClose={onClose}>
+      <p class="soft">{t("account-delete-warning")}</p>
+      <div class="danger">
+        <AccountForm submitLabel={t("account-delete-for-good")} onSubmit={submit}>
+          <Field name="password" label={t("password-label")} autocomplete="current-password" />
+        </AccountForm>
       </div>
     </Dialog>
   );

@@ -1,73 +1,104 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { createToken, getTokens, revokeToken } from "../../backend/players";
-import type { Session } from "../../backend/types";
+import type { Session, Token } from "../../backend/types";
+import { t } from "../../i18n";
 import { profileOf } from "../../parts/game/seats";
-import { Emblem, Name } from "../../parts/player/Nameplate";
-import { tokenText as text } from "../../strings/account";
+import { Emblem } from "../../parts/player/Emblem";
+import { Name } from "../../parts/player/Nameplate";
 import { Button } from "../../ui/Button";
 import { confirm } from "../../ui/confirm";
 import { copy } from "../../ui/copy";
 import { Dialog } from "../../ui/Dialog";
+import { Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useLoad";
-import { Field, Fields } from "./fields";
+import { AccountForm, Field, type Filled } from "./AccountForm";
+import { newToken } from "./session";
 
 export function Tokens() {
-  const { answer, retry: refresh } = useLoad(getTokens, []);
-  const [made, setMade] = useState<Session>();
+  const loading = useLoad(getTokens, []);
 
-  async function make(bot: Record<string, unknown>) {
-    const same = answer?.tokens.find(({ name }) => name.toLowerCase() === String(bot.name).trim().toLowerCase());
-    const question = same && { title: text.replaceTitle(same.name), detail: text.replaceDetail, yes: text.replace };
-    if (question && !(await confirm(question))) return;
-    setMade(await createToken(String(bot.name)));
-    refresh();
+  async function make({ read, clear }: Filled) {
+    const name = read("name");
+    if (!(await mayTakeName(name))) return;
+
+    newToken.value = await createToken(name);
+    clear();
+    loading.retry();
   }
 
   async function revoke(name: string) {
-    if (!(await confirm({ title: text.revokeTitle(name), detail: text.revokeDetail, yes: text.revoke }))) return;
+    const question = {
+      title: t("token-revoke-title", { name }),
+      detail: t("token-revoke-detail"),
+      yes: t("token-revoke"),
+    };
+    if (!(await confirm(question))) return;
+
     await revokeToken(name);
-    refresh();
+    loading.retry();
   }
 
   return (
     <section class="card">
-      <h2>{text.title}</h2>
-      <p class="soft">{text.intro}</p>
-      <ul class="tokens">
-        {answer?.tokens.map(({ name, created_at }) => (
-          <li key={name}>
-            <Emblem name={name} />
-            <a href={profileOf(name)}>
-              <Name player={{ name, bot: true }} />
-              <small>{text.made(created_at)}</small>
-            </a>
-            <Button onClick={() => revoke(name)}>
-              {text.revoke} <span class="unseen">{name}</span>
-            </Button>
-          </li>
-        ))}
-      </ul>
-      <Fields submit={text.make} onSubmit={make}>
-        <Field name="name" label={text.name} holds="off" />
-      </Fields>
-      {made && <NewToken bot={made} onClose={() => setMade(undefined)} />}
+      <h2>{t("token-title")}</h2>
+      <p class="soft">{t("token-intro")}</p>
+      <Loaded loading={loading} failure={t("token-failed")}>
+        {({ tokens }) => (
+          <ul class="tokens">
+            {tokens.map((token) => (
+              <TokenRow key={token.name} token={token} onRevoke={() => revoke(token.name)} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <AccountForm submitLabel={t("token-make")} onSubmit={make}>
+        <Field name="name" label={t("token-name")} autocomplete="off" />
+      </AccountForm>
+      {newToken.value && <NewToken bot={newToken.value} onClose={() => (newToken.value = null)} />}
     </section>
   );
 }
 
-function NewToken({ bot, onClose }: { bot: Session; onClose: () => void }) {
-  const command = useRef<HTMLTextAreaElement>(null);
+/** Asks before a new token replaces one. The list on screen may be old or missing, so the server is asked for it. */
+async function mayTakeName(name: string): Promise<boolean> {
+  const { tokens } = await getTokens();
+  const replaced = tokens.find((token) => token.name.toLowerCase() === name.trim().toLowerCase());
+  if (!replaced) return true;
+
+  const title = t("token-replace-title", { name: replaced.name });
+  return confirm({ title, detail: t("token-replace-detail"), yes: t("token-replace") });
+}
+
+function TokenRow({ token: { name, created_at }, onRevoke }: { token: Token; onRevoke: () => unknown }) {
   return (
-    <Dialog sticky title={text.ready(bot.player.name)} onClose={onClose}>
-      <p class="soft">{text.run}</p>
-      <textarea ref={command} class="command" aria-label={text.commandLabel} rows={4} readOnly>
-        {text.command(location.origin, bot.token)}
+    <li>
+      <Emblem name={name} />
+      <a href={profileOf(name)}>
+        <Name player={{ name, bot: true }} />
+        <small>{t("token-since", { date: new Date(created_at) })}</small>
+      </a>
+      <Button label={t("token-revoke-named", { name })} onClick={onRevoke}>
+        {t("token-revoke")}
+      </Button>
+    </li>
+  );
+}
+
+function NewToken({ bot, onClose }: { bot: Session; onClose: () => void }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const command = `ninefold bot --server ${location.origin} --token ${bot.token} -- ninefold engine`;
+
+  return (
+    <Dialog sticky title={t("token-ready", { name: bot.player.name })} onClose={onClose}>
+      <p class="soft">{t("token-run")}</p>
+      <textarea ref={field} class="command" aria-label={t("token-command")} rows={4} readOnly>
+        {command}
       </textarea>
-      <p>{text.once}</p>
+      <p>{t("token-once")}</p>
       <div class="buttons">
-        <Button onClick={onClose}>{text.done}</Button>
-        <Button primary onClick={() => copy(command.current, text.copied)}>
-          {text.copy}
+        <Button onClick={onClose}>{t("token-done")}</Button>
+        <Button primary onClick={() => copy(field.current, t("token-copied"))}>
+          {t("token-copy")}
         </Button>
       </div>
     </Dialog>

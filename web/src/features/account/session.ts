@@ -1,14 +1,20 @@
+import { signal } from "@preact/signals";
 import { me } from "../../backend/identity";
 import { createAccount, createSession, deleteAccount, deleteSession } from "../../backend/players";
-import type { Player } from "../../backend/types";
+import type { Credentials, Player, Session } from "../../backend/types";
 import { unfinishedGame } from "../../parts/game/open";
 
-export async function signUp({ name, password }: Record<string, unknown>) {
-  me.value = (await createAccount({ name: String(name), password: String(password) })).player;
+/** A bot's new token. The server gives it only once, so it outlasts the screen until the player puts it away. */
+export const newToken = signal<Session | null>(null);
+
+export async function signUp(credentials: Credentials) {
+  const session = await createAccount(credentials);
+  me.value = session.player;
 }
 
-export async function signIn({ name, password }: Record<string, unknown>) {
-  become((await createSession({ name: String(name), password: String(password) })).player);
+export async function signIn(credentials: Credentials) {
+  const session = await createSession(credentials);
+  become(session.player);
 }
 
 export async function signOut() {
@@ -16,13 +22,14 @@ export async function signOut() {
   become(null);
 }
 
-export async function closeAccount({ password }: Record<string, unknown>) {
-  await deleteAccount(String(password));
+export async function closeAccount(password: string) {
+  await deleteAccount(password);
   become(null);
 }
 
-/** The browser now stands for someone else, who has no seat in the game that it left unfinished. */
+/** The browser stands for someone else, who has neither the last player's seat in a game nor their token. */
 function become(player: Player | null) {
   unfinishedGame.value = "";
+  newToken.value = null;
   me.value = player;
 }

@@ -2,54 +2,61 @@ import type { ComponentChildren } from "preact";
 import { Board } from "../../board/Board";
 import { sampleFrame } from "../../board/sample";
 import { useTitle } from "../../browser/navigation";
-import { botsText, communityText, leaderboardText, watchText } from "../../strings/community";
+import { t } from "../../i18n";
+import { Loaded } from "../../ui/Loaded";
+import type { Loading } from "../../ui/useLoad";
 import "./community.css";
 
-const screens = { "/watch": watchText, "/leaderboard": leaderboardText, "/bots": botsText };
+const screens = ["watch", "leaderboard", "bots"] as const;
+/** How far the sample game has come on each of an empty list's three pictures. */
+const SAMPLE_PLIES = [14, 34, 29];
 
-type Path = keyof typeof screens;
+type Screen = (typeof screens)[number];
 
-/** What the three screens about other players share: a heading that also leads to the other two. */
-export function Community({ path, children }: { path: Path; children: ComponentChildren }) {
-  const { title, intro } = screens[path];
+interface Props<Answer> {
+  screen: Screen;
+  loading: Loading<Answer>;
+  children: (answer: Answer) => ComponentChildren;
+}
+
+/** What the three screens about other players share: a heading that also leads to the other two, and a list to load. */
+export function Community<Answer>({ screen, loading, children }: Props<Answer>) {
+  const title = t(`community-${screen}-title`);
   useTitle(title);
+
   return (
     <main class="page community">
       <h1 class="unseen">{title}</h1>
       <div>
-        <nav aria-label={communityText.sections}>
-          {Object.entries(screens).map(([href, screen]) => (
-            <a key={href} href={href} aria-current={href === path ? "page" : undefined}>
-              {screen.title}
+        <nav aria-label={t("community-sections")}>
+          {screens.map((each) => (
+            <a key={each} href={`/${each}`} aria-current={each === screen ? "page" : undefined}>
+              {t(`community-${each}-title`)}
             </a>
           ))}
         </nav>
-        <p class="soft">{intro}</p>
+        <p class="soft">{t(`community-${screen}-intro`)}</p>
       </div>
-      {children}
+      <Loaded loading={loading} failure={t(`community-${screen}-failed`)}>
+        {children}
+      </Loaded>
     </main>
   );
 }
 
-interface VacancyProps {
-  text: { none: string; noneDetail: string };
-  /** The way to change that. */
-  children: ComponentChildren;
-}
-
-/** Says that a list is empty. */
-export function Vacancy({ text, children }: VacancyProps) {
+/** Says that a screen's list is empty. Its children are the way to change that. */
+export function EmptyList({ screen, children }: { screen: Screen; children: ComponentChildren }) {
   return (
-    <section class="card vacancy">
+    <section class="card empty-list">
       <div class="fan" aria-hidden="true">
-        {[14, 34, 29].map((ply) => (
+        {SAMPLE_PLIES.map((ply) => (
           <div key={ply}>
             <Board frame={sampleFrame(ply)} />
           </div>
         ))}
       </div>
-      <h2>{text.none}</h2>
-      <p class="soft">{text.noneDetail}</p>
+      <h2>{t(`community-${screen}-empty`)}</h2>
+      <p class="soft">{t(`community-${screen}-empty-detail`)}</p>
       {children}
     </section>
   );

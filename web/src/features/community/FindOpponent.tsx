@@ -1,11 +1,11 @@
+import { t } from "../../i18n";
 import { mode } from "../../parts/setup/setup";
-import { watchText } from "../../strings/community";
 
 /** Leads to the start screen, with quick pairing chosen. */
 export function FindOpponent() {
   return (
     <a class="button primary" href="/" onClick={() => (mode.value = "pairing")}>
-      {watchText.find}
+      {t("community-find-opponent")}
     </a>
   );
 }

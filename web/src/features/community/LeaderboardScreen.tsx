@@ -1,63 +1,72 @@
 import { getLeaderboard, getMe } from "../../backend/players";
+import type { Leaderboard } from "../../backend/types";
 import { t } from "../../i18n";
 import { profileOf } from "../../parts/game/seats";
-import { Emblem, Name } from "../../parts/player/Nameplate";
-import { leaderboardText as text } from "../../strings/community";
-import { Waiting } from "../../ui/Loaded";
+import { Emblem } from "../../parts/player/Emblem";
+import { Name } from "../../parts/player/Nameplate";
 import { useLoad } from "../../ui/useLoad";
-import { Community, Vacancy } from "./Community";
+import { Community, EmptyList } from "./Community";
 import { FindOpponent } from "./FindOpponent";
 import "./leaderboard.css";
 
 const REFRESH_EVERY = 30_000;
 
 export default function LeaderboardScreen() {
-  const { answer, problem, retry } = useLoad(getLeaderboard, [], { refreshEvery: REFRESH_EVERY });
-  const { answer: me } = useLoad(getMe, []);
+  const loading = useLoad(getLeaderboard, [], { refreshEvery: REFRESH_EVERY });
+  const me = useLoad(getMe, []).answer;
+  const ownName = me?.account ? me.name : undefined;
+
   return (
-    <Community path="/leaderboard">
-      {!answer ? (
-        <Waiting loading={{ problem, retry }} failure={t("shell-load-failed")} />
-      ) : answer.players.length === 0 ? (
-        <Vacancy text={text}>
-          {me?.account ? (
-            <FindOpponent />
-          ) : (
-            <a class="button primary" href="/account">
-              {text.signUp}
-            </a>
-          )}
-        </Vacancy>
-      ) : (
-        <table class="card leaderboard" aria-label={text.title}>
-          <thead>
-            <tr>
-              {[text.rank, text.player, text.games, text.rating].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {answer.players.map(({ player, games }, index) => (
-              <tr key={player.name} aria-current={me?.account && me.name === player.name ? true : undefined}>
-                <td>
-                  <span class="rank">{index + 1}</span>
-                </td>
-                <th scope="row">
-                  <a href={profileOf(player.name)}>
-                    <Emblem name={player.name} />
-                    <Name player={player} />
-                  </a>
-                </th>
-                <td class="soft">{games}</td>
-                <td>{Math.round(player.rating ?? 0)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+    <Community screen="leaderboard" loading={loading}>
+      {({ players }) =>
+        players.length > 0 ? (
+          <Ranking players={players} ownName={ownName} />
+        ) : (
+          <EmptyList screen="leaderboard">{ownName ? <FindOpponent /> : <SignUpLink />}</EmptyList>
+        )
+      }
     </Community>
+  );
+}
+
+function SignUpLink() {
+  return (
+    <a class="button primary" href="/account">
+      {t("leaderboard-sign-up")}
+    </a>
+  );
+}
+
+function Ranking({ players, ownName }: Leaderboard & { ownName?: string }) {
+  return (
+    <div class="card leaderboard">
+      <table aria-label={t("community-leaderboard-title")}>
+        <thead>
+          <tr>
+            <th scope="col">{t("leaderboard-rank")}</th>
+            <th scope="col">{t("leaderboard-player")}</th>
+            <th scope="col">{t("leaderboard-games")}</th>
+            <th scope="col">{t("leaderboard-rating")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {players.map(({ player, games }, index) => (
+            <tr key={player.name} aria-current={player.name === ownName ? true : undefined}>
+              <td>
+                <span class="rank">{index + 1}</span>
+              </td>
+              <th scope="row">
+                <a href={profileOf(player.name)}>
+                  <Emblem name={player.name} />
+                  <Name player={player} />
+                </a>
+              </th>
+              <td class="soft">{games}</td>
+              <td>{Math.round(player.rating ?? 0)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -5,41 +5,45 @@ import type { Game, Mark } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { frameOf } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
-import { t } from "../../i18n";
 import { Clock } from "../../parts/game/Clock";
 import { headline } from "../../parts/game/sentences";
 import { Name } from "../../parts/player/Nameplate";
-import { watchText as text } from "../../strings/community";
 import { terms } from "../../strings/terms";
 import { classes } from "../../ui/classes";
-import { Waiting } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useLoad";
-import { Community, Vacancy } from "./Community";
+import { Community, EmptyList } from "./Community";
 import { FindOpponent } from "./FindOpponent";
 import "./watch.css";
 
 const REFRESH_EVERY = 3000;
 
 export default function WatchScreen() {
-  const { answer, problem, retry } = useLoad(getLiveGames, [], { refreshEvery: REFRESH_EVERY });
-  // Oldest first, so that a new game moves none of the others.
-  const games = answer?.games.toSorted((a, b) => (a.started_at ?? 0) - (b.started_at ?? 0));
+  const loading = useLoad(getLiveGames, [], { refreshEvery: REFRESH_EVERY });
+
   return (
-    <Community path="/watch">
-      {!games ? (
-        <Waiting loading={{ problem, retry }} failure={t("shell-load-failed")} />
-      ) : games.length === 0 ? (
-        <Vacancy text={text}>
-          <FindOpponent />
-        </Vacancy>
-      ) : (
-        <ul class="live-games">
-          {games.map((game) => (
-            <LiveGame key={game.id} listed={game} />
-          ))}
-        </ul>
-      )}
+    <Community screen="watch" loading={loading}>
+      {({ games }) => <LiveGames games={games} />}
     </Community>
+  );
+}
+
+function LiveGames({ games }: { games: Game[] }) {
+  if (games.length === 0) {
+    return (
+      <EmptyList screen="watch">
+        <FindOpponent />
+      </EmptyList>
+    );
+  }
+
+  // Oldest first, so that a new game moves none of the others.
+  const oldestFirst = games.toSorted((a, b) => (a.started_at ?? 0) - (b.started_at ?? 0));
+  return (
+    <ul class="live-games">
+      {oldestFirst.map((game) => (
+        <LiveGame key={game.id} listed={game} />
+      ))}
+    </ul>
   );
 }
 
@@ -47,6 +51,7 @@ function LiveGame({ listed }: { listed: Game }) {
   const [pushed, setPushed] = useState(listed);
   useEffect(() => watchGame(listed.id, setPushed), [listed.id]);
   const game = pushed.version >= listed.version ? pushed : listed;
+
   return (
     <li>
       <a class="card" href={`/game/${game.id}`}>
@@ -62,6 +67,7 @@ function LiveGame({ listed }: { listed: Game }) {
 function Side({ game, mark }: { game: Game; mark: Mark }) {
   const seat = game.players[mark];
   if (!seat) return null;
+
   return (
     <div class={classes("live-side", game.status === "playing" && game.turn === mark && "moving")}>
       <MarkIcon mark={mark} />

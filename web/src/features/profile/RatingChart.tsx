@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { RatingPoint } from "../../backend/types";
-import { profileText as text } from "../../strings/community";
+import { t } from "../../i18n";
 import "./chart.css";
 
 const FIRST_RATING = 1500;
@@ -10,40 +10,45 @@ const MOST_POINTS = 1000;
 /** A rating from its start to today, with a step for each game. */
 export function RatingChart({ points }: { points: RatingPoint[] }) {
   const games = points.length;
-  const [shown, show] = useState(games);
+  const [shown, setShown] = useState(games);
+  const isComplete = games < MOST_POINTS;
   const earned = points.map(({ rating }) => Math.round(rating));
-  const complete = games < MOST_POINTS;
-  const ratings = [complete ? FIRST_RATING : (earned[0] ?? FIRST_RATING), ...earned];
+  const start = isComplete ? FIRST_RATING : (earned[0] ?? FIRST_RATING);
+  const ratings = [start, ...earned];
+
+  // Both coordinates are percentages of the chart.
   const { low, high, ticks } = scale(Math.min(...ratings), Math.max(...ratings));
-  const across = (game: number) => (100 * game) / games;
-  const down = (rating: number) => (100 * (high - rating)) / (high - low);
-  const line = `M${ratings.map((rating, game) => `${across(game)} ${down(rating)}`).join(" ")}`;
+  const xOf = (game: number) => (100 * game) / games;
+  const yOf = (rating: number) => (100 * (high - rating)) / (high - low);
+  const line = `M${ratings.map((rating, game) => `${xOf(game)} ${yOf(rating)}`).join(" ")}`;
+
   const rating = ratings[shown] ?? FIRST_RATING;
-  const readout = text.point(rating, points[shown - 1]?.at ?? 0);
-  const figures = {
-    [text.rating]: earned.at(-1),
-    [text.best]: Math.max(...earned),
-    [text.ratedGames]: complete ? games : `${games}+`,
-  };
+  const readout = t("profile-chart-point", { rating: String(rating), date: new Date(points[shown - 1]?.at ?? 0) });
+  const figures = [
+    { label: t("profile-rating"), figure: earned.at(-1) },
+    { label: t("profile-best"), figure: Math.max(...earned) },
+    { label: t("profile-rated-games"), figure: isComplete ? games : t("profile-at-least", { count: games }) },
+  ];
 
   function point({ clientX, currentTarget }: PointerEvent & { currentTarget: Element }) {
     const { left, width } = currentTarget.getBoundingClientRect();
-    show(Math.max(1, Math.min(games, Math.round((games * (clientX - left)) / width))));
+    const nearest = Math.round((games * (clientX - left)) / width);
+    setShown(Math.max(1, Math.min(games, nearest)));
   }
 
   return (
     <section class="card ratings">
       <dl>
-        {Object.entries(figures).map(([label, figure]) => (
+        {figures.map(({ label, figure }) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{figure}</dd>
           </div>
         ))}
       </dl>
-      <div class="rating-chart" onPointerDown={point} onPointerMove={point} onPointerLeave={() => show(games)}>
+      <div class="rating-chart" onPointerDown={point} onPointerMove={point} onPointerLeave={() => setShown(games)}>
         {ticks.map((tick) => (
-          <small key={tick} style={{ top: `${down(tick)}%` }} aria-hidden="true">
+          <small key={tick} style={{ top: `${yOf(tick)}%` }} aria-hidden="true">
             {tick}
           </small>
         ))}
@@ -51,16 +56,16 @@ export function RatingChart({ points }: { points: RatingPoint[] }) {
           <path d={`${line}V100H0z`} />
           <path d={line} />
         </svg>
-        <i style={{ left: `${across(shown)}%`, top: `${down(rating)}%` }} />
+        <i style={{ left: `${xOf(shown)}%`, top: `${yOf(rating)}%` }} />
         <input
           type="range"
           class="unseen"
-          aria-label={text.chart}
+          aria-label={t("profile-chart")}
           aria-valuetext={readout}
           min={1}
           max={games}
           value={shown}
-          onInput={(event) => show(event.currentTarget.valueAsNumber)}
+          onInput={(event) => setShown(event.currentTarget.valueAsNumber)}
         />
       </div>
       <small>{readout}</small>

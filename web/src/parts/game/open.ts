@@ -30,6 +30,6 @@ export function takeOpened(id: string): Game | undefined {
 /** Takes a visitor who left in mid-game from the start screen's address to their game's. */
 export function returnToGame() {
   if (location.pathname === "/" && unfinishedGame.value) {
-    history.pushState(null, "", `/game/${encodeURIComponent(unfinishedGame.value)}`);
+    navigate(`/game/${encodeURIComponent(unfinishedGame.value)}`);
   }
 }

@@ -1,75 +1,63 @@
-import { useEffect, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Game, Games } from "../../backend/types";
-import { Board } from "../../board/Board";
-import { frameOf } from "../../board/frame";
-import { MarkIcon } from "../../board/MarkIcon";
+import { keepPlace, place } from "../../browser/navigation";
 import { t } from "../../i18n";
-import { historyText as text } from "../../strings/history";
-import { terms } from "../../strings/terms";
 import { Button } from "../../ui/Button";
 import { Waiting } from "../../ui/Loaded";
-import { attempt } from "../../ui/notice";
-import { nameOf, seatOrder, standingOf } from "../game/seats";
-import { headline } from "../game/sentences";
+import { useLoad } from "../../ui/useLoad";
+import { GameCard } from "./GameCard";
 import "./history.css";
 
-const PAGE = 20;
+/** The server's. A shorter page is the last. */
+const PAGE_SIZE = 20;
 
-/** The games of a route that gives them a page at a time, newest first. */
-export function GameList({ getPage, whenEmpty }: { getPage: (before?: string) => Promise<Games>; whenEmpty: string }) {
-  const [games, setGames] = useState<Game[]>();
-  const [more, setMore] = useState(false);
+interface Props {
+  /** The first page, or the one after the game `before`. */
+  getPage: (before?: string) => Promise<Games>;
+  whenEmpty: string;
+}
 
-  async function load(before: Game[]) {
-    const last = before.at(-1);
-    const page = await getPage(last?.id);
-    setGames([...before, ...page.games]);
-    setMore(page.games.length === PAGE);
+/** Games, newest first, a page at a time. The address holds how many pages are open. */
+export function GameList({ getPage, whenEmpty }: Props) {
+  const wantedPages = Math.max(Number(place().get("pages")) || 1, 1);
+  const fetched = useRef<Game[][]>([]);
+
+  // Pages that have come are kept, so that one more, or another try, asks only for those that are missing.
+  async function* loadPages(cancelled: AbortSignal) {
+    let pages = fetched.current;
+    while (pages.length < wantedPages && mayHaveMore(pages) && !cancelled.aborted) {
+      const { games } = await getPage(pages.at(-1)?.at(-1)?.id);
+      pages = [...pages, games];
+      fetched.current = pages;
+      yield pages;
+    }
+    yield pages.slice(0, wantedPages);
   }
 
-  useEffect(() => void attempt(() => load([])), []);
+  const loading = useLoad(loadPages, [wantedPages], { keepPrevious: true });
+  const pages = loading.answer;
+  if (!pages) return <Waiting loading={loading} failure={t("history-failed")} />;
 
-  if (!games) return <Waiting loading={{ retry: () => load([]) }} failure={t("shell-load-failed")} />;
+  const games = pages.flat();
   if (games.length === 0) return <p class="soft">{whenEmpty}</p>;
+
   return (
     <>
       <ul class="game-list">
         {games.map((game) => (
           <li key={game.id}>
-            <Entry game={game} />
+            <GameCard game={game} />
           </li>
         ))}
       </ul>
-      {more && <Button onClick={() => load(games)}>{text.more}</Button>}
+      {loading.problem && <Waiting loading={loading} failure={t("history-older-failed")} />}
+      {!loading.problem && mayHaveMore(pages) && (
+        <Button disabled={!loading.ended} onClick={() => keepPlace({ pages: pages.length + 1 })}>
+          {t("history-older")}
+        </Button>
+      )}
     </>
   );
 }
 
-function Entry({ game }: { game: Game }) {
-  const resumable = game.status !== "over" && game.you.length > 0;
-  return (
-    <a class="card" href={`/game/${game.id}`}>
-      <div aria-hidden="true">
-        <Board frame={frameOf(game)} />
-      </div>
-      <div class="game-facts">
-        {seatOrder(game).map((mark) => {
-          const seat = game.players[mark];
-          return (
-            <p key={mark}>
-              <MarkIcon mark={mark} />
-              <bdi>{nameOf(game, mark)}</bdi> <small>{seat && standingOf(seat)}</small>
-            </p>
-          );
-        })}
-        <span class={game.result ?? undefined}>
-          {game.status === "waiting" ? text.waiting : game.status === "playing" ? text.playing : headline(game)}
-        </span>
-        <small>
-          {terms(game)} · {text.date(game.created_at)}
-        </small>
-      </div>
-      <span class={resumable ? "game-verb resumable" : "game-verb"}>{resumable ? text.resume : text.replay}</span>
-    </a>
-  );
-}
+const mayHaveMore = (pages: Game[][]) => pages.every((page) => page.length === PAGE_SIZE);

@@ -1,0 +1,36 @@
+### The three screens about other players.
+
+community-sections = Community
+community-find-opponent = Play someone
+
+## Watch
+
+community-watch-title = Watch
+community-watch-intro = Games from quick pairing, as they are played. Games by invitation stay unlisted.
+community-watch-failed = The games in play could not be loaded.
+community-watch-empty = All quiet just now
+community-watch-empty-detail = Games appear here by themselves as soon as they begin. The next could be yours.
+
+## Leaderboard
+
+community-leaderboard-title = Leaderboard
+community-leaderboard-intro = The best at Ultimate on this server, by rated games between accounts.
+community-leaderboard-failed = The leaderboard could not be loaded.
+community-leaderboard-empty = First place is free
+community-leaderboard-empty-detail = Play a game of Ultimate from an account, against another account, and both get a rating.
+leaderboard-rank = Rank
+leaderboard-player = Player
+leaderboard-games = Games
+leaderboard-rating = Rating
+leaderboard-sign-up = Create an account
+
+## Bots
+
+community-bots-title = Bots
+community-bots-intro = Programs that players have connected to this server. These are online now.
+community-bots-failed = The bots could not be loaded.
+community-bots-empty = No bot is online
+community-bots-empty-detail = Any engine that speaks UGI can take a seat here, with a token from your account.
+bots-challenge = Challenge
+bots-challenge-named = Challenge { $name }
+bots-connect = Connect a bot

@@ -1,0 +1,15 @@
+### A player's profile, and what stands beside their name elsewhere.
+
+profile-failed = This profile could not be loaded.
+profile-unrated = No rating yet
+profile-rated = Rated { $rating }
+profile-rating = Rating
+profile-best = Best
+profile-rated-games = Rated games
+# Stands for a number that is only known to be at least $count.
+profile-at-least = { $count }+
+profile-chart = Rating after each game
+profile-chart-point = { $rating } on { DATETIME($date, dateStyle: "medium") }
+profile-games = Games
+profile-games-detail = Others see only the games from quick pairing.
+profile-no-games = None yet.

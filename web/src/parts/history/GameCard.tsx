@@ -1,0 +1,51 @@
+import type { Game, Mark } from "../../backend/types";
+import { Board } from "../../board/Board";
+import { frameOf } from "../../board/frame";
+import { MarkIcon } from "../../board/MarkIcon";
+import { t } from "../../i18n";
+import { terms } from "../../strings/terms";
+import { classes } from "../../ui/classes";
+import { nameOf, seatOrder, standingOf } from "../game/seats";
+import { headline } from "../game/sentences";
+
+/** One game of a list, as a link to it. */
+export function GameCard({ game }: { game: Game }) {
+  const resumable = game.status !== "over" && game.you.length > 0;
+
+  return (
+    <a class="card" href={`/game/${game.id}`}>
+      <div aria-hidden="true">
+        <Board frame={frameOf(game)} />
+      </div>
+      <div class="game-facts">
+        {seatOrder(game).map((mark) => (
+          <SeatLine key={mark} game={game} mark={mark} />
+        ))}
+        <div class="game-outcome">
+          <span class={game.result ?? undefined}>{outcome(game)}</span>
+          <span class={classes("game-verb", resumable && "resumable")}>
+            {resumable ? t("history-resume") : t("history-replay")}
+          </span>
+        </div>
+        <small>{t("history-terms-and-date", { terms: terms(game), date: new Date(game.created_at) })}</small>
+      </div>
+    </a>
+  );
+}
+
+function SeatLine({ game, mark }: { game: Game; mark: Mark }) {
+  const seat = game.players[mark];
+
+  return (
+    <p>
+      <MarkIcon mark={mark} />
+      <bdi>{nameOf(game, mark)}</bdi> <small>{seat && standingOf(seat)}</small>
+    </p>
+  );
+}
+
+function outcome(game: Game): string {
+  if (game.status === "waiting") return t("history-waiting");
+  if (game.status === "playing") return t("history-playing");
+  return headline(game);
+}

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./fixtures";
-import { enrol, password, test } from "./members";
+import { enrol, password, post, test } from "./members";
 import { arrange, button, headline } from "./player";
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
@@ -71,4 +71,55 @@ test("the password is changed, and only the new one deletes the account", async 
   await expect(headline(page)).toHaveText("Take your games with you");
   await page.goto("/player/Ada");
   await expect(page.getByText("There is no player of that name.")).toBeVisible();
+});
+
+test("a form that cannot reach the server says so, keeps what was typed, and can be sent again", async ({ page }) => {
+  await page.goto("/account");
+  await page.route("/api/account", (route) => route.abort(), { times: 1 });
+  await enter(page, "Sign up", "Ada", password);
+  await expect(page.getByRole("alert")).toHaveText("The server cannot be reached just now.");
+
+  await button(page, "Create my account").click();
+  await expect(headline(page)).toHaveText("Ada");
+});
+
+test("a reload keeps the choice of signing in", async ({ page }) => {
+  await page.goto("/account");
+  await page.getByRole("radio", { name: "Sign in" }).check();
+
+  await page.reload();
+  await expect(button(page, "Sign in")).toBeVisible();
+});
+
+test("a new token outlasts a tap outside its dialog, and Back", async ({ page }) => {
+  await enrol(page, "Ada");
+  await page.goto("/");
+  await page.getByRole("link", { name: "Account" }).click();
+  await field(page, "Name of a new bot").fill("Tin");
+  await button(page, "Make a token").click();
+  const command = await field(page, "Command").inputValue();
+
+  await page.mouse.click(20, 100);
+  await expect(field(page, "Command")).toBeVisible();
+
+  await page.goBack();
+  await page.getByRole("link", { name: "Account" }).click();
+  await expect(field(page, "Command")).toHaveValue(command);
+
+  await button(page, "Done").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a token that the screen does not list is not replaced unasked, and a no keeps the name", async ({ page }) => {
+  await enrol(page, "Ada");
+  await page.goto("/account");
+  await page.locator(".tokens").waitFor({ state: "attached" });
+  await post(page, "/tokens", { name: "Tin" });
+
+  await field(page, "Name of a new bot").fill("tin");
+  await button(page, "Make a token").click();
+  await expect(page.getByRole("dialog")).toContainText("Replace the token of Tin?");
+  await button(page, "Cancel").click();
+
+  await expect(field(page, "Name of a new bot")).toHaveValue("tin");
 });

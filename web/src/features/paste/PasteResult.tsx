@@ -3,10 +3,10 @@ import { getScene } from "../../backend/coach";
 import type { Pasted } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { emptyFrame } from "../../board/frame";
+import { t } from "../../i18n";
 import { linkTo, sceneFrame } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
 import { coachText } from "../../strings/coach";
-import { historyText } from "../../strings/history";
 import { pasteText as text } from "../../strings/paste";
 import { Button } from "../../ui/Button";
 
@@ -27,7 +27,7 @@ export function PasteResult({ games, refusal, file }: { games?: Pasted[]; refusa
       {games?.slice(0, shown).map((game) => (
         <PastedGame key={game} game={game} />
       ))}
-      {games && games.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{historyText.more}</Button>}
+      {games && games.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t("history-older")}</Button>}
     </section>
   );
 }

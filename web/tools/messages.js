@@ -10,6 +10,7 @@ export const SOURCE_FOLDER = pathOf("../src");
 const TEXT_FOLDER = pathOf("../../locales/en");
 /** The Rust puts these into words. They never reach the page. */
 const RUST_FILES = ["notation.ftl", "refusals.ftl"];
+const COMMENT_LINE = /^ *(\/\/|\/?\*).*$/gm;
 
 export function messageFiles() {
   const names = readdirSync(TEXT_FOLDER).filter((name) => name.endsWith(".ftl") && !RUST_FILES.includes(name));
@@ -22,7 +23,8 @@ export function messageFiles() {
 }
 
 /** The ids that some code names: whole, as "theme-dark", or by a template that starts with one's first word. */
-export function idsNamedIn(code, ids) {
+export function idsNamedIn(source, ids) {
+  const code = source.replace(COMMENT_LINE, "");
   const templates = code.match(/(?<=`)[a-z]+-([\w-]|\$\{[^}]*\})*(?=`)/g) ?? [];
   const patterns = templates.map((template) => new RegExp(`^${template.replace(/\$\{[^}]*\}/g, ".+")}$`));
 

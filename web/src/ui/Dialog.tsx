@@ -23,6 +23,11 @@ export function Dialog({ title, sticky, onClose, children }: Props) {
     return () => element?.close();
   }, []);
 
+  // The event also follows the `close` above, by which time the dialog is gone and the player has closed nothing.
+  function closed() {
+    if (dialog.current) onClose();
+  }
+
   // The body fills the dialog, so an event whose target is the dialog itself came from the backdrop.
   // A drag that selects text may end there too, which is why the press counts as well as the click.
   function press(event: PointerEvent) {
@@ -39,7 +44,7 @@ export function Dialog({ title, sticky, onClose, children }: Props) {
       ref={dialog}
       class="dialog"
       aria-labelledby={heading}
-      onClose={onClose}
+      onClose={closed}
       onPointerDown={press}
       onClick={click}
     >

@@ -11,7 +11,7 @@ interface WaitingProps {
 }
 
 /** Stands in for what has not come. If it failed, says what and why, and offers another try. */
-export function Waiting({ loading: { problem, retry }, failure }: WaitingProps) {
+export function Waiting({ loading: { problem, retry }, failure, isScreen }: WaitingProps & { isScreen?: boolean }) {
   if (!problem) {
     return (
       <p class="loading" role="status">
@@ -22,9 +22,9 @@ export function Waiting({ loading: { problem, retry }, failure }: WaitingProps) 
 
   return (
     <div class="failure">
-      <p role="alert">
-        <b>{failure}</b> <span class="soft">{problem.message}</span>
-      </p>
+      <div role="alert">
+        {isScreen ? <h1>{failure}</h1> : <b>{failure}</b>} <p class="soft">{problem.message}</p>
+      </div>
       <Button onClick={retry}>{t("shell-try-again")}</Button>
     </div>
   );
@@ -34,7 +34,7 @@ export function Waiting({ loading: { problem, retry }, failure }: WaitingProps) 
 export function WaitingScreen(props: WaitingProps) {
   return (
     <main class="page empty">
-      <Waiting {...props} />
+      <Waiting {...props} isScreen />
     </main>
   );
 }

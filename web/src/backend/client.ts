@@ -1,23 +1,20 @@
 // The typed client, from the server's OpenAPI file. Screens call it through `games`, `players` and `coach`.
+
 import createClient, { type MethodResponse } from "openapi-fetch";
 import { Problem, unreachable } from "./problem";
+import { setServerTime } from "./time";
 import type { paths, Problem as Refusal, Study } from "./types";
 
 const ANSWER_WITHIN = 15_000;
 /** The coach may be busy with others, or think for a while between two lines of an answer. */
 const NEXT_LINE_WITHIN = 60_000;
 
-let clockOffset = 0;
-
-/** The server's time, in which all of a game's times are given. */
-export const serverNow = () => Date.now() + clockOffset;
-
 /** Every request goes through here: this is the one place that says who answers. */
 async function send(request: Request, signal: AbortSignal): Promise<Response> {
   const response = await fetch(request, { signal });
 
   const time = response.headers.get("Ninefold-Time");
-  if (time) clockOffset = Number(time) - Date.now();
+  if (time) setServerTime(Number(time));
 
   return response;
 }

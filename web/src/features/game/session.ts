@@ -1,9 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { serverNow } from "../../backend/client";
 import { type Command, getGame, sendCommand, sendMove } from "../../backend/games";
 import { me } from "../../backend/identity";
 import { asProblem, type Problem } from "../../backend/problem";
 import { watchGame } from "../../backend/socket";
+import { serverNow } from "../../backend/time";
 import type { Effect, Game } from "../../backend/types";
 import { other } from "../../board/frame";
 import { navigate } from "../../browser/navigation";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { serverNow } from "../../backend/client";
+import { serverNow } from "../../backend/time";
 
 /** The server's time. The component is drawn again every so many milliseconds, or never for null. */
 export function useNow(every: number | null): number {

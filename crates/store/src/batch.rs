@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
 
 use crate::{Error, Result};
 
-const BATCH: usize = 256;
-const QUEUE: usize = 4096;
+const LARGEST_BATCH: usize = 256;
+const LONGEST_QUEUE: usize = 4096;
 /// A round costs far more than a request does, so under load no round follows the last sooner.
-const PACE: Duration = Duration::from_millis(2);
+const SHORTEST_ROUND: Duration = Duration::from_millis(2);
 
-pub(crate) struct Batcher<Request, Answer>(
-    mpsc::Sender<(Request, oneshot::Sender<Result<Answer>>)>,
-);
+type Reply<Answer> = oneshot::Sender<Result<Answer>>;
+
+pub(crate) struct Batcher<Request, Answer>(mpsc::Sender<(Request, Reply<Answer>)>);
 
 impl<Request: Send + 'static, Answer: Send + 'static> Batcher<Request, Answer> {
     /// `serve` gives an answer for each request, in their order.
@@ -21,22 +22,19 @@ impl<Request: Send + 'static, Answer: Send + 'static> Batcher<Request, Answer> {
     where
         F: Future<Output = Result<Vec<Answer>>> + Send,
     {
-        let (sender, mut queue) = mpsc::channel(QUEUE);
+        let (sender, mut queue) = mpsc::channel(LONGEST_QUEUE);
+
         tokio::spawn(async move {
             let mut batch = Vec::new();
-            while queue.recv_many(&mut batch, BATCH).await > 0 {
-                let pause = (batch.len() > 1).then(|| tokio::time::sleep(PACE));
-                let (requests, replies): (_, Vec<oneshot::Sender<_>>) = batch.drain(..).unzip();
-                let answers: Vec<_> = match serve(requests).await {
-                    Ok(answers) => answers.into_iter().map(Ok).collect(),
-                    Err(error) => replies.iter().map(|_| Err(error.clone())).collect(),
-                };
-                for (reply, answer) in replies.into_iter().zip(answers) {
-                    // A caller that has gone needs no answer.
-                    let _ = reply.send(answer);
-                }
-                if let Some(pause) = pause {
-                    pause.await;
+            while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+                let began = Instant::now();
+                let is_under_load = batch.len() > 1;
+
+                let (requests, replies) = batch.drain(..).unzip();
+                reply_to_all(replies, serve(requests).await);
+
+                if is_under_load {
+                    sleep_until(began + SHORTEST_ROUND).await;
                 }
             }
         });
@@ -44,9 +42,26 @@ impl<Request: Send + 'static, Answer: Send + 'static> Batcher<Request, Answer> {
     }
 
     pub async fn ask(&self, request: Request) -> Result<Answer> {
-        let (reply, answer) = oneshot::channel();
         let busy = || Error::Unavailable("too many requests are waiting for it".into());
+        let (reply, answer) = oneshot::channel();
+
         self.0.try_send((request, reply)).map_err(|_| busy())?;
         answer.await.map_err(|_| busy())?
+    }
+}
+
+/// Sending fails only where the caller has gone, and needs no answer.
+fn reply_to_all<Answer>(replies: Vec<Reply<Answer>>, served: Result<Vec<Answer>>) {
+    match served {
+        Ok(answers) => {
+            for (reply, answer) in replies.into_iter().zip(answers) {
+                let _ = reply.send(Ok(answer));
+            }
+        }
+        Err(error) => {
+            for reply in replies {
+                let _ = reply.send(Err(error.clone()));
+            }
+        }
     }
 }

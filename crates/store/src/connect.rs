@@ -14,7 +14,7 @@ use crate::Result;
 pub(crate) const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1_begin.sql")];
 
 /// How long a request waits for a connection before the database counts as unavailable.
-const PATIENCE: Duration = Duration::from_secs(2);
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub enum Location {
@@ -60,6 +60,7 @@ impl Location {
 
     fn options(&self) -> Result<AnyConnectOptions> {
         sqlx::any::install_default_drivers();
+
         let url = match self {
             Self::Postgres(url) => url.clone(),
             Self::Sqlite(path) => {
@@ -91,6 +92,7 @@ impl Location {
         if let Self::Sqlite(path) = self {
             path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         }
+
         let mut connection = self.options()?.connect().await?;
         connection.execute(self.session_settings()).await?;
         Ok(connection)
@@ -100,7 +102,7 @@ impl Location {
         let settings = self.session_settings();
         Ok(AnyPoolOptions::new()
             .max_connections(size)
-            .acquire_timeout(PATIENCE)
+            .acquire_timeout(ACQUIRE_TIMEOUT)
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
@@ -111,9 +113,11 @@ impl Location {
     }
 
     /// A pool on a database that is up to date and takes writes.
-    pub(crate) async fn migrated(&self, size: u32) -> Result<AnyPool> {
+    pub(crate) async fn migrated_pool(&self, size: u32) -> Result<AnyPool> {
         let mut connection = self.connection().await?;
         migrate(&mut connection, MIGRATIONS.len()).await?;
+
+        // This deletes nothing, but fails where the database is read-only.
         let pool = self.pool(size)?;
         pool.execute("DELETE FROM pulses WHERE at < 0").await?;
         Ok(pool)
@@ -125,5 +129,7 @@ pub(crate) async fn migrate(connection: &mut AnyConnection, format: usize) -> Re
     let migrations = (1..).zip(&MIGRATIONS[..format]).map(|(version, sql)| {
         Migration::new(version, "".into(), MigrationType::Simple, sql.into_sql_str(), false)
     });
-    Ok(Migrator::with_migrations(migrations.collect()).run_direct(None, connection, false).await?)
+
+    let migrator = Migrator::with_migrations(migrations.collect());
+    Ok(migrator.run_direct(None, connection, false).await?)
 }

@@ -2,6 +2,10 @@
 
 use sqlx::migrate::MigrateError;
 
+const SQLITE_FULL: &str = "13";
+const POSTGRES_DISK_FULL: &str = "53100";
+const POSTGRES_DEADLOCK: &str = "40P01";
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -28,10 +32,10 @@ impl From<sqlx::Error> for Error {
         let Some(cause) = error.as_database_error() else {
             return Self::Unavailable(error.to_string());
         };
-        // SQLite's codes are short numbers, PostgreSQL's have five characters.
+
         match cause.code().as_deref() {
-            Some("13" | "53100") => Self::Full,
-            Some("40P01") => Self::Deadlock,
+            Some(SQLITE_FULL | POSTGRES_DISK_FULL) => Self::Full,
+            Some(POSTGRES_DEADLOCK) => Self::Deadlock,
             _ if cause.is_unique_violation() && cause.message().contains("name_key") => {
                 Self::NameTaken
             }

@@ -20,6 +20,7 @@ pub enum Listing {
 impl Store {
     pub async fn load(&self, id: &str) -> Result<Option<Game>> {
         let mut events = self.events_after(id, 0).await?.into_iter();
+
         match events.next() {
             None => Ok(None),
             Some((Event::Created(setup), at)) => {
@@ -36,13 +37,10 @@ impl Store {
     }
 
     async fn events_after(&self, id: &str, version: u32) -> Result<Vec<(Event, Millis)>> {
-        let rows: Vec<(String, Millis)> = sqlx::query_as(
-            "SELECT event, at FROM events WHERE game = $1 AND seq > $2 ORDER BY seq",
-        )
-        .bind(id)
-        .bind(i64::from(version))
-        .fetch_all(&self.reads)
-        .await?;
+        let sql = "SELECT event, at FROM events WHERE game = $1 AND seq > $2 ORDER BY seq";
+        let query = sqlx::query_as(sql).bind(id).bind(i64::from(version));
+        let rows: Vec<(String, Millis)> = query.fetch_all(&self.reads).await?;
+
         rows.iter().map(|(event, at)| Ok((serde_json::from_str(event)?, *at))).collect()
     }
 
@@ -50,6 +48,12 @@ impl Store {
     pub async fn due_by(&self, moment: Millis) -> Result<Vec<String>> {
         let sql = "SELECT game FROM open_games WHERE due_at <= $1 ORDER BY due_at";
         Ok(sqlx::query_scalar(sql).bind(moment).fetch_all(&self.reads).await?)
+    }
+
+    /// Whether any game has a time at which it falls due.
+    pub async fn has_due_games(&self) -> Result<bool> {
+        let sql = "SELECT game FROM open_games WHERE due_at IS NOT NULL LIMIT 1";
+        Ok(sqlx::query(sql).fetch_optional(&self.reads).await?.is_some())
     }
 
     /// The ids of a player's games, newest first, from the one after `before`.
@@ -60,17 +64,19 @@ impl Store {
         before: Option<&str>,
         limit: i64,
     ) -> Result<Vec<String>> {
+        // A page begins below the time and id of `before`, or without one below the end of time.
         let sql = "SELECT game FROM seats WHERE player = $1 AND paired >= $2
-            AND (created_at, game) < (COALESCE((SELECT MIN(created_at) FROM seats WHERE game = $3), $4), $3)
+            AND (created_at, game)
+                < (COALESCE((SELECT MIN(created_at) FROM seats WHERE game = $3), $4), $3)
             ORDER BY created_at DESC, game DESC LIMIT $5";
-        let query =
-            sqlx::query_scalar(sql).bind(player).bind(i64::from(listing == Listing::Paired));
-        Ok(query
+
+        let query = sqlx::query_scalar(sql)
+            .bind(player)
+            .bind(i64::from(listing == Listing::Paired))
             .bind(before.unwrap_or(""))
             .bind(Millis::MAX)
-            .bind(limit)
-            .fetch_all(&self.reads)
-            .await?)
+            .bind(limit);
+        Ok(query.fetch_all(&self.reads).await?)
     }
 
     /// The ids of a player's unfinished games among those made since then, oldest first.
@@ -86,7 +92,8 @@ impl Store {
         rules: Rules,
         clock: Option<TimeControl>,
     ) -> Result<Vec<String>> {
-        let sql = "SELECT game FROM open_games WHERE waiting = 1 AND pool = $1 ORDER BY created_at LIMIT 100";
+        let sql = "SELECT game FROM open_games WHERE waiting = 1 AND pool = $1
+            ORDER BY created_at LIMIT 100";
         Ok(sqlx::query_scalar(sql).bind(pairing_pool(rules, clock)).fetch_all(&self.reads).await?)
     }
 
@@ -99,6 +106,8 @@ impl Store {
 }
 
 fn fold(mut game: Game, events: impl Iterator<Item = (Event, Millis)>) -> Game {
-    events.for_each(|(event, at)| game.apply(&event, at));
+    for (event, at) in events {
+        game.apply(&event, at);
+    }
     game
 }

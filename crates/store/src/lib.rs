@@ -2,12 +2,15 @@
 //!
 //! This crate is internal to Ninefold, and its API may change in any release.
 
+mod accounts;
 mod backup;
 mod batch;
 mod connect;
+mod erase;
 mod error;
 mod games;
 mod heartbeats;
+mod indexes;
 mod notifications;
 mod players;
 mod ratings;
@@ -35,20 +38,29 @@ pub struct Store {
     /// SQLite takes one writer at a time, so there this pool has one connection to queue for.
     writes: AnyPool,
     changes: Arc<Batcher<Change, Option<Game>>>,
-    holders: Arc<Batcher<String, Option<Player>>>,
+    token_lookups: Arc<Batcher<String, Option<Player>>>,
 }
 
 impl Store {
     /// Opens the database, and creates or migrates it as needed.
     pub async fn open(location: &Location) -> Result<Self> {
-        let writes = location.migrated(if location.is_shared() { 4 } else { 1 }).await?;
-        let reads = location.pool(if location.is_shared() { 8 } else { 2 })?;
-        let (pool, shared) = (writes.clone(), location.is_shared());
-        let changes =
-            Batcher::start(move |changes| writer::commit(pool.clone(), shared, changes)).into();
+        let is_shared = location.is_shared();
+        let (writers, readers) = if is_shared { (4, 8) } else { (1, 2) };
+        let writes = location.migrated_pool(writers).await?;
+        let reads = location.pool(readers)?;
+
+        let pool = writes.clone();
+        let changes = Batcher::start(move |batch| writer::commit(pool.clone(), is_shared, batch));
         let pool = reads.clone();
-        let holders = Batcher::start(move |hashes| tokens::holders(pool.clone(), hashes)).into();
-        Ok(Self { location: location.clone(), reads, writes, changes, holders })
+        let token_lookups = Batcher::start(move |hashes| tokens::holders(pool.clone(), hashes));
+
+        Ok(Self {
+            location: location.clone(),
+            reads,
+            writes,
+            changes: Arc::new(changes),
+            token_lookups: Arc::new(token_lookups),
+        })
     }
 
     /// Fails unless the database answers.

@@ -6,41 +6,42 @@ use sqlx::AnyConnection;
 
 use crate::{Player, Result, Store};
 
-/// Rates a game, in the transaction that ends it.
+/// Rates a game, in the transaction that ends it. Returns the change that records this.
 pub(crate) async fn rate(db: &mut AnyConnection, game: &Game) -> Result<Change> {
     let id = |mark| game.person(mark).map_or("", |person| &person.id);
-    let mut before = ByMark::from_fn(|_| Rating::NEW);
-    for mark in Mark::ALL {
-        // Writing the row locks it, so two games of one player are rated one after the other.
-        let lock = "UPDATE players SET rated_games = rated_games + 1 WHERE id = $1
-            RETURNING rating, deviation, volatility";
-        if let Some((value, deviation, volatility)) =
-            sqlx::query_as(lock).bind(id(mark)).fetch_optional(&mut *db).await?
-        {
-            before[mark] = Rating { value, deviation, volatility };
-        }
-    }
+    let before =
+        ByMark { x: count_game(db, id(Mark::X)).await?, o: count_game(db, id(Mark::O)).await? };
+
     let (after, change) = game.rate(before);
     for mark in Mark::ALL {
-        sqlx::query(
-            "UPDATE players SET rating = $2, deviation = $3, volatility = $4 WHERE id = $1",
-        )
-        .bind(id(mark))
-        .bind(after[mark].value)
-        .bind(after[mark].deviation)
-        .bind(after[mark].volatility)
-        .execute(&mut *db)
-        .await?;
-        sqlx::query(
-            "INSERT INTO ratings SELECT id, rated_games, $2, $3 FROM players WHERE id = $1",
-        )
-        .bind(id(mark))
-        .bind(game.updated_at)
-        .bind(i64::from(after[mark].rounded()))
-        .execute(&mut *db)
-        .await?;
+        save(db, id(mark), after[mark], game.updated_at).await?;
     }
     Ok(change)
+}
+
+/// Counts one more rated game for a player, and returns their rating before it. Writing the row
+/// locks it, so two games of one player are rated one after the other.
+async fn count_game(db: &mut AnyConnection, player: &str) -> Result<Rating> {
+    let sql = "UPDATE players SET rated_games = rated_games + 1 WHERE id = $1
+        RETURNING rating, deviation, volatility";
+
+    Ok(match sqlx::query_as(sql).bind(player).fetch_optional(db).await? {
+        Some((value, deviation, volatility)) => Rating { value, deviation, volatility },
+        // The account has just been deleted.
+        None => Rating::NEW,
+    })
+}
+
+async fn save(db: &mut AnyConnection, player: &str, rating: Rating, at: Millis) -> Result<()> {
+    let Rating { value, deviation, volatility } = rating;
+    let sql = "UPDATE players SET rating = $2, deviation = $3, volatility = $4 WHERE id = $1";
+    let update = sqlx::query(sql).bind(player).bind(value).bind(deviation).bind(volatility);
+    update.execute(&mut *db).await?;
+
+    let sql = "INSERT INTO ratings SELECT id, rated_games, $2, $3 FROM players WHERE id = $1";
+    let add_to_history = sqlx::query(sql).bind(player).bind(at).bind(i64::from(rating.rounded()));
+    add_to_history.execute(db).await?;
+    Ok(())
 }
 
 impl Store {
@@ -49,6 +50,7 @@ impl Store {
         let sql =
             "SELECT at, rating FROM ratings WHERE player = $1 ORDER BY number DESC LIMIT 1000";
         let mut history = sqlx::query_as(sql).bind(player).fetch_all(&self.reads).await?;
+
         history.reverse();
         Ok(history)
     }

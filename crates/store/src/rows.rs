@@ -5,6 +5,8 @@ use sqlx::{Any, AnyConnection, AssertSqlSafe};
 
 use crate::Result;
 
+const LARGEST_GROUP: usize = 64;
+
 type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
 
 /// Runs `sql` with its `{}` replaced by a tuple for each item, of the `width` values that `bind`
@@ -17,18 +19,23 @@ pub(crate) async fn for_all<T>(
     bind: impl for<'q> Fn(Query<'q>, &T) -> Query<'q>,
 ) -> Result<Vec<AnyRow>> {
     let mut rows = Vec::new();
-    while let Some(power) = items.len().checked_ilog2() {
-        let group;
-        (group, items) = items.split_at(1 << power.min(6));
-        let tuple = |row| {
-            (1..=width)
-                .map(|column| format!("${}", row * width + column))
-                .collect::<Vec<_>>()
-                .join(",")
-        };
-        let tuples = (0..group.len()).map(tuple).collect::<Vec<_>>().join("),(");
-        let query = sqlx::query(AssertSqlSafe(sql.replace("{}", &format!("({tuples})"))));
-        rows.extend(group.iter().fold(query, &bind).fetch_all(&mut *db).await?);
+
+    while !items.is_empty() {
+        let power_of_two = 1 << items.len().ilog2();
+        let (group, rest) = items.split_at(LARGEST_GROUP.min(power_of_two));
+
+        let sql = sql.replace("{}", &placeholders(group.len(), width));
+        let query = group.iter().fold(sqlx::query(AssertSqlSafe(sql)), &bind);
+        rows.extend(query.fetch_all(&mut *db).await?);
+
+        items = rest;
     }
     Ok(rows)
+}
+
+/// Such as `($1,$2),($3,$4)`.
+fn placeholders(tuples: usize, width: usize) -> String {
+    let numbers: Vec<_> = (1..=tuples * width).map(|number| format!("${number}")).collect();
+    let tuples: Vec<_> = numbers.chunks(width).map(|tuple| tuple.join(",")).collect();
+    format!("({})", tuples.join("),("))
 }

@@ -12,12 +12,14 @@ use crate::{Player, Result, Store};
 pub(crate) async fn holders(reads: AnyPool, hashes: Vec<String>) -> Result<Vec<Option<Player>>> {
     let sql =
         "SELECT t.hash, p.* FROM tokens t JOIN players p ON p.id = t.player WHERE t.hash IN ({})";
-    let rows =
-        for_all(&mut *reads.acquire().await?, sql, &hashes, 1, |query, hash| query.bind(hash))
-            .await?;
-    let found = rows.iter().map(|row| Ok((row.try_get(0)?, Player::from_row(row)?)));
-    let found = found.collect::<Result<HashMap<String, _>>>()?;
-    Ok(hashes.iter().map(|hash| found.get(hash).cloned()).collect())
+    let mut connection = reads.acquire().await?;
+    let rows = for_all(&mut connection, sql, &hashes, 1, |query, hash| query.bind(hash)).await?;
+
+    let mut by_hash = HashMap::<String, Player>::new();
+    for row in &rows {
+        by_hash.insert(row.try_get(0)?, Player::from_row(row)?);
+    }
+    Ok(hashes.iter().map(|hash| by_hash.get(hash).cloned()).collect())
 }
 
 impl Store {
@@ -28,7 +30,7 @@ impl Store {
     }
 
     pub async fn token_holder(&self, hash: &str) -> Result<Option<Player>> {
-        self.holders.ask(hash.into()).await
+        self.token_lookups.ask(hash.into()).await
     }
 
     pub async fn remove_token(&self, hash: &str) -> Result<()> {
@@ -37,10 +39,8 @@ impl Store {
     }
 
     pub async fn remove_tokens_of(&self, player: &str) -> Result<()> {
-        sqlx::query("DELETE FROM tokens WHERE player = $1")
-            .bind(player)
-            .execute(&self.writes)
-            .await?;
+        let sql = "DELETE FROM tokens WHERE player = $1";
+        sqlx::query(sql).bind(player).execute(&self.writes).await?;
         Ok(())
     }
 

@@ -19,14 +19,17 @@ impl Backup {
     pub async fn run(self) -> anyhow::Result<()> {
         let (location, name) = (self.database.location()?, self.file.display());
         ensure!(!self.file.exists(), "{name} exists already; choose another name");
+
         // The file gets its name only once it is whole. It holds password hashes, so it is private.
         let folder =
             std::path::absolute(&self.file)?.parent().map(PathBuf::from).unwrap_or_default();
         let file = tempfile::NamedTempFile::new_in(folder)
             .with_context(|| format!("cannot write {name}"))?;
+
         let rows = ninefold_store::backup(&location, &file)
             .await
             .with_context(|| format!("cannot back up {location}"))?;
+
         file.as_file().sync_all()?;
         file.persist(&self.file).with_context(|| format!("cannot write {name}"))?;
         println!("Wrote {rows} rows to {name}");
@@ -50,6 +53,7 @@ impl Restore {
         let restored = ninefold_store::restore(&location, || File::open(&self.file)).await;
         let rows = restored
             .with_context(|| format!("cannot restore {} into {location}", self.file.display()))?;
+
         println!("Restored {rows} rows into {location}");
         Ok(())
     }

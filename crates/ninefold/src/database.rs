@@ -16,6 +16,7 @@ impl Database {
         if let Some(text) = &self.database {
             return text.parse().map_err(|cause| anyhow::anyhow!("--database: {cause}"));
         }
+
         let folders = directories::ProjectDirs::from("", "", "ninefold");
         let folders = folders.context("you have no data folder; name a file with --database")?;
         Ok(Location::Sqlite(folders.data_dir().join("ninefold.db")))

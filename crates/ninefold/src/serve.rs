@@ -60,40 +60,16 @@ impl Serve {
     pub async fn run(self) -> anyhow::Result<()> {
         self.start_log();
         let stop = stop_signal()?;
-        let everywhere = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-        let listen = self.listen.clone().unwrap_or(format!("{everywhere}:{PORT}"));
-        let listener = bind(&listen).await.with_context(|| {
-            format!("cannot listen on {listen} (choose another address with --listen)")
-        })?;
+        let listener = self.listen().await?;
         let store = self.database.open().await?;
 
         let address = listener.local_addr()?;
-        let url = url_of(address, || anyhow::Ok(Ipv4Addr::LOCALHOST.into()))?;
-        let lan_url = self
-            .lan
-            .then(|| {
-                url_of(address, || {
-                    local_ip_address::local_ip().context("this machine seems to be on no network")
-                })
-            })
-            .transpose()?;
-        println!("Ninefold is at {url}");
-        if let Some(url) = &lan_url {
-            println!(
-                "On this network, open {url} or scan:\n{}",
-                fast_qr::QRBuilder::new(url.clone()).build()?.to_str()
-            );
-        }
-        if !self.no_open && io::stdout().is_terminal() {
-            // Without a browser to open, the printed address does.
-            let _ = open::that_detached(&url);
-        }
+        let lan_url = if self.lan { Some(lan_url(address)?) } else { None };
+        self.announce(&local_url(address), lan_url.as_deref())?;
 
-        let wanted = self.max_connections.get();
-        let files =
-            rlimit::increase_nofile_limit(wanted.saturating_add(SPARE_FILES) as u64)? as usize;
-        let max_connections = wanted.min(files.saturating_sub(SPARE_FILES));
+        let max_connections = self.reserve_connections()?;
         tracing::info!(%address, database = %self.database.location()?, max_connections, "serving");
+
         let settings = Settings {
             rate_limits: self.rate_limits == Switch::On,
             max_connections,
@@ -104,12 +80,45 @@ impl Serve {
         Ok(())
     }
 
+    async fn listen(&self) -> anyhow::Result<TcpListener> {
+        let default_ip = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let address = self.listen.clone().unwrap_or(format!("{default_ip}:{PORT}"));
+
+        let advice =
+            || format!("cannot listen on {address} (choose another address with --listen)");
+        bind(&address).await.with_context(advice)
+    }
+
+    /// Prints where the game is, and opens it for whoever sits at the terminal.
+    fn announce(&self, url: &str, lan_url: Option<&str>) -> anyhow::Result<()> {
+        println!("Ninefold is at {url}");
+        if let Some(url) = lan_url {
+            let code = fast_qr::QRBuilder::new(url).build()?.to_str();
+            println!("On this network, open {url} or scan:\n{code}");
+        }
+
+        if !self.no_open && io::stdout().is_terminal() {
+            // Without a browser to open, the printed address does.
+            let _ = open::that_detached(url);
+        }
+        Ok(())
+    }
+
+    /// Raises the limit on open files, and returns how many connections it allows.
+    fn reserve_connections(&self) -> io::Result<usize> {
+        let wanted = self.max_connections.get();
+        let files = rlimit::increase_nofile_limit(wanted.saturating_add(SPARE_FILES) as u64)?;
+        Ok(wanted.min((files as usize).saturating_sub(SPARE_FILES)))
+    }
+
     fn start_log(&self) {
         use tracing_subscriber::{filter::Targets, prelude::*};
+
         // Libraries may quote what visitors sent, so only their errors are let through.
         let ours = Targets::new()
             .with_target("ninefold", self.log_level)
             .with_default(tracing::Level::ERROR);
+
         let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
         let lines = match self.log_format {
             LogFormat::Text => lines.boxed(),
@@ -122,20 +131,30 @@ impl Serve {
 async fn bind(address: &str) -> io::Result<TcpListener> {
     let found = tokio::net::lookup_host(address).await?.min_by_key(SocketAddr::is_ipv6);
     let address = found.ok_or(io::ErrorKind::AddrNotAvailable)?;
+
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
+
     // After a restart all the players come back at once.
     socket.listen(4096)
 }
 
-/// The URL of an address. Where that is every address of the machine, `pick` gives one.
-fn url_of(
-    address: SocketAddr,
-    pick: impl Fn() -> anyhow::Result<IpAddr>,
-) -> anyhow::Result<String> {
-    let ip = if address.ip().is_unspecified() { pick()? } else { address.ip() };
-    Ok(format!("http://{}", SocketAddr::new(ip, address.port())))
+/// Where this machine reaches a server that listens at this address.
+fn local_url(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    format!("http://{address}")
+}
+
+/// Where other devices on the network reach it.
+fn lan_url(mut address: SocketAddr) -> anyhow::Result<String> {
+    if address.ip().is_unspecified() {
+        let ip = local_ip_address::local_ip().context("this machine seems to be on no network")?;
+        address.set_ip(ip);
+    }
+    Ok(format!("http://{address}"))
 }
 
 #[cfg(unix)]

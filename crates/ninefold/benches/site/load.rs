@@ -40,8 +40,8 @@ impl Load {
     pub fn measure(&self, database: &Arc<Database>) {
         let (site, done) = (Site::on(database), AtomicBool::new(false));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let seat = |seed| Table::seat(site.address(), seed, self.longest_opening);
-        let tables: Vec<_> =
+        let seat = |seed| Pair::seat(site.address(), seed, self.longest_opening);
+        let pairs: Vec<_> =
             runtime.block_on(stream::iter(0..self.games).map(seat).buffer_unordered(128).collect());
 
         let processes = [site.process.id(), std::process::id()];
@@ -50,7 +50,7 @@ impl Load {
         let (answered, pushed, open) = std::thread::scope(|scope| {
             (0..self.computer_games)
                 .for_each(|_| drop(scope.spawn(|| keep_the_computer_busy(&site, &done))));
-            let times = runtime.block_on(self.play(tables));
+            let times = runtime.block_on(self.play(pairs));
             done.store(true, Relaxed);
             times
         });
@@ -66,62 +66,62 @@ impl Load {
         drop(open);
     }
 
-    async fn play(&self, tables: Vec<Table>) -> (Times, Times, Vec<Table>) {
+    async fn play(&self, pairs: Vec<Pair>) -> (Times, Times, Vec<Pair>) {
         let (began, gap) =
             (Instant::now() + Duration::from_millis(200), Duration::from_secs(1) / self.rate);
         let turn = gap * self.games;
         let tasks: Vec<_> = (0..)
-            .zip(tables)
-            .map(|(n, mut table)| {
+            .zip(pairs)
+            .map(|(n, mut pair)| {
                 tokio::spawn(async move {
                     let (mut moment, mut times) = (began + gap * n, Vec::new());
                     while moment < began + DURATION {
                         sleep_until(moment).await;
-                        times.push(table.play().await.map(|at| at - moment));
+                        times.push(pair.play().await.map(|at| at - moment));
                         moment += turn;
                     }
-                    (times, table)
+                    (times, pair)
                 })
             })
             .collect();
-        let (mut answered, mut pushed, mut tables) =
+        let (mut answered, mut pushed, mut pairs) =
             (Times::default(), Times::default(), Vec::new());
         for task in tasks {
-            let (times, table) = task.await.unwrap();
+            let (times, pair) = task.await.unwrap();
             answered.0.extend(times.iter().map(|[answered, _]| answered));
             pushed.0.extend(times.iter().map(|[_, pushed]| pushed));
-            tables.push(table);
+            pairs.push(pair);
         }
         println!(
             "moves committed a second: {:.0}",
             answered.0.len() as f64 / began.elapsed().as_secs_f64()
         );
-        (answered, pushed, tables)
+        (answered, pushed, pairs)
     }
 }
 
 /// Two players who play random moves, game after game.
-struct Table {
+struct Pair {
     players: Remote,
     pushes: Vec<Pushes>,
     game: String,
     position: Position,
     ply: usize,
-    chance: fastrand::Rng,
+    rng: fastrand::Rng,
 }
 
-impl Table {
+impl Pair {
     async fn seat(address: &str, seed: u32, longest_opening: usize) -> Self {
         let players = Remote::pair(address).await;
-        let (position, chance) =
+        let (position, rng) =
             (Position::new(Rules::Standard, Mark::X), fastrand::Rng::with_seed(seed.into()));
-        let mut table =
-            Self { players, pushes: Vec::new(), game: String::new(), position, ply: 0, chance };
-        table.begin().await;
-        for _ in 0..table.chance.usize(2..=longest_opening) {
-            table.play().await;
+        let mut pair =
+            Self { players, pushes: Vec::new(), game: String::new(), position, ply: 0, rng };
+        pair.begin().await;
+        for _ in 0..pair.rng.usize(2..=longest_opening) {
+            pair.play().await;
         }
-        table
+        pair
     }
 
     async fn begin(&mut self) {
@@ -135,7 +135,7 @@ impl Table {
     /// Plays a move. Returns when it was answered, and when it reached the opponent.
     async fn play(&mut self) -> [Instant; 2] {
         let legal: Vec<_> = self.position.legal_moves().collect();
-        let (mv, mover) = (self.chance.choice(legal).unwrap(), self.ply % 2);
+        let (mv, mover) = (self.rng.choice(legal).unwrap(), self.ply % 2);
         let body = format!(r#"{{"ply": {}, "move": "{mv}"}}"#, self.ply);
         let played =
             version(&self.players.post(mover, &format!("{}/moves", self.game), &body).await);

@@ -1,7 +1,8 @@
 //! Measures the real server, on loopback and on Linux.
 //!
 //! `cargo bench --bench site -- [laptop] [push] [players] [rate] [busy] [scale] [kills] [sqlite] [postgres]`
-//! runs the named parts on the named databases, or by default all on both.
+//! runs the named parts on the named databases, or by default all on both. With
+//! `NINEFOLD_BASELINE` set to the path of another build, each part also measures that one.
 
 mod bare;
 mod laptop;
@@ -21,6 +22,7 @@ mod crashes;
 #[path = "../../tests/site/site.rs"]
 mod site;
 
+use std::process::Command;
 use std::sync::Arc;
 
 use load::Load;
@@ -56,21 +58,33 @@ const PARTS: [(&str, Part); 7] = [
 
 fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
-    let args: Vec<String> = std::env::args().collect();
-    let named = |name: &str| args.iter().any(|arg| arg == name);
-    let (all_parts, both) =
-        (!PARTS.iter().any(|(name, _)| named(name)), !named("sqlite") && !named("postgres"));
-    let run = |title: &str, new: &dyn Fn() -> Arc<Database>| {
-        for (name, part) in PARTS.iter().filter(|(name, _)| all_parts || named(name)) {
-            println!("\n{name}, on {title}");
-            part(new);
+
+    for database in chosen(&["sqlite", "postgres"]) {
+        let cluster = (database == "postgres").then(cluster::Cluster::start);
+        let new = || cluster.as_ref().map_or_else(Database::sqlite, |it| Database::on(&it.url));
+
+        let names = chosen(&PARTS.map(|(name, _)| name));
+        for (name, part) in PARTS.iter().filter(|(name, _)| names.contains(name)) {
+            println!("\n{name}, on {database}, of {}", site::ninefold().get_program().display());
+            part(&new);
+            measure_baseline(name, database);
         }
-    };
-    if both || named("sqlite") {
-        run("SQLite", &Database::sqlite);
     }
-    if both || named("postgres") {
-        let cluster = cluster::Cluster::start();
-        run("PostgreSQL", &|| Database::on(&cluster.url));
-    }
+}
+
+/// Those of these words that the command line names, or all if it names none.
+fn chosen(words: &[&'static str]) -> Vec<&'static str> {
+    let is_named = |word: &&str| std::env::args().any(|argument| argument == *word);
+    let named: Vec<_> = words.iter().copied().filter(is_named).collect();
+
+    if named.is_empty() { words.into() } else { named }
+}
+
+/// Runs a part again, on the binary that `NINEFOLD_BASELINE` names.
+fn measure_baseline(part: &str, database: &str) {
+    let Some(baseline) = std::env::var_os("NINEFOLD_BASELINE") else { return };
+
+    let mut again = Command::new(std::env::current_exe().unwrap());
+    again.args([part, database]).env("NINEFOLD_BIN", baseline).env_remove("NINEFOLD_BASELINE");
+    assert!(again.status().unwrap().success());
 }

@@ -1,7 +1,8 @@
 // Playwright drives only its own build of WebKit, so the system's is driven over WebDriver.
+import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { Capabilities, WebDriver } from "selenium-webdriver";
-import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { Executor, HttpClient, type Request } from "selenium-webdriver/http/index.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import type { Driver, Size } from "./driver";
@@ -21,8 +22,7 @@ const narrowToolbar = { ".config/gtk-3.0/gtk.css": "* { min-width: 0; margin: 0;
 export async function withWebKit(use: (driver: Driver) => Promise<void>) {
   await withFolder(narrowToolbar, async (home) => {
     await withProgram(virtualDisplay, async (display) => {
-      // With no graphics card, compositing is emulated and takes most of the time.
-      const env = { ...homeAt(home), DISPLAY: `:${display}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+      const env = { ...homeAt(home), DISPLAY: `:${display}` };
       await withSession(env, (session) => use(webDriver(session)));
     });
   });
@@ -34,13 +34,22 @@ async function withSession(env: NodeJS.ProcessEnv, use: (session: WebDriver) => 
   const service = new DriverService("WebKitWebDriver", { port, loopback: true, args: [`--port=${port}`], env });
 
   try {
-    const executor = new Executor(new HttpClient(await service.start(deadline)));
-    const timeouts = { pageLoad: deadline, script: deadline };
-    const session = WebDriver.createSession(executor, new Capabilities({ timeouts }));
+    const client = new ImpatientClient(await service.start(deadline));
+    const session = WebDriver.createSession(new Executor(client), new Capabilities());
     await session.getSession();
     await use(session).finally(() => session.quit());
   } finally {
     await service.kill();
+  }
+}
+
+/** Selenium's own client waits for an answer without end. */
+class ImpatientClient extends HttpClient {
+  override send(request: Request) {
+    const lateness = setTimeout(deadline, undefined, { ref: false }).then(() => {
+      throw new Error(`WebKit did not answer ${request.method} ${request.path}`);
+    });
+    return Promise.race([super.send(request), lateness]);
   }
 }
 
@@ -60,7 +69,11 @@ async function resize(session: WebDriver, wanted: Size) {
   const window = session.manage().window();
   const viewport = () => session.executeScript<Size>("return { width: innerWidth, height: innerHeight }");
 
-  const toolbar = (await window.getRect()).height - (await viewport()).height;
+  // The driver waits for the size to change, and so never answers if it does not.
+  const current = await viewport();
+  if (current.width === wanted.width && current.height === wanted.height) return;
+
+  const toolbar = (await window.getRect()).height - current.height;
   await window.setRect({ width: wanted.width, height: wanted.height + toolbar });
-  await expect.poll(viewport).toEqual(wanted);
+  await expect.poll(viewport, { intervals: [20] }).toEqual(wanted);
 }

@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button";
 import type { GameProps } from "./session";
 import "./prompt.css";
 
-/** The one thing that most needs the player's attention. It floats, so nothing moves when it comes. */
+/** The one thing that most needs the player's attention. Neither the board nor a button moves when it comes. */
 export function Prompt({ session, game }: GameProps) {
   const [playingOn, setPlayingOn] = useState(false);
 

@@ -8,5 +8,6 @@ history-resume = Resume
 history-replay = Replay
 history-playing = In play
 history-waiting = Waiting for an opponent
+history-date = { DATETIME($date, dateStyle: "medium") }
 # $terms is what the game is played under, such as "Ultimate · 5+3".
-history-terms-and-date = { $terms } · { DATETIME($date, dateStyle: "medium") }
+history-terms-and-date = { $terms } · { $date }

@@ -123,3 +123,19 @@ test("a token that the screen does not list is not replaced unasked, and a no ke
 
   await expect(field(page, "Name of a new bot")).toHaveValue("tin");
 });
+
+test("the page goes on while the browser refuses to change the address, which then catches up", async ({ page }) => {
+  await page.goto("/account");
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("Too many changes of address", "SecurityError");
+    };
+  });
+
+  await page.getByRole("radio", { name: "Sign in" }).check();
+  await expect(button(page, "Sign in")).toBeVisible();
+  await expect(page).toHaveURL("/account");
+
+  await page.evaluate(() => Reflect.deleteProperty(history, "replaceState"));
+  await expect(page).toHaveURL("/account?form=sign-in");
+});

@@ -69,3 +69,14 @@ test("a request that gets no answer ends at its deadline", async ({ page }) => {
 
   await expect(alert(page)).toContainText("The server cannot be reached");
 });
+
+test("an answer that comes in lines ends at its deadline too", async ({ page }) => {
+  await page.clock.install();
+  await page.route("/api/review", () => {});
+  await Promise.all([page.waitForRequest("/api/review"), page.goto("/review?moves=5-5,5-1")]);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+
+  await page.clock.fastForward(60_000);
+
+  await expect(page.getByText("The server cannot be reached")).toBeVisible();
+});

@@ -1,5 +1,5 @@
 // Writes the type that lets `tsc` check each message's id and arguments.
-// Fails on a message that is malformed, defined twice or never used.
+// Fails on a message that is malformed, missing, defined twice or never used.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, Visitor } from "@fluent/syntax";
@@ -49,6 +49,11 @@ const used = new Set([...idsNamedIn(code, [...messages.keys()]), ...quoted]);
 
 for (const [id, { file }] of messages) {
   if (!used.has(id)) faults.push(`${file.name}: nothing uses ${id}.`);
+}
+
+// `tsc` finds these too, but speaks only of a wrong number of arguments.
+for (const [, id] of code.matchAll(/[^`\w]t\("([\w-]+)"/g)) {
+  if (!messages.has(id)) faults.push(`No file defines ${id}.`);
 }
 
 function variablesOf(id) {

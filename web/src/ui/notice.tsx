@@ -22,13 +22,16 @@ export async function attempt(action: () => unknown): Promise<void> {
 export function Notice() {
   const element = useRef<HTMLParagraphElement>(null);
   const shown = notice.value;
+
   useLayoutEffect(() => {
     if (!shown) return;
+
     // Only a popover can lie above an open dialog.
     element.current?.togglePopover(true);
     const timer = setTimeout(() => (notice.value = null), SHOWN_FOR);
     return () => clearTimeout(timer);
   }, [shown]);
+
   return (
     shown && (
       <p ref={element} class="notice" role="alert" popover="manual">

@@ -71,7 +71,7 @@ async function mayTakeName(name: string): Promise<boolean> {
 
 function TokenRow({ token: { name, created_at }, onRevoke }: { token: Token; onRevoke: () => unknown }) {
   return (
-    <li>
+    <li class="player-row">
       <Emblem name={name} />
       <a href={profileOf(name)}>
         <Name player={{ name, bot: true }} />

@@ -6,11 +6,10 @@ import { placeChoice } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { openGame } from "../../parts/game/open";
 import { profileOf } from "../../parts/game/seats";
+import { rulesName, timeControl } from "../../parts/game/terms";
 import { Emblem } from "../../parts/player/Emblem";
 import { Name, ratingText } from "../../parts/player/Nameplate";
 import { ownName, ruleSets, rules } from "../../parts/setup/setup";
-import { startText } from "../../strings/start";
-import { rulesName, timeControl } from "../../strings/terms";
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
 import { useLoad } from "../../ui/useLoad";
@@ -72,20 +71,20 @@ function Bots({ bots }: { bots: Player[] }) {
 function Terms() {
   function speedName(choice: keyof typeof clocks) {
     const clock = clocks[choice];
-    return clock ? timeControl(clock) : startText.noClock;
+    return clock ? timeControl(clock) : t("setup-no-clock");
   }
 
   return (
     <div class="card bot-terms">
-      <Segmented label={startText.rules} choice={rules} values={ruleSets} render={(value) => rulesName[value]} />
-      <Segmented label={startText.clock} choice={speed} values={speeds} render={speedName} />
+      <Segmented label={t("setup-rules")} choice={rules} values={ruleSets} render={rulesName} />
+      <Segmented label={t("setup-clock")} choice={speed} values={speeds} render={speedName} />
     </div>
   );
 }
 
 function Bot({ bot }: { bot: Player }) {
   return (
-    <li class="card">
+    <li class="card player-row">
       <Emblem name={bot.name} />
       <a href={profileOf(bot.name)}>
         <Name player={bot} />

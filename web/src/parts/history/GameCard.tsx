@@ -2,15 +2,16 @@ import type { Game, Mark } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { frameOf } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
-import { t } from "../../i18n";
-import { terms } from "../../strings/terms";
+import { t, tRich } from "../../i18n";
 import { classes } from "../../ui/classes";
 import { nameOf, seatOrder, standingOf } from "../game/seats";
 import { headline } from "../game/sentences";
+import { terms } from "../game/terms";
 
 /** One game of a list, as a link to it. */
 export function GameCard({ game }: { game: Game }) {
   const resumable = game.status !== "over" && game.you.length > 0;
+  const date = <time>{t("history-date", { date: new Date(game.created_at) })}</time>;
 
   return (
     <a class="card" href={`/game/${game.id}`}>
@@ -27,7 +28,7 @@ export function GameCard({ game }: { game: Game }) {
             {resumable ? t("history-resume") : t("history-replay")}
           </span>
         </div>
-        <small>{t("history-terms-and-date", { terms: terms(game), date: new Date(game.created_at) })}</small>
+        <small>{tRich("history-terms-and-date", { terms: terms(game), date })}</small>
       </div>
     </a>
   );

@@ -1,6 +1,5 @@
 import type { Player } from "../../backend/types";
 import { t } from "../../i18n";
-import { seatText } from "../../strings/game";
 import { Emblem } from "./Emblem";
 import "./nameplate.css";
 
@@ -12,7 +11,7 @@ export function ratingText({ rating }: Player): string {
 export function Name({ player }: { player: Pick<Player, "name" | "bot"> }) {
   return (
     <span class="name">
-      <bdi>{player.name}</bdi> {player.bot && <span class="tag">{seatText.bot}</span>}
+      <bdi>{player.name}</bdi> {player.bot && <span class="tag">{t("seat-bot")}</span>}
     </span>
   );
 }

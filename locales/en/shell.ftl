@@ -29,7 +29,6 @@ shell-loading = Loading…
 shell-try-again = Try again
 shell-unreachable = The server cannot be reached just now.
 shell-failed = Something went wrong. Please try again.
-shell-load-failed = This could not be loaded.
 shell-screen-failed = This screen could not be loaded.
 shell-screen-failed-detail = The connection may have been lost, or Ninefold may have been updated.
 shell-not-found = Nothing here

@@ -1,7 +1,7 @@
 import { expect, expectAccessible, test } from "./fixtures";
 import { agree, button, cell, headline, marks, play, smallBoard, stored } from "./player";
 import { onTheBrink, wonByX } from "./records";
-import { caption, expectControlsInReach } from "./student";
+import { caption, cutOff, expectControlsInReach, link, tab } from "./student";
 
 test("every legal move has its value, variations are kept, and the address holds the position", async ({ page }) => {
   await page.goto(`/analysis?position=${encodeURIComponent(onTheBrink)}`);
@@ -73,10 +73,94 @@ test("a link with an illegal move says why", async ({ page }) => {
   await expect(caption(page)).toHaveText("X to move: any open board");
 });
 
+test("the editor keeps its position through a reload and Back, and leads back to where it began", async ({ page }) => {
+  await page.goto("/analysis?moves=5-5");
+  await expect(caption(page)).toHaveText("O to move: centre board");
+  await button(page, "Set up").click();
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Most boards");
+  await cell(page, "1-1").click();
+  await expect(page).toHaveURL(/draft=most-boards\+x/);
+
+  await page.reload();
+  await expect(marks(page)).toHaveCount(2);
+  await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("Most boards");
+  await cell(page, "1-1").click();
+  await page.getByRole("radio", { name: "X" }).check();
+  await button(page, "Analyse").click();
+  await expect(headline(page)).toHaveText("Analysis");
+
+  await page.goBack();
+  await expect(cell(page, "1-1")).toHaveAccessibleName("1-1, top left, O");
+  await link(page, "Back to the analysis").click();
+  await expect(caption(page)).toHaveText("O to move: centre board");
+  await expect(marks(page)).toHaveCount(1);
+});
+
+test("the editor shows a position however the server accepts it: in capitals, or with more spaces", async ({
+  page,
+}) => {
+  await page.goto("/editor");
+  const typed = `  ${onTheBrink.toUpperCase().replaceAll(" ", "  ")} `;
+  await page.getByLabel("Position as text").fill(typed);
+  await expect(page.getByRole("status")).toHaveText("This position is ready to analyse.");
+  await expect(marks(page)).toHaveCount(16);
+  await expect(smallBoard(page, 1)).toHaveAccessibleName("top left board, won by X");
+  await expect(page.getByLabel("Play in")).toHaveValue("The top right board");
+  await expect(page.getByLabel("Position as text")).toHaveValue(typed);
+});
+
+test("the editor keeps what was typed while the server is away", async ({ page }) => {
+  await page.goto("/editor");
+  await expect(button(page, "Analyse")).toBeEnabled();
+  const reconnect = await cutOff(page, "**/api/scene");
+  await page.getByLabel("Position as text").fill(onTheBrink);
+  await expect(page.getByRole("main")).toContainText("cannot be reached");
+  await expect(button(page, "Try again")).toBeVisible();
+
+  await reconnect();
+  await expect(button(page, "Analyse")).toBeEnabled();
+  await expect(page.getByLabel("Position as text")).toHaveValue(onTheBrink);
+});
+
 test("on a phone the analysis board's tools are in reach, also beside variations", async ({ page }) => {
   await page.goto(`/analysis?position=${encodeURIComponent(onTheBrink)}&moves=3-9&ply=0`);
   await play(page, "3-7");
   await expect(button(page, "Main line")).toBeVisible();
   await expect(cell(page, "7-3")).toBeVisible();
   await expectControlsInReach(page);
+});
+
+test("the editor's text can be emptied, or name a board that there is not", async ({ page }) => {
+  await page.goto("/editor");
+  for (const typed of ["", onTheBrink.replace(/3$/, "42")]) {
+    await page.getByLabel("Position as text").fill(typed);
+    await expect(page.getByRole("status")).toContainText("Not a position");
+    await expect(page.getByLabel("Position as text")).toHaveValue(typed);
+  }
+});
+
+test("the analysis board keeps its moves while the server is away, and when its own tab is opened", async ({
+  page,
+}) => {
+  await page.goto("/analysis");
+  await play(page, "5-5");
+  await expect(cell(page, "5-1")).toHaveText(/%/);
+  const reconnect = await cutOff(page, "**/api/{scene,analysis}");
+  await play(page, "5-1");
+  await expect(page.getByRole("alert")).toContainText("could not be analysed");
+  await expectControlsInReach(page);
+
+  await reconnect();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await play(page, "1-4");
+  await tab(page, "Analyse").click();
+  await expect(caption(page)).toHaveText("X to move: any open board");
+  await page.goBack();
+  await expect(marks(page)).toHaveCount(3);
+});
+
+test("two quick taps on a cell of the editor make an O", async ({ page }) => {
+  await page.goto("/editor");
+  await cell(page, "5-5").dblclick();
+  await expect(cell(page, "5-5")).toHaveAccessibleName("5-5, centre, O");
 });

@@ -2,7 +2,8 @@ import type { Page } from "@playwright/test";
 import type { Lesson, Step } from "../src/backend/types";
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, cell, headline, play, playByKeys } from "./player";
-import { commentary, darkPhone, link, tab, verdict } from "./student";
+import { commentary, cutOff, darkPhone, expectControlsInReach, link, tab, verdict } from "./student";
+import { doubleClickAcross } from "./taps";
 
 test.use(darkPhone);
 
@@ -58,4 +59,59 @@ test("a lesson answers a wrong try, shows the move, is played by keyboard and st
   await page.goto("/learn");
   await expect(page.getByText(/^1 of \d+ lessons done$/)).toBeVisible();
   await expect(link(page, "Continue")).toHaveAttribute("href", `/learn/${following.id}`);
+});
+
+test("a lesson that is taken again keeps its step through a reload and Back", async ({ page }) => {
+  const [lesson] = await firstLessons(page);
+  const [first, second] = lesson.steps as [Step, Step];
+  const progress = JSON.stringify({ [lesson.id]: lesson.steps.length });
+  await page.addInitScript((progress) => localStorage.setItem("ninefold.lessons", progress), progress);
+  await page.goto(`/learn/${lesson.id}`);
+  await play(page, first.solution);
+  await button(page, "Next").click();
+  await expect(page).toHaveURL(/step=2$/);
+
+  await page.reload();
+  await expect(commentary(page)).toContainText(second.text);
+  await link(page, "All lessons").click();
+  await expect(headline(page)).toHaveText("Learn by playing");
+  await page.goBack();
+  await expect(commentary(page)).toContainText(second.text);
+  await expectControlsInReach(page);
+});
+
+test("a step that the lesson does not have, or the player has not reached, opens the one that is due", async ({
+  page,
+}) => {
+  const [lesson] = await firstLessons(page);
+  for (const step of ["0", "2", "99", "two"]) {
+    await page.goto(`/learn/${lesson.id}?step=${step}`);
+    await expect(commentary(page)).toContainText(lesson.steps[0].text);
+  }
+});
+
+test("a lesson that cannot be loaded says so, and a try that cannot be sent is taken back", async ({ page }) => {
+  const [lesson] = await firstLessons(page);
+  const { solution } = lesson.steps[0] as Step;
+  let reconnect = await cutOff(page, "**/api/lessons");
+  await page.goto(`/learn/${lesson.id}`);
+  await expect(page.getByRole("alert")).toContainText("The lesson could not be loaded.");
+  await expect(button(page, "Try again")).toBeVisible();
+  await reconnect();
+
+  reconnect = await cutOff(page, "**/api/lessons/*/steps/*");
+  await play(page, solution);
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  await reconnect();
+  await play(page, solution);
+  await expect(verdict(page)).toHaveText("Well played");
+});
+
+test("a double tap on Play it again does not give the move away", async ({ page }) => {
+  const [lesson] = await firstLessons(page);
+  const { solution } = lesson.steps[0] as Step;
+  await page.goto(`/learn/${lesson.id}`);
+  await play(page, solution);
+  await doubleClickAcross(button(page, "Play it again"), () => button(page, "Show me").waitFor());
+  expect(await cell(page, solution).getAttribute("data-tone")).toBeNull();
 });

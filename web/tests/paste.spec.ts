@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, cell } from "./player";
-import { darkPhone, link } from "./student";
+import { cutOff, darkPhone, link, tab } from "./student";
 
 test.use(darkPhone);
 
@@ -12,6 +12,19 @@ async function read(page: Page, text: string) {
 
 const upload = (page: Page, name: string, buffer: Buffer) =>
   page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/plain", buffer });
+
+/** Drops files, by their names and texts, on the page's header. Gives whether the page took them. */
+function dropOnHeader(page: Page, files: Record<string, string>): Promise<boolean> {
+  return page.getByRole("banner").evaluate((header, files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+    const events = ["dragover", "drop"].map(
+      (type) => new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }),
+    );
+    for (const event of events) header.dispatchEvent(event);
+    return events.every((event) => event.defaultPrevented);
+  }, files);
+}
 
 test("a text is refused with its reason and kept, and another spelling reaches the analysis", async ({ page }) => {
   await page.goto("/analysis");
@@ -36,4 +49,63 @@ test("a file in UTF-16 is reviewed under its names, and one over 1 MB is refused
   await link(page, "Review").click();
   await expect(page.locator(".accuracy.x")).toContainText("Zoë <b>");
   await expect(page.getByRole("button", { name: /^Li played 2/ })).toContainText("Drawn → Lost");
+});
+
+test("a change of spelling reads the text that is in the box", async ({ page }) => {
+  await page.goto("/paste");
+  await read(page, "5-5 5-1");
+  await expect(page.getByRole("article")).toContainText("2 moves");
+  await page.getByRole("textbox").fill("e5 d6 c7");
+  await page.getByLabel("Spelling").selectOption("Algebraic: f6");
+  await expect(page.getByRole("article")).toContainText("3 moves");
+
+  await upload(page, "game.txt", Buffer.from("e5"));
+  await expect(page.getByRole("article")).toContainText("1 move");
+  await page.getByRole("textbox").fill("C/C C/NW");
+  await page.getByLabel("Spelling").selectOption("Compass: C/NE");
+  await expect(page.getByRole("article")).toContainText("2 moves");
+});
+
+test("every file that is dropped anywhere on the page is read, and a bad one spoils no other", async ({ page }) => {
+  await page.goto("/paste");
+  await expect(page.getByRole("textbox")).toBeVisible();
+  const files = { "one.txt": "5-5 5-1", "bad.txt": "5-5 9-9", "two.txt": "e5 d6 c7" };
+  expect(await dropOnHeader(page, files)).toBe(true);
+
+  const headings = ["Found 1 game in “one.txt”", "“bad.txt” could not be read", "Found 1 game in “two.txt”"];
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(headings);
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(headings);
+});
+
+test("Back and a reload keep the games, the spelling and what was typed since", async ({ page }) => {
+  await page.goto("/paste");
+  await page.getByLabel("Spelling").selectOption("Algebraic: f6");
+  await read(page, "e5 d6 c7");
+  await page.getByRole("textbox").fill("e5 d6 c7 and more");
+  await link(page, "Analyse").click();
+  await expect(cell(page, "1-9")).toHaveAccessibleName(/X$/);
+
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await expect(page.getByRole("article")).toContainText("3 moves");
+    await expect(page.getByRole("textbox")).toHaveValue("e5 d6 c7 and more");
+    await expect(page.getByLabel("Spelling")).toHaveValue("Algebraic: f6");
+  }
+
+  await tab(page, "Analyse").click();
+  await button(page, "Paste").click();
+  await expect(page.getByRole("textbox")).toHaveValue("");
+});
+
+test("a text that could not be sent is kept, and is read when the server is back", async ({ page }) => {
+  await page.goto("/paste");
+  const reconnect = await cutOff(page, "**/api/paste*");
+  await read(page, "5-5 5-1");
+  await expect(page.getByRole("main")).toContainText("cannot be reached");
+  await expect(button(page, "Try again")).toBeVisible();
+
+  await reconnect();
+  await expect(page.getByRole("article")).toContainText("2 moves");
+  await expect(page.getByRole("textbox")).toHaveValue("5-5 5-1");
 });

@@ -2,7 +2,8 @@ import type { Page } from "@playwright/test";
 import type { Puzzle } from "../src/backend/types";
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, headline, legalCells, play } from "./player";
-import { commentary, darkPhone, expectControlsInReach, link, verdict } from "./student";
+import { addressNow, commentary, cutOff, darkPhone, expectControlsInReach, link, verdict } from "./student";
+import { doubleClickAcross } from "./taps";
 
 test.use(darkPhone);
 
@@ -51,10 +52,47 @@ test("solving raises the rating, a wrong try lowers it once, and it is kept", as
   await expect(commentary(page)).toContainText(second.solution.map(({ move }) => move).join(", "));
   await expect(page.locator(".cell.last")).toHaveAttribute("data-move", second.solution.at(-1)?.move ?? "");
 
-  await served(page, () => page.reload());
+  await page.reload();
   await served(page, () => link(page, "Puzzle of the day").click());
   await expect(headline(page)).toHaveText("Puzzle of the day");
   expect(await rating(page)).toBe(lowered);
+});
+
+test("the address names the puzzle in hand, and Back returns to the one before", async ({ page }) => {
+  const first = await served(page, () => page.goto("/puzzles"));
+  await expect(page).toHaveURL(`/puzzles/${first.id}`);
+  await button(page, "Show solution").click();
+  const second = await served(page, () => button(page, "Next puzzle").click());
+  await expect(page).toHaveURL(`/puzzles/${second.id}`);
+
+  await page.goBack();
+  await expect(verdict(page)).toHaveText("The solution");
+  await expect(commentary(page)).toContainText(first.solution.map(({ move }) => move).join(", "));
+});
+
+test("a puzzle stays half solved through a reload, and solved after a look at the analysis", async ({ page }) => {
+  const puzzle = await openLongPuzzle(page);
+  const moves = winningMoves(puzzle);
+  await play(page, ...moves.slice(0, 1));
+  await expect(page).toHaveURL(/moves=/);
+
+  await page.reload();
+  await expect(verdict(page)).toHaveText("Right! Keep going");
+  await play(page, ...moves.slice(1));
+  await expect(verdict(page)).toHaveText("Solved!");
+  const raised = await rating(page);
+
+  await button(page, "Analyse").click();
+  await expect(headline(page)).toHaveText("Analysis");
+  await page.goBack();
+  await expect(verdict(page)).toHaveText("Solved!");
+  expect(await rating(page)).toBe(raised);
+});
+
+test("moves in the address that are not the puzzle's open it at its start", async ({ page }) => {
+  await served(page, () => page.goto("/puzzles/daily?moves=1-1,nonsense"));
+  await expect(verdict(page)).toHaveText(/wins in/);
+  await expect(page).toHaveURL("/puzzles/daily");
 });
 
 test("on a phone the puzzle of the day and the theme are in reach, however much the coach says", async ({ page }) => {
@@ -63,4 +101,25 @@ test("on a phone the puzzle of the day and the theme are in reach, however much 
   await button(page, "Show solution").click();
   await expect(verdict(page)).toHaveText("The solution");
   await expectControlsInReach(page);
+});
+
+test("a puzzle that cannot be loaded says so, and comes when the server is back", async ({ page }) => {
+  await served(page, () => page.goto("/puzzles"));
+  const reconnect = await cutOff(page, "**/api/puzzles/next*");
+  await page.getByLabel("Theme").selectOption("Win in one");
+  await expect(page.getByRole("alert")).toContainText("The puzzle could not be loaded.");
+  await expect(button(page, "Try again")).toBeVisible();
+
+  const puzzle = await served(page, reconnect);
+  expect(puzzle.themes).toContain("finish");
+  await expect(page).toHaveURL(`/puzzles/${puzzle.id}`);
+});
+
+test("a double tap on Show solution does not analyse, and one on Next puzzle asks for no hint", async ({ page }) => {
+  const puzzle = await openLongPuzzle(page);
+  await doubleClickAcross(button(page, "Show solution"), () => expect(button(page, "Analyse")).toBeEnabled());
+  expect(await addressNow(page)).toBe(`/puzzles/${puzzle.id}?help=solution`);
+
+  await doubleClickAcross(button(page, "Next puzzle"), () => expect(button(page, "Hint")).toBeEnabled());
+  expect(await addressNow(page)).not.toContain("hint");
 });

@@ -1,7 +1,18 @@
 import { expect, expectAccessible, test } from "./fixtures";
 import { arrange, button, cell, headline, play, sitDown } from "./player";
 import { onTheBrink } from "./records";
-import { caption, commentary, enlargeText, expectControlsInReach, link, spot, verdict } from "./student";
+import {
+  addressNow,
+  caption,
+  commentary,
+  cutOff,
+  enlargeText,
+  expectControlsInReach,
+  link,
+  spot,
+  verdict,
+} from "./student";
+import { doubleClickAcross } from "./taps";
 
 const blunderReview = `/review?position=${encodeURIComponent(onTheBrink)}&moves=3-9,9-3&x=Christopher&o=Li`;
 
@@ -69,9 +80,28 @@ test("an online game has no hint or review until it is over", async ({ page, new
   await expect(link(page, "Review")).toBeVisible();
 });
 
-test("on a phone the review's buttons are in reach, however much the coach says", async ({ page }) => {
+test("a review keeps its move and its second try through a reload and Back", async ({ page }) => {
   await page.goto(blunderReview);
   await button(page, "First mistake").click();
+  await link(page, "Analyse this position").click();
+  await expect(headline(page)).toHaveText("Analysis");
+  await page.goBack();
+  await expect(verdict(page)).toHaveText("3-9 is a blunder");
+
+  await button(page, "Try again").click();
+  await expect(page).toHaveURL(/retry/);
+  await page.reload();
+  await expect(verdict(page)).toHaveText("Find a better move");
+  await expect(page.locator(".accuracy.x")).toContainText("Christopher");
+});
+
+test("a move that the game does not have opens the review's summary", async ({ page }) => {
+  await page.goto(`${blunderReview}&ply=99&view=retry`);
+  await expect(verdict(page)).toHaveText("The turning point");
+});
+
+test("on a phone the review's buttons are in reach, however much the coach says", async ({ page }) => {
+  await page.goto(`${blunderReview}&ply=1`);
   await expect(button(page, "Better move")).toBeVisible();
   await expectControlsInReach(page);
 });
@@ -87,4 +117,30 @@ test("with big text the accuracy stays clear of the graph", async ({ page }) => 
   const [graph] = await edges(".chances");
   const figures = await edges(".accuracy :is(b, small)");
   expect(Math.max(...figures.map(({ right }) => right))).toBeLessThanOrEqual(graph?.left ?? 0);
+});
+
+test("a review and its second try say when they fail, and go on when the server is back", async ({ page }) => {
+  let reconnect = await cutOff(page, "**/api/review");
+  await page.goto(`${blunderReview}&ply=1`);
+  await expect(verdict(page)).toHaveText("The review was cut short");
+  await expect(button(page, "Try again")).toBeVisible();
+  await reconnect();
+  await expect(verdict(page)).toHaveText("3-9 is a blunder");
+
+  reconnect = await cutOff(page, "**/api/scene");
+  await button(page, "Try again").click();
+  await expect(page.getByRole("alert")).toContainText("The position could not be loaded.");
+  await reconnect();
+  await expect(verdict(page)).toHaveText("Find a better move");
+});
+
+test("a double tap opens the second try and leaves it open, while quick steps all count", async ({ page }) => {
+  await page.goto(`${blunderReview}&ply=1`);
+  await doubleClickAcross(button(page, "Try again"), () => button(page, "Back").waitFor());
+  expect(await addressNow(page)).toContain("view=retry");
+
+  await button(page, "Back").click();
+  await button(page, "First position").click();
+  await button(page, "Next move").dblclick();
+  await expect(caption(page)).toHaveText("Move 2 of 2");
 });

@@ -56,3 +56,6 @@ export function enlargeText(page: Page, factor: number) {
     });
   }, factor);
 }
+
+/** The page's address at this moment. An assertion that waits could pass on the one before a click. */
+export const addressNow = (page: Page) => page.evaluate(() => location.pathname + location.search);

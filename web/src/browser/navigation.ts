@@ -24,6 +24,8 @@ export function onNavigation(callback: () => void): () => void {
   return () => removeEventListener("popstate", callback);
 }
 
+export type PlaceFields = Record<string, string | number | null | undefined>;
+
 /** The player's place within a screen, which is the address's query. A component that reads it follows it. */
 export const place = () => new URLSearchParams(query.value);
 
@@ -31,8 +33,23 @@ export const place = () => new URLSearchParams(query.value);
  * Changes some fields of the place, so that Back and a reload return to it. An empty field is left out.
  * With `push`, the change is a step that Back undoes.
  */
-export function keepPlace(changes: Record<string, string | number | null | undefined>, { push = false } = {}) {
-  const fields = new URLSearchParams(query.peek());
+export function keepPlace(changes: PlaceFields, { push = false } = {}) {
+  const changed = queryWith(changes, query.peek());
+  if (changed === query.peek()) return;
+
+  query.value = changed;
+  writeAddress(push);
+}
+
+/** Gives the screen in view a more exact path, which Back and a reload return to. The router is not told. */
+export function keepPath(exactPath: string) {
+  path = exactPath;
+  history.replaceState(history.state, "", path + query.peek());
+}
+
+/** A query with some fields changed, and its "?" unless it is empty. Positions and lists of moves stay readable. */
+export function queryWith(changes: PlaceFields, original = ""): string {
+  const fields = new URLSearchParams(original);
   for (const [name, value] of Object.entries(changes)) {
     const text = String(value ?? "");
     if (text) fields.set(name, text);
@@ -40,11 +57,7 @@ export function keepPlace(changes: Record<string, string | number | null | undef
   }
 
   const readable = String(fields).replaceAll("%2F", "/").replaceAll("%2C", ",");
-  const changed = readable && `?${readable}`;
-  if (changed === query.peek()) return;
-
-  query.value = changed;
-  writeAddress(push);
+  return readable && `?${readable}`;
 }
 
 function writeAddress(push: boolean) {

@@ -1,20 +1,25 @@
-import { useLocation } from "preact-iso";
 import { getScene } from "../../backend/coach";
+import { place } from "../../browser/navigation";
+import { t } from "../../i18n";
+import { linkedNumber, linkedStudy, useVisit } from "../../parts/coach/links";
 import { Pending } from "../../parts/coach/Pending";
-import { linkedStudy } from "../../parts/coach/scene";
-import { useCoach } from "../../parts/coach/useCoach";
-import { analysisText } from "../../strings/analysis";
+import { useLoad } from "../../ui/useLoad";
 import { AnalysisBoard } from "./AnalysisBoard";
 import "./analysis.css";
 
 /** The analysis board, at the position in the address. */
 export default function AnalysisScreen() {
-  const { url } = useLocation();
-  const query = new URL(url, location.origin).searchParams;
-  const { answer: scene, problem } = useCoach(getScene, linkedStudy(query));
-  if (!scene) return <Pending problem={problem} way={{ href: "/analysis", label: analysisText.empty }} />;
-  const ply = Number.parseInt(query.get("ply") ?? "", 10);
-  return (
-    <AnalysisBoard key={url} start={scene} ply={ply >= 0 ? Math.min(ply, scene.moves.length) : scene.moves.length} />
-  );
+  const loading = useLoad(loadLinkedLine, [useVisit()]);
+  if (loading.answer) return <AnalysisBoard {...loading.answer} />;
+
+  const exit = { href: "/analysis", label: t("analysis-empty-board") };
+  return <Pending loading={loading} failure={t("coach-position-failed")} exit={exit} />;
+}
+
+async function loadLinkedLine() {
+  const query = place();
+  const mainLine = await getScene(linkedStudy(query));
+
+  const plies = mainLine.moves.length;
+  return { mainLine, openingPly: Math.min(linkedNumber(query, "ply") ?? plies, plies) };
 }

@@ -1,125 +1,132 @@
-import { useRef, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { useRef } from "preact/hooks";
 import { getScene } from "../../backend/coach";
-import type { Mark, Rules, Scene } from "../../backend/types";
+import type { Scene } from "../../backend/types";
 import { Board } from "../../board/Board";
-import { emptyFrame, type Frame, moveAt, NINE, readFrame, withOwners } from "../../board/frame";
+import { emptyFrame, type Frame, NINE } from "../../board/frame";
 import { Stage } from "../../board/Stage";
-import { navigate } from "../../browser/navigation";
+import { placeName } from "../../board/words";
+import { navigate, place } from "../../browser/navigation";
+import { t } from "../../i18n";
 import { Heading } from "../../parts/coach/Heading";
-import { linkedStudy, linkTo } from "../../parts/coach/scene";
+import { linkedStudy, linkTo } from "../../parts/coach/links";
+import { resultText } from "../../parts/coach/text";
 import { useCoach } from "../../parts/coach/useCoach";
+import { rulesName } from "../../parts/game/terms";
 import { ruleSets } from "../../parts/setup/setup";
-import { analysisText, editorText as text } from "../../strings/analysis";
-import { coachText } from "../../strings/coach";
-import { startText } from "../../strings/start";
-import { rulesName } from "../../strings/terms";
 import { Button } from "../../ui/Button";
+import { Waiting } from "../../ui/Loaded";
 import { Select } from "../../ui/Select";
+import type { Loading } from "../../ui/useLoad";
+import { currentDraft, draftFrame, keepDraft, writeFrame } from "./draft";
 import { MarkChoice } from "./MarkChoice";
 import "../../parts/coach/coach.css";
 import "./analysis.css";
 
 const LONGEST_POSITION = 120;
 
-/** A frame in the usual notation, without the owners of its boards. */
-function writeFrame({ rules, marks, turn, forced }: Frame): string {
-  const cells = (board: number) => NINE.map((cell) => marks[moveAt(rules, board, cell)] ?? ".").join("");
-  const side = turn ?? "x";
-  return rules === "classic" ? `${cells(1)} ${side}` : `${NINE.map(cells).join("/")} ${side} ${forced ?? "-"}`;
-}
-
-/** Half-way through a change a position is often impossible. Boards that are as they last were keep their owners. */
-function knownOwners(position: string, possible?: Scene): Scene["owners"] {
-  const [now, then] = [position, possible?.position].map((text) => text?.split(/[/ ]/));
-  return possible?.owners.map((owner, board) => (now?.[board] === then?.[board] ? owner : null)) ?? [];
-}
-
 /** Sets up any position. The server says after each change whether it can occur, and which boards it decides. */
 export default function EditorScreen() {
-  const linked = linkedStudy(new URL(useLocation().url, location.origin).searchParams);
-  const [rules, setRules] = useState(ruleSets.find((known) => known === linked.rules) ?? "standard");
-  const [position, setPosition] = useState(linked.position ?? writeFrame(emptyFrame(rules, "x")));
-  const { answer: scene, problem } = useCoach(getScene, { rules, position });
-  const possible = useRef(scene);
-  possible.current = scene ?? possible.current;
-  const frame = withOwners(readFrame(rules, position), knownOwners(position, possible.current));
-  const change = (news: Partial<Frame>) => setPosition(writeFrame({ ...frame, ...news }));
+  const draft = currentDraft();
+  const { rules } = draft;
+  const back = { href: linkTo("/analysis", linkedStudy(place())), label: t("editor-back") };
 
-  function cycle(move: string) {
-    const { [move]: mark, ...marks } = frame.marks;
-    change({ marks: mark === "o" ? marks : { ...marks, [move]: mark ? "o" : "x" } });
+  const loading = useCoach(getScene, draft);
+  const scene = loading.answer;
+  const lastPossible = useRef(scene);
+  lastPossible.current = scene ?? lastPossible.current;
+  const frame = draftFrame(draft, lastPossible.current);
+
+  function edit(changes: Partial<Frame>) {
+    const edited = { ...frame, ...changes };
+    keepDraft({ rules: edited.rules, position: writeFrame(edited) });
   }
 
-  function changeRules(rules: Rules) {
-    setRules(rules);
-    change({ rules });
+  function cycleCell(move: string) {
+    const marks = { ...frame.marks };
+    if (!marks[move]) marks[move] = "x";
+    else if (marks[move] === "x") marks[move] = "o";
+    else delete marks[move];
+
+    edit({ marks });
   }
 
-  const turn = {
-    get value() {
-      return frame.turn ?? "x";
-    },
-    set value(turn: Mark) {
-      change({ turn });
-    },
-  };
+  const analyse = () => navigate(linkTo("/analysis", { rules, position: scene?.position }));
 
   return (
     <Stage
       head={
         <>
-          <Heading title={text.title} back={{ href: linkTo("/analysis", linked), label: text.back }} />
+          <Heading title={t("editor-title")} back={back} />
           <p class="study-caption">
-            <span>{text.how}</span>
+            <span>{t("editor-how")}</span>
           </p>
         </>
       }
       board={
-        <div class="editing">
-          <Board frame={frame} onPick={cycle} />
+        <div class="editing" data-repeats>
+          <Board frame={frame} onPick={cycleCell} />
         </div>
       }
     >
-      <p class="editor-verdict" role="status" data-tone={problem ? "bad" : "good"}>
-        {problem?.message ?? (scene && (scene.result ? coachText.results[scene.result] : text.possible))}
-      </p>
+      <Validity loading={loading} />
+
       <div class="card editor-fields">
-        <MarkChoice label={text.turn} choice={turn} />
+        <MarkChoice label={t("editor-turn")} mark={frame.turn ?? "x"} onChange={(turn) => edit({ turn })} />
         <Select
-          label={startText.rules}
+          label={t("setup-rules")}
           value={rules}
           values={ruleSets}
-          name={(set) => rulesName[set]}
-          onChange={changeRules}
+          name={rulesName}
+          onChange={(rules) => edit({ rules })}
         />
         {rules !== "classic" && (
           <Select
-            label={text.forced}
+            label={t("editor-forced")}
             value={frame.forced}
             values={[null, ...NINE]}
-            name={text.board}
-            onChange={(forced) => change({ forced })}
+            name={(board) => (board ? t("editor-board", { place: placeName(board) }) : t("editor-any-board"))}
+            onChange={(forced) => edit({ forced })}
           />
         )}
         <label class="field">
-          <span>{analysisText.position}</span>
+          <span>{t("analysis-position")}</span>
           <input
             class="input"
             maxLength={LONGEST_POSITION}
             spellcheck={false}
             autocapitalize="off"
-            value={position}
-            onInput={(event) => setPosition(event.currentTarget.value)}
+            value={draft.position}
+            onInput={(event) => keepDraft({ rules, position: event.currentTarget.value })}
           />
         </label>
       </div>
+
       <div class="buttons study-actions">
-        <Button onClick={() => change(emptyFrame(rules, "x"))}>{text.clear}</Button>
-        <Button primary disabled={!scene} onClick={() => navigate(linkTo("/analysis", { rules, position }))}>
-          {coachText.analyse}
+        <Button onClick={() => edit(emptyFrame(rules, "x"))}>{t("editor-clear")}</Button>
+        <Button primary disabled={!scene} onClick={analyse}>
+          {t("coach-analyse")}
         </Button>
       </div>
     </Stage>
+  );
+}
+
+/** Whether the position can occur, and why not. */
+function Validity({ loading }: { loading: Loading<Scene> }) {
+  const { answer: scene, problem } = loading;
+
+  if (problem && problem.code !== "bad_position") {
+    return (
+      <div class="card editor-failure">
+        <Waiting loading={loading} failure={t("editor-failed")} />
+      </div>
+    );
+  }
+
+  const approval = scene && (resultText(scene.result) ?? t("editor-ready"));
+  return (
+    <p class="editor-verdict" role="status" data-tone={problem ? "bad" : "good"}>
+      {problem?.message ?? approval}
+    </p>
   );
 }

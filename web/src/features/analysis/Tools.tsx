@@ -1,17 +1,10 @@
-import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
-import { createGame } from "../../backend/games";
-import { identify } from "../../backend/identity";
-import type { Mark, Scene, Study } from "../../backend/types";
+import { useRef, useState } from "preact/hooks";
+import type { Scene, Study } from "../../backend/types";
 import { navigate } from "../../browser/navigation";
-import { linkTo } from "../../parts/coach/scene";
-import { openGame } from "../../parts/game/open";
+import { t } from "../../i18n";
+import { linkTo } from "../../parts/coach/links";
 import { Level } from "../../parts/setup/Level";
-import { levelFor, ownName } from "../../parts/setup/setup";
-import { analysisText as text } from "../../strings/analysis";
-import { coachText } from "../../strings/coach";
-import { lobbyText } from "../../strings/game";
-import { startText } from "../../strings/start";
+import { playComputer } from "../../parts/setup/setup";
 import { Button } from "../../ui/Button";
 import { copy } from "../../ui/copy";
 import { Dialog } from "../../ui/Dialog";
@@ -21,76 +14,89 @@ import { MarkChoice } from "./MarkChoice";
 interface Props {
   /** The position in view, once the server has described it. */
   scene?: Scene;
+  /** The address of the line and position in view. */
   link: string;
-  /** The line in view, if it has moves. */
-  game?: Study;
+  /** The whole line in view. */
+  line: Study;
 }
 
 /** The ways into the analysis board, and out of it. */
-export function Tools({ scene, link, game }: Props) {
-  const dialog = useSignal<"share" | "play" | null>(null);
-  const close = () => (dialog.value = null);
-  const tools: [IconName, string, (() => unknown) | undefined | false][] = [
-    [
-      "pencil",
-      text.edit,
-      scene && (() => navigate(linkTo("/editor", { rules: scene.rules, position: scene.position }))),
-    ],
-    ["paste", text.paste, () => navigate("/paste")],
-    ["link", text.share, () => (dialog.value = "share")],
-    ["chart", coachText.review, game && (() => navigate(linkTo("/review", game)))],
-    ["computer", text.playFromHere, scene && !scene.result && (() => (dialog.value = "play"))],
-  ];
+export function Tools({ scene, link, line }: Props) {
+  const [dialog, setDialog] = useState<"share" | "play" | null>(null);
+  const close = () => setDialog(null);
+  const editorLink = linkTo("/editor", { rules: scene?.rules, position: scene?.position });
+
   return (
     <div class="card tools">
-      {tools.map(([icon, label, action]) => (
-        <button key={icon} type="button" aria-disabled={!action} onClick={action || undefined}>
-          <Icon name={icon} />
-          {label}
-        </button>
-      ))}
-      {scene && dialog.value && (
-        <Dialog title={dialog.value === "share" ? text.shareTitle : text.playFromHere} onClose={close}>
-          {dialog.value === "share" ? <Share scene={scene} link={link} /> : <Challenge scene={scene} />}
-        </Dialog>
-      )}
+      <Tool icon="pencil" label={t("analysis-set-up")} disabled={!scene} onClick={() => navigate(editorLink)} />
+      <Tool icon="paste" label={t("analysis-paste")} onClick={() => navigate("/paste")} />
+      <Tool icon="link" label={t("analysis-share")} onClick={() => setDialog("share")} />
+      <Tool
+        icon="chart"
+        label={t("coach-review")}
+        disabled={!line.moves?.length}
+        onClick={() => navigate(linkTo("/review", line))}
+      />
+      <Tool
+        icon="computer"
+        label={t("analysis-play-from-here")}
+        disabled={!scene || scene.result !== null}
+        onClick={() => setDialog("play")}
+      />
+
+      {scene && dialog === "share" && <ShareDialog scene={scene} link={link} onClose={close} />}
+      {scene && dialog === "play" && <PlayDialog scene={scene} onClose={close} />}
     </div>
   );
 }
 
-function Share({ scene, link }: { scene: Scene; link: string }) {
-  const field = useRef<HTMLInputElement>(null);
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+function Tool({ icon, label, disabled, onClick }: ToolProps) {
   return (
-    <>
-      <label class="field">
-        <span>{text.link}</span>
-        <input ref={field} class="input" readOnly value={location.origin + link} />
-      </label>
-      <label class="field">
-        <span>{text.position}</span>
-        <input class="input" readOnly value={scene.position} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <Button primary onClick={() => copy(field.current)}>
-        {lobbyText.copy}
-      </Button>
-    </>
+    <button type="button" aria-disabled={disabled} onClick={disabled ? undefined : onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
   );
 }
 
-function Challenge({ scene: { rules, position, turn } }: { scene: Scene }) {
-  const mark = useSignal<Mark>(turn);
-  async function start() {
-    await identify();
-    const seats = { level: levelFor(rules).value, names: [ownName.value.trim() || startText.you], mark: mark.value };
-    openGame(await createGame({ rules, position, opponent: "computer", ...seats }));
-  }
+function ShareDialog({ scene, link, onClose }: { scene: Scene; link: string; onClose: () => void }) {
+  const linkField = useRef<HTMLInputElement>(null);
+
   return (
-    <>
-      <Level rules={rules} />
-      <MarkChoice label={startText.yourMark} choice={mark} />
-      <Button primary onClick={start}>
-        {startText.go.computer}
+    <Dialog title={t("analysis-share-title")} onClose={onClose}>
+      <label class="field">
+        <span>{t("analysis-link")}</span>
+        <input ref={linkField} class="input" readOnly value={location.origin + link} />
+      </label>
+      <label class="field">
+        <span>{t("analysis-position")}</span>
+        <input class="input" readOnly value={scene.position} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <Button primary onClick={() => copy(linkField.current)}>
+        {t("analysis-copy-link")}
       </Button>
-    </>
+    </Dialog>
+  );
+}
+
+/** Starts a game against the computer from the position in view. */
+function PlayDialog({ scene: { rules, position, turn }, onClose }: { scene: Scene; onClose: () => void }) {
+  const [mark, setMark] = useState(turn);
+
+  return (
+    <Dialog title={t("analysis-play-from-here")} onClose={onClose}>
+      <Level rules={rules} />
+      <MarkChoice label={t("setup-your-mark")} mark={mark} onChange={setMark} />
+      <Button primary onClick={() => playComputer({ rules, position, mark })}>
+        {t("analysis-play")}
+      </Button>
+    </Dialog>
   );
 }

@@ -4,7 +4,6 @@ import { Board } from "../../board/Board";
 import { useTitle } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { sceneFrame } from "../../parts/coach/scene";
-import { learnText as text } from "../../strings/learn";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useLoad";
@@ -15,15 +14,16 @@ import "./learn.css";
 export default function LearnScreen() {
   useTitle(t("shell-learn"));
   const loading = useLoad(getLessons, []);
+
   return (
     <main class="page learn">
       <div class="learn-head">
-        <h1>{text.title}</h1>
+        <h1>{t("learn-title")}</h1>
         <p class="soft">
-          {text.intro} <a href="/rules">{text.rules}</a>
+          {t("learn-intro")} <a href="/rules">{t("learn-rules")}</a>
         </p>
       </div>
-      <Loaded loading={loading} failure={t("shell-load-failed")}>
+      <Loaded loading={loading} failure={t("learn-failed")}>
         {({ lessons }) => <Syllabus lessons={lessons} />}
       </Loaded>
     </main>
@@ -33,23 +33,24 @@ export default function LearnScreen() {
 function Syllabus({ lessons }: { lessons: Lesson[] }) {
   const done = lessons.filter(isDone).length;
   const next = lessons.find((lesson) => !isDone(lesson));
-  const begun = lessons.some(stepsDone);
+  const invitation = lessons.some(stepsDone) ? t("learn-continue") : t("learn-start");
+
   return (
     <>
       <div class="card learn-next" data-tone="good">
         <div>
-          <small>{text.done(done, lessons.length)}</small>
-          <h2>{next?.title ?? text.allDone}</h2>
+          <small>{t("learn-progress", { done, lessons: lessons.length })}</small>
+          <h2>{next?.title ?? t("learn-all-done")}</h2>
           <div class="meter" style={{ "--filled": done / lessons.length }} />
         </div>
         <a class="button primary" href={next ? `/learn/${next.id}` : "/puzzles"}>
-          {next ? (begun ? text.resume : text.begin) : text.toPuzzles}
+          {next ? invitation : t("learn-to-puzzles")}
         </a>
       </div>
       <ol class="lessons">
         {lessons.map((lesson, index) => (
           <li key={lesson.id}>
-            <Entry lesson={lesson} number={index + 1} />
+            <LessonCard lesson={lesson} number={index + 1} />
           </li>
         ))}
       </ol>
@@ -57,13 +58,14 @@ function Syllabus({ lessons }: { lessons: Lesson[] }) {
   );
 }
 
-function Entry({ lesson, number }: { lesson: Lesson; number: number }) {
+function LessonCard({ lesson, number }: { lesson: Lesson; number: number }) {
   const picture = lesson.steps.at(-1)?.scene;
+
   return (
     <a class="card" href={`/learn/${lesson.id}`}>
       <div aria-hidden="true">{picture && <Board frame={sceneFrame(picture)} />}</div>
       <div>
-        <small>{text.entry(number, stepsDone(lesson), lesson.steps.length)}</small>
+        <small>{progressText(lesson, number)}</small>
         <h3>{lesson.title}</h3>
         <p class="soft">{lesson.summary}</p>
       </div>
@@ -74,4 +76,12 @@ function Entry({ lesson, number }: { lesson: Lesson; number: number }) {
       )}
     </a>
   );
+}
+
+function progressText(lesson: Lesson, number: number): string {
+  if (isDone(lesson)) return t("learn-lesson-done", { number });
+
+  const done = stepsDone(lesson);
+  const steps = lesson.steps.length;
+  return done > 0 ? t("learn-lesson-begun", { number, done, steps }) : t("learn-lesson-new", { number, steps });
 }

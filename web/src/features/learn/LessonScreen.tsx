@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { getLessons, tryStep } from "../../backend/coach";
 import type { Lesson, Step } from "../../backend/types";
 import { toned } from "../../board/Board";
-import { navigate } from "../../browser/navigation";
+import { keepPlace, navigate, place } from "../../browser/navigation";
+import { t } from "../../i18n";
 import { Commentary } from "../../parts/coach/Commentary";
 import { Heading } from "../../parts/coach/Heading";
+import { linkedNumber } from "../../parts/coach/links";
 import { Pending } from "../../parts/coach/Pending";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { useTries } from "../../parts/coach/useTries";
-import { coachText } from "../../strings/coach";
-import { learnText as text } from "../../strings/learn";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { NotFound } from "../../ui/NotFound";
@@ -18,70 +18,99 @@ import { Outline } from "./Outline";
 import { finishStep, isDone, stepsDone } from "./progress";
 import "./learn.css";
 
-const toLessons = { href: "/learn", label: text.all };
+const allLessons = () => ({ href: "/learn", label: t("lesson-all") });
 
 export default function LessonScreen({ id }: { id: string }) {
-  const { answer, problem } = useLoad(getLessons, []);
-  if (!answer) return <Pending problem={problem} way={toLessons} />;
-  const lesson = answer.lessons.find((lesson) => lesson.id === id);
-  return lesson ? <Steps key={id} lesson={lesson} lessons={answer.lessons} /> : <NotFound />;
+  const loading = useLoad(getLessons, []);
+  if (!loading.answer) return <Pending loading={loading} failure={t("lesson-failed")} exit={allLessons()} />;
+
+  const { lessons } = loading.answer;
+  const lesson = lessons.find((lesson) => lesson.id === id);
+  return lesson ? <CurrentStep key={id} lesson={lesson} lessons={lessons} /> : <NotFound />;
 }
 
-function Steps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
-  const following = lessons[lessons.indexOf(lesson) + 1];
-  const [index, setIndex] = useState(isDone(lesson) ? 0 : stepsDone(lesson));
-  const [revealed, reveal] = useState<Step>();
-  const step = lesson.steps[index] as Step;
-  const last = index === lesson.steps.length - 1;
+/** The step in the address, if the player has come so far. Otherwise the one that was due when the lesson opened. */
+function CurrentStep({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
+  const [dueIndex] = useState(isDone(lesson) ? 0 : stepsDone(lesson));
+  const linkedIndex = (linkedNumber(place(), "step") ?? 0) - 1;
+  const isReached = linkedIndex in lesson.steps && linkedIndex <= stepsDone(lesson);
 
-  const { open, verdict, tone, wrong, takeBack, board } = useTries(step.scene, async (move) => {
+  const index = isReached ? linkedIndex : dueIndex;
+  const step = lesson.steps[index];
+  return step ? <StepBoard lessons={lessons} lesson={lesson} step={step} index={index} /> : <NotFound />;
+}
+
+interface StepProps {
+  lessons: Lesson[];
+  lesson: Lesson;
+  step: Step;
+  index: number;
+}
+
+function StepBoard({ lessons, lesson, step, index }: StepProps) {
+  const isLast = index === lesson.steps.length - 1;
+  const stepText = t("lesson-step", { number: index + 1, steps: lesson.steps.length });
+
+  async function judge(move: string) {
     const verdict = await tryStep(lesson.id, index, move);
     if (verdict.right) finishStep(lesson, index);
     return verdict;
-  });
-  const right = verdict?.right ?? false;
-  const shown = open && revealed === step;
-  const cellTones = shown ? toned("hint", [step.solution]) : board.cellTones;
+  }
 
-  function showMe() {
+  const { awaitsTry, verdict, tone, isWrong, takeBack, board } = useTries(step.scene, judge);
+  const isRight = verdict?.right ?? false;
+
+  const [revealedStep, setRevealedStep] = useState<Step>();
+  const showsSolution = awaitsTry && revealedStep === step;
+  const cellTones = showsSolution ? toned("hint", [step.solution]) : board.cellTones;
+
+  function reveal() {
     takeBack();
-    reveal(step);
+    setRevealedStep(step);
   }
 
-  function goOn() {
-    if (last) navigate(following ? `/learn/${following.id}` : toLessons.href);
-    else setIndex(index + 1);
+  function comment() {
+    if (showsSolution) {
+      return { title: stepText, text: t("lesson-task-with-solution", { task: step.text, move: step.solution }) };
+    }
+    if (!verdict) return { title: stepText, text: step.text };
+
+    const praise = isLast ? t("lesson-complete") : t("coach-right");
+    return { title: isRight ? praise : t("coach-wrong"), text: verdict.explanation.text };
   }
 
-  const praise = last ? text.complete : coachText.right;
-  const onward = last ? (following ? text.nextLesson : text.finish) : text.next;
+  function mainAction() {
+    if (isWrong) return { children: t("coach-try-again"), onClick: takeBack };
+    if (!isLast) return { children: t("lesson-next-step"), onClick: () => keepPlace({ step: index + 2 }) };
+
+    const following = lessons[lessons.indexOf(lesson) + 1];
+    if (following) return { children: t("lesson-next"), onClick: () => navigate(`/learn/${following.id}`) };
+    return { children: t("lesson-finish"), onClick: () => navigate(allLessons().href) };
+  }
+
+  const passed = isRight ? index + 1 : index;
+  const stepDots = lesson.steps.map((_, dot) => (
+    <i key={dot} class={classes(dot < passed && "passed", dot === index && "current")} />
+  ));
+
   return (
     <StudyBoard
       {...board}
       cellTones={cellTones}
       highlights={board.highlights ?? step.boards}
-      cheer={right && last ? step.scene.turn : undefined}
+      cheer={isRight && isLast ? step.scene.turn : undefined}
       head={
-        <Heading title={lesson.title} back={toLessons}>
-          <div class="step-dots" role="img" aria-label={text.step(index + 1, lesson.steps.length)}>
-            {lesson.steps.map((each, at) => (
-              <i key={each} class={classes(at < index + Number(right) && "passed", at === index && "current")} />
-            ))}
+        <Heading title={lesson.title} back={allLessons()}>
+          <div class="step-dots" role="img" aria-label={stepText}>
+            {stepDots}
           </div>
         </Heading>
       }
     >
-      <Commentary
-        tone={tone}
-        title={verdict ? (right ? praise : coachText.wrong) : text.step(index + 1, lesson.steps.length)}
-        text={verdict?.explanation.text ?? (shown ? text.withSolution(step.text, step.solution) : step.text)}
-        cellTones={cellTones}
-      />
+      <Commentary {...comment()} tone={tone} cellTones={cellTones} />
       <div class="buttons study-actions">
-        <Button onClick={right ? takeBack : showMe}>{right ? text.again : text.showMe}</Button>
-        <Button primary disabled={!verdict} onClick={wrong ? takeBack : goOn}>
-          {wrong ? coachText.tryAgain : onward}
-        </Button>
+        <Button onClick={isRight ? takeBack : reveal}>{isRight ? t("lesson-again") : t("lesson-show-me")}</Button>
+        <Button {...mainAction()} primary disabled={!verdict} />
       </div>
       <Outline lessons={lessons} current={lesson} />
     </StudyBoard>

@@ -1,56 +1,100 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { getScene } from "../../backend/coach";
-import type { Pasted } from "../../backend/types";
+import { useEffect, useRef } from "preact/hooks";
+import { getScene, readPaste } from "../../backend/coach";
+import { Problem } from "../../backend/problem";
+import type { Pasted, Rules, Spelling } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { emptyFrame } from "../../board/frame";
+import { keepPlace, place } from "../../browser/navigation";
 import { t } from "../../i18n";
-import { linkTo, sceneFrame } from "../../parts/coach/scene";
+import { linkedNumber, linkTo } from "../../parts/coach/links";
+import { sceneFrame } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
-import { coachText } from "../../strings/coach";
-import { pasteText as text } from "../../strings/paste";
 import { Button } from "../../ui/Button";
+import { Waiting } from "../../ui/Loaded";
+import { useLoad } from "../../ui/useLoad";
+import { contentOf, type Source } from "./draft";
+import { factsText, failureTitle, foundTitle, gameTitle, hasMoves, reasonText } from "./text";
 
-const PAGE = 10;
+const PAGE_SIZE = 10;
+/** The codes that blame the text itself, so that another try cannot help. */
+const REFUSALS = ["unreadable", "ambiguous", "too_large"];
+
+interface Props {
+  source: Source;
+  spelling?: Spelling;
+  rules?: Rules;
+  takesFocus: boolean;
+}
 
 /** What a text or a file was found to hold, or why it could not be read. */
-export function PasteResult({ games, refusal, file }: { games?: Pasted[]; refusal?: string; file?: string }) {
-  const [shown, setShown] = useState(PAGE);
+export function PasteResult({ source, spelling, rules, takesFocus }: Props) {
+  const { answer, problem, retry } = useLoad(() => read(source, spelling, rules), [spelling, rules]);
+
+  // Only the first result takes the focus. A later one comes while the player is choosing a spelling.
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
-  if (!games && !refusal) return null;
+  const wantsFocus = useRef(takesFocus);
+  useEffect(() => {
+    if (!wantsFocus.current || !heading.current) return;
+    heading.current.focus();
+    wantsFocus.current = false;
+  });
+
+  if (!answer && !problem) return <Waiting loading={{ retry }} failure={failureTitle(source.fileName)} />;
+
   return (
     <section class="paste-result">
       <h2 ref={heading} tabIndex={-1}>
-        {games ? text.found(games, file) : text.unread(file)}
+        {answer ? foundTitle(answer.games, source.fileName) : failureTitle(source.fileName)}
       </h2>
-      {refusal && <p role="alert">{refusal}</p>}
-      {games?.slice(0, shown).map((game) => (
+      {answer && <GameList games={answer.games} />}
+      {problem && <p role="alert">{reasonText(problem)}</p>}
+      {problem && !REFUSALS.includes(problem.code) && <Button onClick={retry}>{t("shell-try-again")}</Button>}
+    </section>
+  );
+}
+
+async function read(source: Source, spelling?: Spelling, rules?: Rules) {
+  if (source.fault === "too-large") throw new Problem("too_large", t("paste-too-large"), false);
+  if (source.fault === "not-opened") throw new Problem("unreadable", t("paste-not-opened"), false);
+
+  return readPaste(contentOf(source), { from: spelling, rules });
+}
+
+function GameList({ games }: { games: Pasted[] }) {
+  const shown = linkedNumber(place(), "shown") || PAGE_SIZE;
+
+  return (
+    <>
+      {games.slice(0, shown).map((game) => (
         <PastedGame key={game} game={game} />
       ))}
-      {games && games.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t("history-older")}</Button>}
-    </section>
+      {games.length > shown && (
+        <Button onClick={() => keepPlace({ shown: shown + PAGE_SIZE })}>{t("paste-more")}</Button>
+      )}
+    </>
   );
 }
 
 function PastedGame({ game }: { game: Pasted }) {
   const { study, x, o } = game;
   const scene = useCoach(getScene, study).answer;
-  const played = Boolean(study.moves?.length);
+  const picture = scene ? sceneFrame(scene) : emptyFrame(study.rules ?? "standard", null);
+
   return (
     <article class="card">
       <div aria-hidden="true">
-        <Board frame={scene ? sceneFrame(scene) : emptyFrame(study.rules ?? "standard", null)} />
+        <Board frame={picture} />
       </div>
       <div>
-        <h3>{text.name(game)}</h3>
-        <small>{text.facts(game)}</small>
+        <h3>{gameTitle(game)}</h3>
+        <small>{factsText(game)}</small>
         <div class="buttons">
-          <a class={played ? "button" : "button primary"} href={linkTo("/analysis", study)}>
-            {coachText.analyse}
+          <a class={hasMoves(game) ? "button" : "button primary"} href={linkTo("/analysis", study)}>
+            {t("coach-analyse")}
           </a>
-          {played && (
+          {hasMoves(game) && (
             <a class="button primary" href={linkTo("/review", study, { x, o })}>
-              {coachText.review}
+              {t("coach-review")}
             </a>
           )}
         </div>

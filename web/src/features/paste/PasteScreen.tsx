@@ -1,114 +1,137 @@
-import { useRef, useState } from "preact/hooks";
-import { readPaste } from "../../backend/coach";
-import { Problem } from "../../backend/problem";
-import type { Pasted, Rules, Spelling } from "../../backend/types";
-import { useTitle } from "../../browser/navigation";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { keepPlace, type PlaceFields, place, useTitle } from "../../browser/navigation";
+import { t } from "../../i18n";
+import { useVisit } from "../../parts/coach/links";
+import { rulesName } from "../../parts/game/terms";
 import { ruleSets } from "../../parts/setup/setup";
-import { pasteText as text } from "../../strings/paste";
-import { startText } from "../../strings/start";
-import { rulesName } from "../../strings/terms";
 import { Form } from "../../ui/Form";
-import { attempt } from "../../ui/notice";
+import { notify } from "../../ui/notice";
 import { Select } from "../../ui/Select";
+import { keepDraft, keptDraft, sourceOf } from "./draft";
 import { PasteResult } from "./PasteResult";
+import { useFileDrop } from "./useFileDrop";
 import "./paste.css";
 
-const MOST_BYTES = 1024 * 1024;
-const spellings = [null, ...(Object.keys(text.spellings) as Spelling[])];
+const MOST_FILES = 20;
+const SPELLINGS = ["record", "algebraic", "letters", "compass", "codingame", "index"] as const;
 
-interface Source {
-  content: Blob;
-  from: Spelling | null;
-  rules: Rules | null;
+/** One box for a game or a position in any spelling, and a way to hand in files. */
+export default function PasteScreen() {
+  useTitle(t("paste-title"));
+  return <Paste key={useVisit()} />;
 }
 
-/** One box for a game or a position in any spelling. A file is sent as it is, so that the server finds its encoding. */
-export default function PasteScreen() {
-  useTitle(text.title);
-  const box = useRef<HTMLTextAreaElement>(null);
-  const latest = useRef<Source>(null);
-  const [source, setSource] = useState<Source>({ content: new Blob(), from: null, rules: null });
-  const [reading, setReading] = useState<{ games?: Pasted[]; refusal?: string }>({});
+function Paste() {
+  const query = place();
+  const spelling = SPELLINGS.find((spelling) => spelling === query.get("spelling"));
+  const rules = ruleSets.find((rules) => rules === query.get("rules"));
 
-  async function read(news: Partial<Source>) {
-    const next = { ...source, ...news };
-    setSource(next);
-    latest.current = next;
-    const reading = await ask(next);
-    if (latest.current === next) setReading(reading);
+  const [opened] = useState(keptDraft);
+  const draft = useSignal(opened);
+  const { text, sources, isEdited } = draft.value;
+
+  useLayoutEffect(() => {
+    if (draft.value !== opened) keepDraft(draft.value);
+  }, [draft.value]);
+
+  async function read(contents: Blob[]) {
+    keepPlace({ shown: null });
+    draft.value = { ...draft.value, isEdited: false };
+
+    const sources = await Promise.all(contents.map(sourceOf));
+    draft.value = { ...draft.value, sources };
   }
 
-  const readBox = () => read({ content: new Blob([box.current?.value ?? ""]) });
-  const readFile = (content?: File) => content && attempt(() => read({ content }));
-  const choose = (news: Partial<Source>) =>
-    latest.current ? attempt(() => read(news)) : setSource({ ...source, ...news });
+  function readBox() {
+    const { text } = draft.value;
+    return read(text ? [new Blob([text])] : []);
+  }
 
-  function drop(event: DragEvent) {
-    if (readFile(event.dataTransfer?.files[0])) event.preventDefault();
+  function readFiles(files: File[]) {
+    if (files.length > MOST_FILES) notify(t("paste-too-many-files", { count: files.length, most: MOST_FILES }));
+    else if (files.length > 0) read(files);
+  }
+  useFileDrop(readFiles);
+
+  function type({ currentTarget: box, inputType }: InputEvent & { currentTarget: HTMLTextAreaElement }) {
+    draft.value = { ...draft.value, text: box.value, isEdited: true };
+    if (inputType === "insertFromPaste") readBox();
+  }
+
+  // The results follow the spelling and the rules by themselves, but must not be those of an older text.
+  function choose(choice: PlaceFields) {
+    keepPlace(choice);
+    if (sources.length > 0 && isEdited) readBox();
   }
 
   return (
-    <main class="page paste" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+    <main class="page paste">
       <div>
-        <h1>{text.title}</h1>
-        <p class="soft">{text.intro}</p>
+        <h1>{t("paste-title")}</h1>
+        <p class="soft">{t("paste-intro")}</p>
       </div>
+
       <Form class="card" onSubmit={readBox}>
         <textarea
-          ref={box}
           class="input"
           required
           rows={6}
           spellcheck={false}
           autocapitalize="off"
-          aria-label={text.box}
-          placeholder={text.example}
-          onInput={(event) => event.inputType === "insertFromPaste" && attempt(readBox)}
+          aria-label={t("paste-box")}
+          placeholder={t("paste-example")}
+          value={text}
+          onInput={type}
         />
         <div class="paste-choices">
           <Select
-            label={text.spelling}
-            value={source.from}
-            values={spellings}
-            name={(from) => (from ? text.spellings[from] : text.anySpelling)}
-            onChange={(from) => choose({ from })}
+            label={t("paste-spelling")}
+            value={spelling}
+            values={[undefined, ...SPELLINGS]}
+            name={(spelling) => t(`paste-spelling-${spelling ?? "any"}`)}
+            onChange={(spelling) => choose({ spelling })}
           />
           <Select
-            label={startText.rules}
-            value={source.rules}
-            values={[null, ...ruleSets]}
-            name={(rules) => (rules ? rulesName[rules] : text.anyRules)}
+            label={t("setup-rules")}
+            value={rules}
+            values={[undefined, ...ruleSets]}
+            name={(rules) => (rules ? rulesName(rules) : t("paste-any-rules"))}
             onChange={(rules) => choose({ rules })}
           />
         </div>
         <div class="buttons">
-          <label class="button">
-            {text.file}
-            <input
-              type="file"
-              class="unseen"
-              onChange={({ currentTarget: input }) => {
-                readFile(input.files?.[0]);
-                input.value = "";
-              }}
-            />
-          </label>
+          <FileButton onChoose={readFiles} />
           <button type="submit" class="button primary">
-            {text.read}
+            {t("paste-read")}
           </button>
         </div>
       </Form>
-      <PasteResult key={reading} {...reading} file={source.content instanceof File ? source.content.name : undefined} />
+
+      {sources.map((source, index) => (
+        <PasteResult
+          key={source}
+          source={source}
+          spelling={spelling}
+          rules={rules}
+          takesFocus={index === 0 && sources !== opened.sources}
+        />
+      ))}
     </main>
   );
 }
 
-async function ask({ content, from, rules }: Source) {
-  if (content.size > MOST_BYTES) return { refusal: text.tooLarge };
-  try {
-    return await readPaste(content, { from: from ?? undefined, rules: rules ?? undefined });
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return { refusal: error.code === "ambiguous" ? text.ambiguous(error.message) : error.message };
+function FileButton({ onChoose }: { onChoose: (files: File[]) => void }) {
+  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    onChoose(Array.from(input.files ?? []));
+    // Choosing the same file again must count as a change.
+    input.value = "";
   }
+
+  return (
+    <label class="button">
+      {t("paste-choose-file")}
+      <input type="file" multiple class="unseen" onChange={choose} />
+    </label>
+  );
 }

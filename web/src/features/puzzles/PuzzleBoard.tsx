@@ -1,126 +1,133 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { tryPuzzle } from "../../backend/coach";
-import type { Puzzle, Scene } from "../../backend/types";
-import { boardOf } from "../../board/frame";
+import type { Puzzle, Verdict } from "../../backend/types";
 import { navigate } from "../../browser/navigation";
-import { Commentary } from "../../parts/coach/Commentary";
+import { t } from "../../i18n";
+import { Commentary, IconBadge } from "../../parts/coach/Commentary";
 import { Heading } from "../../parts/coach/Heading";
+import { linkTo } from "../../parts/coach/links";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
-import { linkTo, studyOf } from "../../parts/coach/scene";
+import { studyOf } from "../../parts/coach/scene";
 import { MOVE_DELAY, soundMove } from "../../parts/coach/usePlayback";
 import { useTries } from "../../parts/coach/useTries";
 import { playEffect } from "../../sound";
-import { coachText } from "../../strings/coach";
-import { puzzleText as text } from "../../strings/puzzles";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import { points, rating, settle } from "./rating";
-
-interface Progress {
-  scene: Scene;
-  /** Both sides' moves since the puzzle began. */
-  moves: string[];
-  hinted?: boolean;
-  ended?: "solved" | "shown";
-  /** What the puzzle did to the player's rating. */
-  change?: number;
-}
+import { keepProgress, type Progress } from "./progress";
+import { rating, ratingPoints, recordRating } from "./rating";
+import { finalBoards, hintText, ratingChangeText, solutionComment, solvedComment, taskComment } from "./text";
 
 interface Props {
   puzzle: Puzzle;
+  /** The progress with which the puzzle opens. */
+  start: Progress;
   title: string;
+  /** Whether another puzzle is on its way. */
+  isLeaving: boolean;
   onNext: () => void;
   children: ComponentChildren;
 }
 
-export function PuzzleBoard({ puzzle, title, onNext, children }: Props) {
-  const progress = useMemo(() => signal<Progress>({ scene: puzzle.scene, moves: [] }), [puzzle]);
-  const note = (news: Partial<Progress>) => (progress.value = { ...progress.value, ...news });
-  const { scene, moves, hinted, ended, change } = progress.value;
-  const rest = puzzle.solution.slice(moves.length);
+export function PuzzleBoard({ puzzle, start, title, isLeaving, onNext, children }: Props) {
+  const progress = useMemo(() => signal(start), [start]);
+  const { scene, help, ratingChange } = progress.value;
+  const isSolved = scene.result !== null;
+  const isOver = isSolved || help === "solution";
+  const movesLeft = puzzle.solution.slice(scene.moves.length);
+
+  useLayoutEffect(() => keepProgress(progress.value), [progress.value]);
+
+  function update(changes: Partial<Progress>) {
+    progress.value = { ...progress.value, ...changes };
+  }
 
   async function send(moves: string[]) {
     const answer = await tryPuzzle(puzzle.id, { moves, rating: rating.value });
-    if (answer.rating) note({ change: settle(puzzle, answer.rating) ?? progress.value.change });
+
+    const change = answer.rating ? recordRating(puzzle, answer.rating) : undefined;
+    if (change !== undefined) update({ ratingChange: change });
     return answer;
   }
 
-  const { open, verdict, tone, wrong, takeBack, show, board } = useTries(scene, async (move) => {
-    const pause = new Promise((resolve) => setTimeout(resolve, MOVE_DELAY));
-    const { state, scene, explanation } = await send([...moves, move]);
-    const reply = scene.history.at(-1);
-    if (explanation && state === "failed") return { right: false, explanation };
-    if (state === "solved") {
-      note({ scene, ended: "solved" });
+  async function judge(move: string): Promise<Verdict | undefined> {
+    const replyIsDue = new Promise((resolve) => setTimeout(resolve, MOVE_DELAY));
+    const { state, scene: after, explanation } = await send([...scene.moves, move]);
+    if (explanation) return { right: false, explanation };
+
+    const reply = state === "continue" ? after.history.at(-1) : undefined;
+    if (reply) {
+      await replyIsDue;
+      soundMove(after.rules, reply);
+    } else {
       playEffect("win");
-    } else if (reply) {
-      await pause;
-      note({ scene, moves: [...moves, move, reply.move], hinted: false });
-      soundMove(scene.rules, reply);
     }
+
+    update({ scene: after, help: undefined });
     return undefined;
-  });
+  }
 
   async function giveUp() {
     await send([]);
-    note({ ended: "shown" });
-    show(rest);
+    update({ help: "solution" });
   }
 
-  const hintedBoards = hinted && !ended ? rest.slice(-1).map(({ move }) => boardOf(move)) : [];
-  const task = moves.length > 0 ? text.onward(puzzle.moves - moves.length / 2, moves.at(-1)) : text.task(puzzle);
-  const speech = ended
-    ? { title: text.ended[ended], text: text.solution(ended === "shown" ? rest : [], puzzle) }
-    : verdict
-      ? { title: coachText.wrong, text: verdict.explanation.text }
-      : { title: task.title, text: hinted ? text.hint(puzzle, hintedBoards[0]) : task.text };
-  const judging = !open && !verdict && !ended;
+  const solution = help === "solution" ? movesLeft : undefined;
+  const { awaitsTry, verdict, isWrong, takeBack, board } = useTries(scene, judge, solution);
+  const isBusy = isLeaving || (!awaitsTry && !verdict && !isOver);
+
+  function comment(): ComponentProps<typeof Commentary> {
+    if (isSolved) return { ...solvedComment(puzzle), tone: "good" };
+    if (solution) return solutionComment(puzzle, solution);
+    if (verdict) return { title: t("coach-wrong"), text: verdict.explanation.text, tone: "bad" };
+
+    const task = taskComment(puzzle, scene);
+    if (help === "hint") return { ...task, text: hintText(puzzle), tone: "hint" };
+    return { ...task, badge: <IconBadge icon="puzzle" /> };
+  }
+
+  function mainAction() {
+    if (isOver) return { children: t("puzzle-next"), primary: true, onClick: onNext };
+    if (isWrong) return { children: t("coach-try-again"), primary: true, onClick: takeBack };
+    return { children: t("puzzle-hint"), onClick: () => update({ help: "hint" }) };
+  }
+
+  const analyse = () => navigate(linkTo("/analysis", studyOf(puzzle.scene)));
 
   return (
     <StudyBoard
       {...board}
-      highlights={board.highlights ?? hintedBoards}
-      cheer={ended === "solved" ? puzzle.scene.turn : undefined}
+      options={isLeaving ? [] : board.options}
+      caption={isLeaving ? t("shell-loading") : board.caption}
+      highlights={board.highlights ?? (help === "hint" ? finalBoards(puzzle) : [])}
+      cheer={isSolved ? puzzle.scene.turn : undefined}
       head={
         <Heading title={title}>
-          <p class="puzzle-rating">
-            <small>{text.rating}</small> <b>{points()}</b>{" "}
-            {change !== undefined && <span data-tone={change < 0 ? "bad" : "good"}>{text.change(change)}</span>}
-          </p>
+          <PlayerRating change={ratingChange} />
         </Heading>
       }
     >
       <Commentary
-        {...speech}
-        tone={ended === "solved" ? "good" : (tone ?? (hinted && !ended ? "hint" : undefined))}
-        badge={
-          !tone && !ended && !hinted ? (
-            <span class="badge">
-              <Icon name="puzzle" />
-            </span>
-          ) : undefined
-        }
-        aside={text.difficulty(puzzle.rating)}
+        {...comment()}
+        aside={t("puzzle-difficulty", { rating: String(puzzle.rating) })}
         cellTones={board.cellTones}
       />
       <div class="buttons study-actions">
-        <Button
-          disabled={judging}
-          onClick={ended ? () => navigate(linkTo("/analysis", studyOf(puzzle.scene))) : giveUp}
-        >
-          {ended ? coachText.analyse : text.giveUp}
+        <Button disabled={isBusy} onClick={isOver ? analyse : giveUp}>
+          {isOver ? t("coach-analyse") : t("puzzle-show-solution")}
         </Button>
-        <Button
-          primary={wrong || !!ended}
-          disabled={judging || (open && hinted && !ended)}
-          onClick={ended ? onNext : wrong ? takeBack : () => note({ hinted: true })}
-        >
-          {ended ? text.next : wrong ? coachText.tryAgain : text.askHint}
-        </Button>
+        <Button {...mainAction()} disabled={isBusy || (awaitsTry && help === "hint")} />
       </div>
       {children}
     </StudyBoard>
+  );
+}
+
+function PlayerRating({ change }: { change: number | undefined }) {
+  return (
+    <p class="puzzle-rating">
+      <small>{t("puzzle-your-rating")}</small> <b>{ratingPoints()}</b>{" "}
+      {change !== undefined && <span data-tone={change < 0 ? "bad" : "good"}>{ratingChangeText(change)}</span>}
+    </p>
   );
 }

@@ -1,58 +1,90 @@
-import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { getDailyPuzzle, getNextPuzzle, getPuzzle } from "../../backend/coach";
-import type { Theme } from "../../backend/types";
-import { navigate } from "../../browser/navigation";
+import type { Puzzle } from "../../backend/types";
+import { keepPath, navigate, place } from "../../browser/navigation";
 import { oneOf, stored } from "../../browser/stored";
+import { t } from "../../i18n";
+import { useVisit } from "../../parts/coach/links";
 import { Pending } from "../../parts/coach/Pending";
-import { puzzleText as text } from "../../strings/puzzles";
 import { Icon } from "../../ui/Icon";
 import { Select } from "../../ui/Select";
 import { useLoad } from "../../ui/useLoad";
 import { PuzzleBoard } from "./PuzzleBoard";
-import { points, seen } from "./rating";
+import { linkedProgress, type Progress } from "./progress";
+import { ratingPoints, seen } from "./rating";
 import "./puzzles.css";
 
-const choices = ["any", ...(Object.keys(text.themes) as Theme[])] as const;
-const theme = stored("puzzleTheme", "any", oneOf(choices));
+const THEME_CHOICES = [
+  "any",
+  "finish",
+  "free-move",
+  "sacrifice",
+  "double-threat",
+  "no-safe-move",
+  "quiet-move",
+  "board-count",
+] as const;
 
-function loadPuzzle(id?: string) {
-  if (id === "daily") return getDailyPuzzle();
-  if (id) return getPuzzle(id);
-  return getNextPuzzle({ rating: points(), seen: seen.value, theme: theme.value === "any" ? undefined : theme.value });
-}
+const themeChoice = stored("puzzleTheme", "any", oneOf(THEME_CHOICES));
 
 /** The puzzle in the address, where "daily" is that of the day, or else one that suits the player. */
 export default function PuzzleScreen({ id }: { id?: string }) {
-  const round = useSignal(0);
-  const { answer: puzzle, problem } = useLoad(() => loadPuzzle(id), [id, round.value], { keepPrevious: true });
-  if (!puzzle || problem) return <Pending problem={problem} way={{ href: "/puzzles", label: text.next }} />;
+  // One puzzle stays until the next has come, so that the screen does not blink and the focus is kept.
+  const loading = useLoad(() => loadPuzzle(id), [id, useVisit()], { keepPrevious: true });
+  const { answer } = loading;
 
-  function next() {
-    if (id) return navigate("/puzzles");
-    round.value++;
+  // A puzzle that the server chose gets its own address, to which Back and a reload return.
+  useLayoutEffect(() => {
+    if (answer && !id) keepPath(`/puzzles/${answer.puzzle.id}`);
+  }, [answer]);
+
+  if (!answer || loading.problem) {
+    return (
+      <Pending loading={loading} failure={t("puzzle-failed")} exit={{ href: "/puzzles", label: t("puzzle-next") }} />
+    );
   }
 
+  const isDaily = id === "daily";
   return (
-    <PuzzleBoard puzzle={puzzle} title={id === "daily" ? text.daily : text.title} onNext={next}>
+    <PuzzleBoard
+      {...answer}
+      title={isDaily ? t("puzzle-daily") : t("puzzle-title")}
+      isLeaving={!loading.ended}
+      onNext={openNextPuzzle}
+    >
       <div class="card rows puzzle-choices">
         <Select
-          label={text.theme}
-          value={theme.value}
-          values={choices}
-          name={(choice) => (choice === "any" ? text.anyTheme : text.themes[choice].name)}
+          label={t("puzzle-theme")}
+          value={themeChoice.value}
+          values={THEME_CHOICES}
+          name={(choice) => t(`puzzle-theme-${choice}`)}
           onChange={(choice) => {
-            theme.value = choice;
-            next();
+            themeChoice.value = choice;
+            openNextPuzzle();
           }}
         />
-        {id !== "daily" && (
+        {!isDaily && (
           <a class="row" href="/puzzles/daily">
             <Icon name="calendar" />
-            <span>{text.daily}</span>
+            <span>{t("puzzle-daily")}</span>
             <Icon name="next" />
           </a>
         )}
       </div>
     </PuzzleBoard>
   );
+}
+
+const openNextPuzzle = () => navigate("/puzzles");
+
+async function loadPuzzle(id: string | undefined): Promise<{ puzzle: Puzzle; start: Progress }> {
+  if (!id) {
+    const theme = themeChoice.value === "any" ? undefined : themeChoice.value;
+    const puzzle = await getNextPuzzle({ rating: ratingPoints(), seen: seen.value, theme });
+    return { puzzle, start: { scene: puzzle.scene } };
+  }
+
+  const query = place();
+  const puzzle = await (id === "daily" ? getDailyPuzzle() : getPuzzle(id));
+  return { puzzle, start: await linkedProgress(puzzle, query) };
 }

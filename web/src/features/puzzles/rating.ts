@@ -1,25 +1,28 @@
-// The player's standing at puzzles, which the browser keeps.
+// The player's puzzle rating, which the browser keeps.
 import type { Puzzle, PuzzleRating } from "../../backend/types";
 import { isText, stored } from "../../browser/stored";
 
 const FIRST_RATING = 1000;
 const MOST_SEEN = 200;
 
-const isRating = (value: unknown): value is PuzzleRating | undefined =>
-  ["rating", "deviation", "volatility"].every((field) => Number.isFinite(Object(value)[field]));
+function isRating(value: unknown): value is PuzzleRating | undefined {
+  return ["rating", "deviation", "volatility"].every((field) => Number.isFinite(Object(value)[field]));
+}
+
 const isIds = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
 
 export const rating = stored("puzzleRating", undefined, isRating);
 /** The latest puzzles that were solved or failed, oldest first. */
 export const seen = stored("puzzlesSeen", [], isIds);
 
-export const points = () => Math.round(rating.value?.rating ?? FIRST_RATING);
+export const ratingPoints = () => Math.round(rating.value?.rating ?? FIRST_RATING);
 
 /** Takes the rating that a puzzle earned and gives the change, unless the puzzle has counted before. */
-export function settle({ id }: Puzzle, earned: PuzzleRating): number | undefined {
+export function recordRating({ id }: Puzzle, earned: PuzzleRating): number | undefined {
   if (seen.value.includes(id)) return undefined;
-  const before = points();
+
+  const before = ratingPoints();
   seen.value = [...seen.value, id].slice(-MOST_SEEN);
   rating.value = earned;
-  return points() - before;
+  return ratingPoints() - before;
 }

@@ -1,67 +1,82 @@
-import type { Review } from "../../backend/types";
+import type { Mark, Review } from "../../backend/types";
 import { MarkIcon } from "../../board/MarkIcon";
-import { markName } from "../../strings/board";
-import { coachText } from "../../strings/coach";
-import { reviewText as text } from "../../strings/review";
-import type { Names } from "./ReviewScreen";
+import { markName } from "../../board/words";
+import { t } from "../../i18n";
+import { percentText } from "../../parts/coach/text";
+import { type Names, nameBesideMark } from "./text";
 
-interface Props {
-  names: Names;
-  /** Until there is one, the graph only holds its place. */
-  review?: Review;
-  ply?: number;
-  onStep?: (ply: number) => void;
+const EVEN_CHANCES = 50;
+
+interface ChancesProps {
+  review: Review;
+  ply: number;
+  onStep: (ply: number) => void;
 }
 
-/** Each side's accuracy, beside the winning chances: X's hills rise from the middle, and O's hang below it. */
-export function Graph({ names, review, ply = 0, onStep }: Props) {
+/** Each side's accuracy, beside the winning chances. Until there is a review, the graph only holds its place. */
+export function Graph({ names, review, ply = 0, onStep }: { names: Names } & Partial<ChancesProps>) {
   return (
     <div class="card graph">
-      {(["x", "o"] as const).map((mark) => {
-        const accuracy = review?.accuracy[mark];
-        return (
-          <p key={mark} class={`accuracy ${mark}`}>
-            <MarkIcon mark={mark} />
-            <span class="unseen">{markName(mark)}</span>
-            <bdi>{text.name(names[mark], mark)}</bdi>
-            <span>
-              <b>{typeof accuracy === "number" ? coachText.percent(accuracy) : "–"}</b> <small>{text.accuracy}</small>
-            </span>
-          </p>
-        );
-      })}
+      <Accuracy mark="x" names={names} percent={review?.accuracy.x} />
+      <Accuracy mark="o" names={names} percent={review?.accuracy.o} />
       {review && onStep ? <Chances review={review} ply={ply} onStep={onStep} /> : <div class="chances" />}
     </div>
   );
 }
 
-function Chances({ review: { chances, moves }, ply, onStep }: Required<Omit<Props, "names">>) {
-  const across = (ply: number) => (100 * ply) / Math.max(moves.length, 1);
-  const down = (ply: number) => 100 - (chances[ply] ?? 50);
-  const spot = (ply: number) => ({ left: `${across(ply)}%`, top: `${down(ply)}%` });
-  const line = `M${chances.map((_, ply) => `${across(ply)} ${down(ply)}`).join(" ")}`;
+function Accuracy({ mark, names, percent }: { mark: Mark; names: Names; percent?: number | null }) {
+  return (
+    <p class={`accuracy ${mark}`}>
+      <MarkIcon mark={mark} />
+      <span class="unseen">{markName(mark)}</span>
+      <bdi>{nameBesideMark(names, mark)}</bdi>
+      <span>
+        <b>{typeof percent === "number" ? percentText(percent) : "–"}</b> <small>{t("review-accuracy")}</small>
+      </span>
+    </p>
+  );
+}
 
-  function point({ buttons, clientX, currentTarget }: PointerEvent & { currentTarget: Element }) {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    if (buttons) onStep(Math.max(0, Math.min(moves.length, Math.round((moves.length * (clientX - left)) / width))));
+/** X's hills rise from the middle, and O's hang below it. Coordinates are percentages of the graph's size. */
+function Chances({ review: { chances, moves }, ply, onStep }: ChancesProps) {
+  const chancesOfX = (ply: number) => chances[ply] ?? EVEN_CHANCES;
+  const left = (ply: number) => (100 * ply) / Math.max(moves.length, 1);
+  const top = (ply: number) => 100 - chancesOfX(ply);
+
+  const points = chances.map((_, ply) => `${left(ply)} ${top(ply)}`);
+  const curve = `M${points.join(" ")}`;
+  const area = `${curve}V${EVEN_CHANCES}H0z`;
+  const percentOfX = Math.round(chancesOfX(ply));
+
+  const mistakeDots = moves.map(({ move, judgement }, index) => {
+    const position = { left: `${left(index + 1)}%`, top: `${top(index + 1)}%` };
+    return judgement && <i key={move} class={judgement} style={position} />;
+  });
+
+  function drag({ buttons, clientX, currentTarget }: PointerEvent & { currentTarget: Element }) {
+    if (!buttons) return;
+
+    const box = currentTarget.getBoundingClientRect();
+    const share = Math.max(0, Math.min(1, (clientX - box.left) / box.width));
+    onStep(Math.round(share * moves.length));
   }
 
   return (
-    <div class="chances" onPointerDown={point} onPointerMove={point}>
-      <small aria-hidden="true">{text.chances}</small>
+    <div class="chances" onPointerDown={drag} onPointerMove={drag}>
+      <small aria-hidden="true">{t("review-chances")}</small>
       {["x", "o"].map((mark) => (
         <svg key={mark} class={mark} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path d={`${line}V50H0z`} />
-          <path d={line} />
+          <path d={area} />
+          <path d={curve} />
         </svg>
       ))}
-      <span style={{ left: spot(ply).left }} />
-      {moves.map(({ move, judgement }, at) => judgement && <i key={move} class={judgement} style={spot(at + 1)} />)}
+      <span style={{ left: `${left(ply)}%` }} />
+      {mistakeDots}
       <input
         type="range"
         class="unseen"
-        aria-label={text.chances}
-        aria-valuetext={text.chancesAt(ply, chances[ply] ?? 50)}
+        aria-label={t("review-chances")}
+        aria-valuetext={t("review-chances-at", { ply, x: percentOfX, o: 100 - percentOfX })}
         min={0}
         max={moves.length}
         value={ply}

@@ -1,80 +1,100 @@
-import { useLocation } from "preact-iso";
 import { getScene, streamReview } from "../../backend/coach";
 import { getGame } from "../../backend/games";
-import type { Mark, Study } from "../../backend/types";
+import type { ReviewProgress, Scene, Study } from "../../backend/types";
+import { markName } from "../../board/words";
+import { place } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Commentary } from "../../parts/coach/Commentary";
-import { Heading } from "../../parts/coach/Heading";
+import { Heading, type Link } from "../../parts/coach/Heading";
+import { linkedStudy } from "../../parts/coach/links";
 import { Pending } from "../../parts/coach/Pending";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
-import { linkedStudy, sceneFrame } from "../../parts/coach/scene";
+import { sceneFrame } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
 import { who } from "../../parts/game/seats";
-import { markName } from "../../strings/board";
-import { coachText } from "../../strings/coach";
-import type { Who } from "../../strings/game";
-import { reviewText as text } from "../../strings/review";
 import { Button } from "../../ui/Button";
-import { useLoad } from "../../ui/useLoad";
+import { type Loading, useLoad } from "../../ui/useLoad";
 import { Graph } from "./Graph";
+import type { Names } from "./text";
 import { Walkthrough } from "./Walkthrough";
 import "./review.css";
 
-export type Names = Record<Mark, Who>;
-
 /** The review of a stored game, or of the moves in the address. */
 export default function ReviewScreen({ id }: { id?: string }) {
-  const { url } = useLocation();
-  if (id) return <StoredGame key={id} id={id} />;
-  const query = new URL(url, location.origin).searchParams;
-  const name = (mark: Mark) => query.get(mark) ?? markName(mark);
-  const back = { href: "/analysis", label: coachText.analyse };
-  return <Reviewing key={url} study={linkedStudy(query)} names={{ x: name("x"), o: name("o") }} back={back} />;
+  return id ? <StoredGame id={id} /> : <LinkedGame />;
 }
 
 function StoredGame({ id }: { id: string }) {
-  const path = encodeURIComponent(id);
-  const { answer: game, problem } = useLoad(() => getGame(id), [id]);
-  if (!game) return <Pending problem={problem} way={{ href: "/games", label: t("shell-my-games") }} />;
-  const back = { href: `/game/${path}`, label: text.toGame };
-  return <Reviewing study={{ game: id }} names={{ x: who(game, "x"), o: who(game, "o") }} back={back} />;
+  const loading = useLoad(() => getGame(id), [id]);
+  const game = loading.answer;
+  if (!game) {
+    const exit = { href: "/games", label: t("shell-my-games") };
+    return <Pending loading={loading} failure={t("game-load-failed")} exit={exit} />;
+  }
+
+  const names = { x: who(game, "x"), o: who(game, "o") };
+  const back = { href: `/game/${game.id}`, label: t("review-to-game") };
+  return <GameReview study={{ game: id }} names={names} back={back} />;
 }
 
-function Reviewing({ study, names, back }: { study: Study; names: Names; back: { href: string; label: string } }) {
-  const { answer: scene, problem: refusal } = useCoach(getScene, study);
-  const { answer: progress, problem, ended, retry } = useCoach(streamReview, study);
-  if (!scene) return <Pending problem={refusal} way={back} />;
+function LinkedGame() {
+  const query = place();
+  const names = { x: query.get("x") ?? markName("x"), o: query.get("o") ?? markName("o") };
+  const back = { href: "/analysis", label: t("coach-analyse") };
 
-  const heading = <Heading title={text.title} back={back} />;
-  if (progress?.review) return <Walkthrough scene={scene} review={progress.review} names={names} heading={heading} />;
+  return <GameReview study={linkedStudy(query)} names={names} back={back} />;
+}
 
-  // The game plays itself out as the coach goes through it.
+function GameReview({ study, names, back }: { study: Study; names: Names; back: Link }) {
+  const loadingScene = useCoach(getScene, study);
+  const loadingReview = useCoach(streamReview, study);
+
+  const scene = loadingScene.answer;
+  if (!scene) return <Pending loading={loadingScene} failure={t("game-load-failed")} exit={back} />;
+
+  const review = loadingReview.answer?.review;
+  if (!review) return <InProgress scene={scene} loading={loadingReview} names={names} back={back} />;
+
+  return <Walkthrough scene={scene} review={review} names={names} back={back} />;
+}
+
+interface InProgressProps {
+  scene: Scene;
+  loading: Loading<ReviewProgress>;
+  names: Names;
+  back: Link;
+}
+
+/** The game plays itself out as the coach goes through it. */
+function InProgress({ scene, loading, names, back }: InProgressProps) {
+  const { answer: progress, problem, ended, retry } = loading;
   const share = progress?.total ? progress.done / progress.total : 0;
-  const stuck = ended || (problem && !problem.passing);
+  const hasStopped = ended || problem !== undefined;
+
   return (
     <StudyBoard
       frame={sceneFrame(scene, Math.round(share * scene.history.length))}
-      caption={text.reading}
+      caption={t("review-reading")}
       head={
         <>
-          {heading}
+          <Heading title={t("review-title")} back={back} />
           <Graph names={names} />
         </>
       }
     >
       <Commentary
-        title={stuck ? text.stopped : text.working}
-        text={problem?.message ?? (stuck ? undefined : text.method)}
+        title={hasStopped ? t("review-stopped") : t("review-working")}
+        text={hasStopped ? problem?.message : t("review-method")}
       >
         <div
           class="meter"
           role="progressbar"
-          aria-label={text.working}
+          aria-label={t("review-working")}
           aria-valuenow={Math.round(share * 100)}
           style={{ "--filled": share }}
         />
       </Commentary>
-      {stuck && <Button onClick={retry}>{coachText.tryAgain}</Button>}
+      {hasStopped && <Button onClick={retry}>{t("shell-try-again")}</Button>}
     </StudyBoard>
   );
 }

@@ -1,125 +1,110 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { getScene } from "../../backend/coach";
-import type { Review, ReviewedMove, Scene } from "../../backend/types";
+import type { Effect, Review, ReviewedMove, Scene } from "../../backend/types";
 import { toned } from "../../board/Board";
-import { other, startFrame } from "../../board/frame";
+import { startFrame } from "../../board/frame";
 import { MoveList } from "../../board/MoveList";
 import { navigate } from "../../browser/navigation";
+import { t } from "../../i18n";
 import { Commentary } from "../../parts/coach/Commentary";
+import { Heading, type Link } from "../../parts/coach/Heading";
+import { linkTo } from "../../parts/coach/links";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
-import { linkTo, studyOf } from "../../parts/coach/scene";
-import { useCoach } from "../../parts/coach/useCoach";
+import { studyOf } from "../../parts/coach/scene";
 import { usePlayback } from "../../parts/coach/usePlayback";
-import { coachText } from "../../strings/coach";
-import { statusText } from "../../strings/game";
-import { reviewText as text } from "../../strings/review";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Graph } from "./Graph";
+import { LINE_TONES, MoveComment, mistakeTones } from "./MoveComment";
+import { currentPlace, goTo, type LineName, nextStop } from "./place";
 import { Retry } from "./Retry";
-import type { Names } from "./ReviewScreen";
-import { Sign, Summary } from "./Summary";
-
-/** A move's two lines that the board can play. */
-const lines = { line: "bad", best_line: "good" } as const;
-type LineName = keyof typeof lines;
+import { Summary } from "./Summary";
+import { type Names, SYMBOLS } from "./text";
 
 interface Props {
   scene: Scene;
   review: Review;
   names: Names;
-  heading: ComponentChildren;
+  back: Link;
 }
 
 /** A finished review, which opens with its summary and leads from one mistake to the next. */
-export function Walkthrough({ scene, review, names, heading }: Props) {
+export function Walkthrough({ scene, review, names, back }: Props) {
+  const place = currentPlace(review);
   const plies = review.moves.length;
-  const [{ at, showing, retrying }, go] = useState<{ at?: number; showing?: LineName; retrying?: true }>({});
-  const ply = at ?? plies;
-  const move = at === undefined ? undefined : review.moves[at - 1];
-  const line = move && showing ? move[showing] : [];
-  const played = usePlayback(scene, line.length > 0 ? ply - 1 : ply, line);
-  const before = useCoach(getScene, retrying ? studyOf(scene, ply - 1) : null).answer;
+  const isSummary = place.ply === undefined;
+  const ply = place.ply ?? plies;
+  const move = isSummary ? undefined : review.moves[ply - 1];
+  const next = nextStop(review, names, place);
+  const stepTo = (ply: number) => goTo({ ply });
 
-  const step = (at: number) => go({ at });
-  const matters = ({ judgement, mark }: ReviewedMove, index: number) =>
-    judgement && (review.turning_points.includes(index) || names[other(mark)] !== null);
-  const next = review.moves.findIndex((move, index) => index >= (at ?? 0) && matters(move, index)) + 1;
-  const onward = {
-    label: next ? (at ? text.nextMistake : text.firstMistake) : at === undefined ? text.stepThrough : text.summary,
-    go: () => go(next ? { at: next } : at === undefined ? { at: Math.min(plies, 1) } : {}),
-  };
+  // A line begins with the move itself or with the better one, so it is played from the position before.
+  const shownLine = place.view === "retry" ? undefined : place.view;
+  const line = move && shownLine ? lineOf(move, shownLine) : [];
+  const playback = usePlayback(scene, line.length > 0 ? ply - 1 : ply, line);
+
   const head = (
     <>
-      {heading}
-      <Graph names={names} review={review} ply={ply} onStep={step} />
+      <Heading title={t("review-title")} back={back} />
+      <Graph names={names} review={review} ply={ply} onStep={stepTo} />
     </>
   );
+  if (move && place.view === "retry") return <Retry game={scene} ply={ply} move={move} head={head} next={next} />;
 
-  if (move && before) return <Retry scene={before} move={move} head={head} onBack={() => step(ply)} onward={onward} />;
+  const caption = isSummary ? t("review-end", { plies }) : t("status-past", { ply, plies });
+  const analysisLink = linkTo("/analysis", studyOf(scene), { ply: ply < plies ? ply : null });
 
-  const judged = move?.judgement ? { ...move, sign: text.signs[move.judgement] } : undefined;
-  const cellTones = judged && { ...toned("bad", [judged.move]), ...toned("good", [judged.best]) };
-  const analysis = linkTo("/analysis", studyOf(scene), { ply: ply < plies ? ply : null });
+  function symbolAt(index: number) {
+    const judgement = review.moves[index]?.judgement;
+    return judgement && SYMBOLS[judgement];
+  }
+
   return (
-    <StudyBoard
-      frame={played.frame}
-      labels={judged && !showing ? { [judged.move]: judged.sign, [judged.best]: text.best } : played.labels}
-      cellTones={showing ? toned(lines[showing], [line[0]?.move]) : cellTones}
-      highlights={showing === "best_line" ? [] : judged?.boards}
-      caption={showing ? text.showing[showing] : at === undefined ? text.end(plies) : statusText.past(ply, plies)}
-      head={head}
-    >
-      {move ? (
-        <Commentary
-          tone={judged ? (judged.judgement === "inaccuracy" ? "hint" : "bad") : undefined}
-          badge={<Sign move={move} />}
-          title={text.verdict(move)}
-          aside={text.swing(move)}
-          text={move.explanation ?? text.sound(names[move.mark], move)}
-          cellTones={cellTones}
-          actions={
-            judged &&
-            (Object.keys(lines) as LineName[]).map((name) => (
-              <button
-                key={name}
-                type="button"
-                class="chip"
-                data-tone={lines[name]}
-                aria-pressed={showing === name}
-                onClick={() => go({ at, showing: showing === name ? undefined : name })}
-              >
-                <Icon name="run" />
-                {text.show[name]}
-              </button>
-            ))
-          }
-        />
-      ) : at === 0 ? (
-        <Commentary title={text.start} text={text.howToStep} />
-      ) : (
-        <Summary review={review} names={names} onStep={step} />
-      )}
-      <MoveList
-        history={scene.history}
-        first={startFrame(scene).turn ?? "x"}
-        ply={ply}
-        onStep={step}
-        note={(index) => text.note(review.moves[index]?.judgement)}
-      >
-        <a class="icon-button" href={analysis} aria-label={text.analyseHere} title={text.analyseHere}>
+    <StudyBoard head={head} {...playback} caption={caption} {...annotations(move, shownLine)}>
+      {isSummary && <Summary review={review} names={names} onStep={stepTo} />}
+      {place.ply === 0 && <Commentary title={t("review-start")} text={t("review-how-to-step")} />}
+      {move && <MoveComment move={move} names={names} shownLine={shownLine} onShow={(view) => goTo({ ply, view })} />}
+
+      <MoveList history={scene.history} first={startFrame(scene).turn ?? "x"} ply={ply} onStep={stepTo} note={symbolAt}>
+        <a
+          class="icon-button"
+          href={analysisLink}
+          aria-label={t("review-analyse-here")}
+          title={t("review-analyse-here")}
+        >
           <Icon name="lens" />
         </a>
       </MoveList>
+
       <div class="buttons study-actions">
-        <Button onClick={() => (judged ? go({ at, retrying: true }) : navigate(analysis))}>
-          {judged ? coachText.tryAgain : coachText.analyse}
-        </Button>
-        <Button primary onClick={onward.go}>
-          {onward.label}
+        {move?.judgement ? (
+          <Button onClick={() => goTo({ ply, view: "retry" })}>{t("coach-try-again")}</Button>
+        ) : (
+          <Button onClick={() => navigate(analysisLink)}>{t("coach-analyse")}</Button>
+        )}
+        <Button primary onClick={() => goTo(next.place)}>
+          {next.label}
         </Button>
       </div>
     </StudyBoard>
   );
+}
+
+const lineOf = (move: ReviewedMove, name: LineName): Effect[] => (name === "better" ? move.best_line : move.line);
+
+/** What the board points out for a mistake, or for one of its lines. */
+function annotations(move: ReviewedMove | undefined, shownLine: LineName | undefined) {
+  if (!move?.judgement) return {};
+
+  if (shownLine) {
+    return {
+      caption: t(`review-showing-${shownLine}`),
+      cellTones: toned(LINE_TONES[shownLine], [lineOf(move, shownLine)[0]?.move]),
+      highlights: shownLine === "better" ? [] : move.boards,
+    };
+  }
+
+  return {
+    labels: { [move.move]: SYMBOLS[move.judgement], [move.best]: t("review-best-cell") },
+    cellTones: mistakeTones(move),
+    highlights: move.boards,
+  };
 }

@@ -3,19 +3,18 @@ import { readFrame } from "../../board/frame";
 import { sampleFrame, sampleGame } from "../../board/sample";
 import { useTitle } from "../../browser/navigation";
 import { t } from "../../i18n";
-import { rulesText as text } from "../../strings/rules";
-import { rulesName, rulesSummary } from "../../strings/terms";
+import { rulesName, rulesSummary } from "../../parts/game/terms";
 import "./rules.css";
 
 const firstWin = sampleGame.findIndex(({ decides, sends }) => decides && sends);
 const firstFree = sampleGame.findIndex(({ decides, sends }) => !decides && !sends);
 
 const steps = [
-  { ...text.send, frame: sampleFrame(1), preview: sampleGame[1] },
-  { ...text.win, frame: { ...sampleFrame(firstWin + 1), turn: null } },
-  { ...text.free, frame: sampleFrame(firstFree + 1) },
-  { ...text.line, frame: sampleFrame(sampleGame.length) },
-];
+  { name: "send", frame: sampleFrame(1), preview: sampleGame[1] },
+  { name: "win", frame: { ...sampleFrame(firstWin + 1), turn: null } },
+  { name: "free", frame: sampleFrame(firstFree + 1) },
+  { name: "line", frame: sampleFrame(sampleGame.length) },
+] as const;
 
 const variants = [
   {
@@ -37,32 +36,33 @@ const variants = [
 ] as const;
 
 export default function RulesScreen() {
-  useTitle(text.title);
+  useTitle(t("guide-title"));
+
   return (
     <main class="page rules">
-      <h1>{text.title}</h1>
-      <p class="soft rules-intro">{text.intro}</p>
+      <h1>{t("guide-title")}</h1>
+      <p class="soft rules-intro">{t("guide-intro")}</p>
       <ol class="rules-steps">
-        {steps.map(({ title, text, ...picture }) => (
-          <li key={title}>
-            <Board {...picture} description={title} />
-            <h2>{title}</h2>
-            <p class="soft">{text}</p>
+        {steps.map(({ name, ...picture }) => (
+          <li key={name}>
+            <Board {...picture} description={t(`guide-title-${name}`)} />
+            <h2>{t(`guide-title-${name}`)}</h2>
+            <p class="soft">{t(`guide-text-${name}`)}</p>
           </li>
         ))}
       </ol>
-      <h2>{text.variants}</h2>
+      <h2>{t("guide-variants")}</h2>
       <ul class="rules-variants">
         {variants.map(({ rules, frame }) => (
           <li key={rules}>
-            <Board frame={frame} description={rulesSummary[rules]} />
-            <h3>{rulesName[rules]}</h3>
-            <p class="soft">{text.variant[rules]}</p>
+            <Board frame={frame} description={rulesSummary(rules)} />
+            <h3>{rulesName(rules)}</h3>
+            <p class="soft">{t(`guide-variant-${rules}`)}</p>
           </li>
         ))}
       </ul>
-      <h2>{text.keyboard}</h2>
-      <p class="soft rules-intro">{text.keys}</p>
+      <h2>{t("guide-keyboard")}</h2>
+      <p class="soft rules-intro">{t("guide-keys")}</p>
       <a class="button primary" href="/">
         {t("shell-to-start")}
       </a>

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tone } from "../../board/Board";
-import { Icon } from "../../ui/Icon";
+import { Icon, type IconName } from "../../ui/Icon";
 import { CoachText } from "./CoachText";
 
-const icons = { hint: "bulb", good: "check", bad: "close" } as const;
+const TONE_ICONS = { hint: "bulb", good: "check", bad: "close" } as const;
 
 interface Props {
   tone?: Tone;
@@ -22,17 +23,18 @@ interface Props {
 
 /** What the coach says. A screen reader hears each change. */
 export function Commentary({ tone, badge, title, aside, text, cellTones, actions, children }: Props) {
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo(0, 0);
+  }, [title, text]);
+
   return (
     <div class="card commentary" data-tone={tone}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="scrolling" tabIndex={0}>
+      <div ref={scroller} class="scrolling" tabIndex={0}>
         <div role="status">
           <div class="commentary-head" key={title}>
-            {badge ?? (
-              <span class="badge">
-                <Icon name={icons[tone ?? "hint"]} />
-              </span>
-            )}
+            {badge ?? <IconBadge icon={TONE_ICONS[tone ?? "hint"]} />}
             <h2>{title}</h2>
             {aside && <small>{aside}</small>}
           </div>
@@ -46,5 +48,13 @@ export function Commentary({ tone, badge, title, aside, text, cellTones, actions
       </div>
       {actions && <div class="chips">{actions}</div>}
     </div>
+  );
+}
+
+export function IconBadge({ icon }: { icon: IconName }) {
+  return (
+    <span class="badge">
+      <Icon name={icon} />
+    </span>
   );
 }

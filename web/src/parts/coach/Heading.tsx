@@ -2,16 +2,22 @@ import type { ComponentChildren } from "preact";
 import { useTitle } from "../../browser/navigation";
 import { Icon } from "../../ui/Icon";
 
+export interface Link {
+  href: string;
+  label: string;
+}
+
 interface Props {
   title: string;
-  back?: { href: string; label: string };
+  back?: Link;
   /** What stands at the end of the row. */
   children?: ComponentChildren;
 }
 
-/** The title of a screen around a board, in a row of fixed height. It also names the browser's tab. */
+/** The title of a screen around a board. It also names the browser's tab. */
 export function Heading({ title, back, children }: Props) {
   useTitle(title);
+
   return (
     <div class="study-heading">
       {back && (

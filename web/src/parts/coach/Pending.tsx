@@ -1,24 +1,27 @@
-import type { Problem } from "../../backend/problem";
+import type { ComponentProps } from "preact";
 import { t } from "../../i18n";
-import { coachText } from "../../strings/coach";
+import { Button } from "../../ui/Button";
+import { WaitingScreen } from "../../ui/Loaded";
+import type { Link } from "./Heading";
 
-/** A whole screen that waits for the server, or that says why it was refused and offers a way on. */
-export function Pending({ problem, way }: { problem?: Problem; way: { href: string; label: string } }) {
+interface Props extends ComponentProps<typeof WaitingScreen> {
+  /** Where to go instead, if the server refuses. */
+  exit: Link;
+}
+
+/** A whole screen that waits for the server. If the server refuses, it says why and offers a way on. */
+export function Pending({ loading, failure, exit }: Props) {
+  const { problem, retry } = loading;
+  if (!problem || problem.passing) return <WaitingScreen loading={loading} failure={failure} />;
+
   return (
     <main class="page empty">
-      {problem && !problem.passing ? (
-        <>
-          <h1>{coachText.refused}</h1>
-          <p>{problem.message}</p>
-          <a class="button primary" href={way.href}>
-            {way.label}
-          </a>
-        </>
-      ) : (
-        <p class="loading" role="status">
-          {problem?.message ?? t("shell-loading")}
-        </p>
-      )}
+      <h1>{t("coach-refused")}</h1>
+      <p>{problem.message}</p>
+      <a class="button primary" href={exit.href}>
+        {exit.label}
+      </a>
+      <Button onClick={retry}>{t("shell-try-again")}</Button>
     </main>
   );
 }

@@ -5,15 +5,13 @@ import { Board } from "../../board/Board";
 import { type Frame, other } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
 import { Stage } from "../../board/Stage";
-import { whyNot } from "../../board/words";
+import { markName, whyNot } from "../../board/words";
+import { t } from "../../i18n";
 import { playEffect } from "../../sound";
-import { markName } from "../../strings/board";
-import { coachText } from "../../strings/coach";
-import { statusText } from "../../strings/game";
 import { classes } from "../../ui/classes";
 import { attempt } from "../../ui/notice";
 import { Sparks } from "../game/Finale";
-import { outlook } from "../game/sentences";
+import { outlook, turnSentence } from "../game/sentences";
 import { soundMove } from "./usePlayback";
 import "./coach.css";
 
@@ -44,10 +42,13 @@ export function StudyBoard({ head, caption, cheer, onPlay, onIdlePick, children,
     } else if (options?.length) {
       setRefusal(whyNot(frame, move));
       playEffect("refused");
-    } else onIdlePick?.();
+    } else {
+      onIdlePick?.();
+    }
   }
 
-  const ahead = pointed && frame.turn && outlook(frame.rules, markName(other(frame.turn)), pointed);
+  const consequence = pointed && frame.turn && outlook(frame.rules, markName(other(frame.turn)), pointed);
+
   return (
     <Stage
       head={
@@ -55,7 +56,7 @@ export function StudyBoard({ head, caption, cheer, onPlay, onIdlePick, children,
           {head}
           <p class={classes("study-caption", refusal && "refused")} aria-live="polite">
             {frame.turn && !caption && <MarkIcon key={frame.turn} mark={frame.turn} />}
-            <span>{refusal ?? ahead ?? caption ?? toMove(frame)}</span>
+            <span>{refusal ?? consequence ?? caption ?? toMove(frame)}</span>
           </p>
         </>
       }
@@ -71,7 +72,6 @@ export function StudyBoard({ head, caption, cheer, onPlay, onIdlePick, children,
   );
 }
 
-function toMove({ rules, turn, forced }: Frame): string {
-  if (!turn) return coachText.over;
-  return rules === "classic" ? statusText.toMove(markName(turn)) : statusText.toMoveIn(markName(turn), forced);
+function toMove(frame: Frame): string {
+  return frame.turn ? turnSentence(frame, markName(frame.turn)) : t("coach-game-over");
 }

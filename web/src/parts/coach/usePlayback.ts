@@ -9,7 +9,7 @@ import { boardSound } from "../game/useSounds";
 import { sceneFrame, studyOf } from "./scene";
 import { useCoach } from "./useCoach";
 
-/** Between two moves that the coach plays, so that the eye can follow. */
+/** Milliseconds between two moves that the coach plays, so that the eye can follow. */
 export const MOVE_DELAY = 750;
 
 export const soundMove = (rules: Rules, effect: Effect) => playEffect(boardSound(rules, effect) ?? "move");
@@ -17,24 +17,30 @@ export const soundMove = (rules: Rules, effect: Effect) => playEffect(boardSound
 /** Plays a line on the board from the scene's `ply`, a move at a time, and numbers its moves. */
 export function usePlayback(scene: Scene, ply: number, line: readonly Effect[]) {
   const moves = line.map(({ move }) => move);
-  const count = useMemo(() => signal(reducedMotion() ? line.length : 1), [scene, ply, moves.join()]);
-  const shown = line.slice(0, count.value);
-  const next = line[count.value];
-  const end = useCoach(getScene, line.at(-1)?.ends ? studyOf(scene, ply, ...moves) : null).answer;
+  const shownCount = useMemo(() => signal(reducedMotion() ? line.length : 1), [scene, ply, moves.join()]);
+  const shown = line.slice(0, shownCount.value);
+  const next = line[shownCount.value];
 
   useEffect(() => {
     if (!next) return;
+
     const timer = setTimeout(() => {
-      count.value++;
+      shownCount.value++;
       soundMove(scene.rules, next);
     }, MOVE_DELAY);
     return () => clearTimeout(timer);
-  }, [count, next?.move]);
+  }, [shownCount, next?.move]);
 
+  // Only the server can say which line wins a game that has ended.
+  const endsTheGame = line.at(-1)?.ends;
+  const finalScene = useCoach(getScene, endsTheGame ? studyOf(scene, ply, ...moves) : null).answer;
+  const frame = finalScene && !next ? sceneFrame(finalScene) : shown.reduce(advance, sceneFrame(scene, ply));
+
+  return { frame, labels: line.length > 1 ? numbered(scene.rules, shown) : {} };
+}
+
+function numbered(rules: Rules, line: readonly Effect[]): Record<string, string> {
   // In classic a move's name is a number too, and it is the one that the coach's words use.
-  const labels = shown.map(({ move }, index) => [move, scene.rules === "classic" ? move : `${index + 1}`]);
-  return {
-    frame: end && !next ? sceneFrame(end) : shown.reduce(advance, sceneFrame(scene, ply)),
-    labels: Object.fromEntries(line.length > 1 ? labels : []),
-  };
+  const labels = line.map(({ move }, index) => [move, rules === "classic" ? move : `${index + 1}`]);
+  return Object.fromEntries(labels);
 }

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Effect, Scene, Verdict } from "../../backend/types";
 import { type Tone, toned } from "../../board/Board";
 import { playEffect } from "../../sound";
-import { coachText } from "../../strings/coach";
+import { resultText } from "./text";
 import { usePlayback } from "./usePlayback";
 
 interface Try {
@@ -11,48 +11,59 @@ interface Try {
   verdict?: Verdict;
 }
 
+/** Gives the verdict on a move, or none if it has moved on to another scene. */
+type Judge = (move: string) => Promise<Verdict | undefined>;
+
 /**
  * The search for a move in a scene, as a lesson, a puzzle and a second try have it. A try is on the board at once,
- * and is played out when `judge` has answered. A judge that moves on to another scene gives no verdict.
+ * and is played out when `judge` has answered. A `solution` ends the search, and is played in its place.
  */
-export function useTries(scene: Scene, judge: (move: string) => Promise<Verdict | undefined>) {
+export function useTries(scene: Scene, judge: Judge, solution?: Effect[]) {
   const tried = useMemo(() => signal<Try | null>(null), [scene]);
-  const { line = [], verdict } = tried.value ?? {};
-  const tone: Tone | undefined = verdict && (verdict.right ? "good" : "bad");
-  const wrong = tone === "bad";
+  const onBoard: Try | null = solution ? { line: solution } : tried.value;
+  const line = onBoard?.line ?? [];
+  const verdict = onBoard?.verdict;
+  const tone = verdict && toneOf(verdict);
+  const isWrong = tone === "bad";
 
-  const takeBack = () => (tried.value = null);
+  function takeBack() {
+    tried.value = null;
+  }
 
   async function play(option: Effect) {
     tried.value = { line: [option] };
+
     const verdict = await judge(option.move).catch((problem) => {
       takeBack();
       throw problem;
     });
     if (!verdict) return;
-    tried.value = { line: verdict.explanation.line.length > 0 ? verdict.explanation.line : [option], verdict };
+
+    const { line } = verdict.explanation;
+    tried.value = { line: line.length > 0 ? line : [option], verdict };
     playEffect(verdict.right ? "turn" : "refused");
   }
 
-  const played = usePlayback(scene, scene.history.length, line);
-  const result = played.frame.turn ? null : (scene.result ?? line.at(-1)?.ends);
+  const playback = usePlayback(scene, scene.history.length, line);
+  const result = playback.frame.turn ? null : (scene.result ?? line.at(-1)?.ends);
+
   return {
-    /** Whether the board waits for a try. */
-    open: !tried.value,
+    awaitsTry: !onBoard,
     verdict,
-    wrong,
+    isWrong,
     tone,
     takeBack,
-    /** Plays a line that is not the player's. */
-    show: (line: Effect[]) => (tried.value = { line }),
+    /** The props of a `StudyBoard`. */
     board: {
-      ...played,
-      caption: result ? coachText.results[result] : undefined,
-      options: tried.value ? [] : scene.options,
+      ...playback,
+      caption: resultText(result),
+      options: onBoard ? [] : scene.options,
       cellTones: tone && toned(tone, [line[0]?.move]),
       highlights: verdict?.explanation.boards,
       onPlay: play,
-      onIdlePick: wrong ? takeBack : undefined,
+      onIdlePick: isWrong ? takeBack : undefined,
     },
   };
 }
+
+const toneOf = ({ right }: Verdict): Tone => (right ? "good" : "bad");

@@ -1,0 +1,17 @@
+### What the study screens share. A $mark is "X" or "O", and a $move is such as "5-3".
+
+coach-refused = That cannot be shown
+coach-game-over = The game is over
+coach-result =
+    { $result ->
+        [x] X has won
+        [o] O has won
+       *[draw] The game is drawn
+    }
+coach-right = Well played
+coach-wrong = Not quite
+coach-try-again = Try again
+coach-analyse = Analyse
+coach-review = Review
+coach-percent = { NUMBER($percent, maximumFractionDigits: 0) }%
+coach-position-failed = The position could not be loaded.

@@ -1,0 +1,36 @@
+// How far the player is with the puzzle in hand, which the address holds.
+import { getScene } from "../../backend/coach";
+import type { Puzzle, Scene } from "../../backend/types";
+import { keepPlace } from "../../browser/navigation";
+import { studyOf } from "../../parts/coach/scene";
+
+export interface Progress {
+  /** The puzzle after both sides' moves so far. It has a result once it is solved. */
+  scene: Scene;
+  /** The help that is in view. */
+  help?: "hint" | "solution";
+  /** What the puzzle did to the player's rating. */
+  ratingChange?: number;
+}
+
+export const keepProgress = ({ scene, help }: Progress) => keepPlace({ moves: scene.moves.join(), help });
+
+/** The progress in an address. Its moves count as far as they solve the puzzle. */
+export async function linkedProgress(puzzle: Puzzle, query: URLSearchParams): Promise<Progress> {
+  const moves = query.get("moves")?.split(",") ?? [];
+  const help = (["hint", "solution"] as const).find((help) => help === query.get("help"));
+
+  async function sceneAfter(plies: number) {
+    return plies === 0 ? puzzle.scene : getScene(studyOf(puzzle.scene, 0, ...moves.slice(0, plies)));
+  }
+
+  // Each of the player's moves but the last is followed by a reply.
+  const isRight = (ply: number) => ply < moves.length && moves[ply] === puzzle.solution[ply]?.move;
+  let plies = 0;
+  while (isRight(plies) && isRight(plies + 1)) plies += 2;
+  const scene = await sceneAfter(plies);
+
+  // At the last step any win counts, so it need not be the solution's.
+  const wins = scene.options.some(({ move, ends }) => move === moves[plies] && ends === scene.turn);
+  return wins ? { scene: await sceneAfter(plies + 1) } : { scene, help };
+}

@@ -1,0 +1,54 @@
+// Chooses the review's messages.
+import type { Evaluation, Judgement, Mark, ReviewedMove } from "../../backend/types";
+import { markName } from "../../board/words";
+import { t } from "../../i18n";
+import { percentText } from "../../parts/coach/text";
+import { subject, type Who } from "../../parts/game/seats";
+
+export type Names = Record<Mark, Who>;
+
+/** The annotation symbols of chess. */
+export const SYMBOLS: Record<Judgement, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+const WORST_FIRST = ["blunder", "mistake", "inaccuracy"] as const;
+
+/** A name to stand beside its mark, which "X" alone would only repeat. */
+export function nameBesideMark(names: Names, mark: Mark): string {
+  if (names[mark] === markName(mark)) return t(`review-unnamed-${mark}`);
+  return names[mark] ?? t("review-you");
+}
+
+export function playedText(names: Names, { mark, move }: ReviewedMove): string {
+  return t("status-played", { ...subject(names[mark]), move });
+}
+
+export function verdictText({ move, best, judgement }: ReviewedMove): string {
+  const praise = move === best ? "best" : "fine";
+  return t("review-verdict", { move, verdict: judgement ?? praise });
+}
+
+/** What a mistake cost. Other moves have no such text. */
+export function swingText({ before, after, judgement }: ReviewedMove): string | undefined {
+  if (!judgement) return undefined;
+  return t("review-swing", { before: evaluationText(before), after: evaluationText(after) });
+}
+
+function evaluationText({ proof, chances }: Evaluation): string {
+  return proof ? t("review-proven", { proof }) : percentText(chances);
+}
+
+/** What to say of a move that needs no explanation. */
+export function soundMoveText(names: Names, { move, mark, after }: ReviewedMove): string {
+  const prospects = { mark: markName(mark), proof: after.proof ?? "none", percent: Math.round(after.chances) };
+  return t("review-sound-move", { ...subject(names[mark]), move, ...prospects });
+}
+
+/** How many of one player's moves were blunders, mistakes and inaccuracies. */
+export function errorCountsText(moves: readonly ReviewedMove[]): string {
+  const counts = WORST_FIRST.flatMap((judgement) => {
+    const count = moves.filter((move) => move.judgement === judgement).length;
+    return count > 0 ? [t(`review-count-${judgement}`, { count })] : [];
+  });
+
+  return counts.length > 0 ? counts.join(", ") : t("review-no-mistakes");
+}

@@ -1,0 +1,46 @@
+// Studies in the page's own addresses.
+import { useEffect, useState } from "preact/hooks";
+import type { Rules, Study } from "../../backend/types";
+import { onNavigation, type PlaceFields, queryWith } from "../../browser/navigation";
+
+const EMPTY_WITH_X_FIRST = /^[./]+ x( -)?( \.+)?$/;
+
+/** A study as the fields of an address. What is the default is left out, to keep it short. */
+export function studyFields({ rules, first, position, moves }: Study): PlaceFields {
+  return {
+    rules: rules === "standard" ? null : rules,
+    first: first === "x" ? null : first,
+    position: EMPTY_WITH_X_FIRST.test(position ?? "") ? null : position,
+    moves: moves?.join(),
+  };
+}
+
+export function linkTo(path: string, study: Study, more: PlaceFields = {}): string {
+  return path + queryWith({ ...studyFields(study), ...more });
+}
+
+/** The study in an address. It is for the server to say whether it makes sense. */
+export function linkedStudy(query: URLSearchParams): Study {
+  return {
+    rules: (query.get("rules") as Rules | null) ?? undefined,
+    first: query.get("first") === "o" ? "o" : undefined,
+    position: query.get("position") ?? undefined,
+    moves: query.get("moves")?.split(","),
+  };
+}
+
+/** A whole number in an address, from 0 up. */
+export function linkedNumber(query: URLSearchParams, name: string): number | undefined {
+  const number = Number.parseInt(query.get(name) ?? "", 10);
+  return number >= 0 ? number : undefined;
+}
+
+/**
+ * A number that changes with each link, Back and Forward, and not when a screen keeps its place.
+ * A screen that holds more than its address does starts afresh when it changes.
+ */
+export function useVisit(): number {
+  const [visit, setVisit] = useState(0);
+  useEffect(() => onNavigation(() => setVisit((visit) => visit + 1)), []);
+  return visit;
+}

@@ -16,7 +16,7 @@ const MAY_KNOW: [(&str, &[&str]); 11] = [
     ("engine", &["rules"]),
     ("table", &["rules"]),
     ("notation", &["rules"]),
-    ("coach", &["rules", "engine", "notation"]),
+    ("coach", &["rules", "engine"]),
     ("api", &["rules", "engine", "table", "notation", "coach", "locales"]),
     ("store", &["rules", "table"]),
     ("server", &["rules", "engine", "table", "api", "store", "web"]),

@@ -4,5 +4,10 @@ import { bundleMessages } from "./tools/messages.js";
 
 export default defineConfig({
   plugins: [bundleMessages(), fontLicense()],
-  build: { target: "es2022", emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    target: "es2022",
+    emptyOutDir: true,
+    // WebKit remembers a preload that failed even through a reload, and that screen would never come.
+    modulePreload: false,
+  },
 });

@@ -50,6 +50,7 @@ bad-level = The computer's levels go from 1 to 10.
 start-is-over = In this position the game is already over.
 too-many-games = You have { $most } unfinished games from the last day. Finish one to start another.
 bad-page = `before` must be the id of a game.
+bad-utc-offset = `utc_offset` is in minutes, from -1440 to 1440.
 bad-host = The request names no usable host.
 people-only = Quick pairing is for people. A bot waits to be challenged.
 

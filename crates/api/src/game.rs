@@ -54,6 +54,8 @@ pub struct Game {
     started_at: Option<i64>,
     #[schema(required)]
     ended_at: Option<i64>,
+    /// Milliseconds that the finished turns took. A turn counts for at most five minutes.
+    time_played: i64,
     #[schema(required)]
     clock: Option<Clock>,
     /// The game is aborted then, unless it gets under way.
@@ -90,6 +92,8 @@ struct Seats {
 #[derive(Serialize, ToSchema)]
 struct Seat {
     name: String,
+    /// False if `name` is only a label: "You", "Player 1", "Level 3".
+    named: bool,
     /// The computer's level.
     #[schema(required)]
     level: Option<u8>,
@@ -104,7 +108,7 @@ struct Seat {
     connected: bool,
 }
 
-/// The series' wins, this game's included, of the player who now holds each mark.
+/// The score of these two players in the series, this game included, by the mark that each holds.
 #[derive(Serialize, ToSchema)]
 struct Tally {
     x: u32,
@@ -178,6 +182,7 @@ impl Game {
             created_at: game.created_at,
             started_at: game.started_at,
             ended_at: game.ended_at,
+            time_played: game.time_played,
             clock: Clock::of(game),
             abort_at: game.abort_at(),
             claim_at: game.claim_at(),
@@ -202,6 +207,7 @@ impl Seat {
 
         Some(Self {
             name: game.name(mark)?,
+            named: game.own_name(mark).is_some(),
             level: game.level(mark),
             account: account.is_some(),
             bot: account.is_some_and(|person| person.kind == Kind::Bot),

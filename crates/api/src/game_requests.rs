@@ -4,7 +4,11 @@ use ninefold_table::Action;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::refusal::Result;
+use crate::names;
+use crate::refusal::{Refusal, Result};
+
+/// A day, in minutes.
+const MAX_UTC_OFFSET: u16 = 1_440;
 
 /// An object with nothing in it.
 #[derive(Deserialize, Serialize, ToSchema)]
@@ -36,6 +40,39 @@ pub struct TakeBack {
 impl TakeBack {
     pub fn action(&self) -> Action {
         Action::TakeBack { ply: self.ply }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewNames {
+    /// The creator's name and the second person's, of up to 40 characters each. A seat with none
+    /// gets its label.
+    #[schema(max_items = 2)]
+    names: Vec<Option<String>>,
+}
+
+impl NewNames {
+    pub fn action(&self) -> Result<Action> {
+        names::check_count(&self.names)?;
+        Ok(Action::Rename(names::of_seats(&self.names)?))
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct TimeZone {
+    /// How many minutes the reader's clock is ahead of UTC, for a record's date.
+    #[param(minimum = -1440, maximum = 1440)]
+    utc_offset: Option<i16>,
+}
+
+impl TimeZone {
+    pub fn utc_offset(&self) -> Result<i16> {
+        let minutes = self.utc_offset.unwrap_or(0);
+        if minutes.unsigned_abs() > MAX_UTC_OFFSET {
+            return Err(Refusal::BadUtcOffset);
+        }
+        Ok(minutes)
     }
 }
 

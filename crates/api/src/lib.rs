@@ -27,7 +27,7 @@ mod unreadable;
 pub use accounts::{Credentials, NewPassword, NewToken, Password, Session, Token, Tokens};
 pub use advice::{Hint, Verdict, analyse, hint, judge};
 pub use game::{Game, Games, Invitation};
-pub use game_requests::{Empty, NewMove, Page, TakeBack, Wait};
+pub use game_requests::{Empty, NewMove, NewNames, Page, TakeBack, TimeZone, Wait};
 pub use lessons::{Lessons, StepTry, lessons, try_step};
 pub use names::Named;
 pub use new_game::{NewGame, NewOpponent, Seek};

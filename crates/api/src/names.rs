@@ -1,6 +1,6 @@
 //! What may be a name.
 
-use ninefold_table::{Kind, Person};
+use ninefold_table::{Kind, Names, Person};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -32,6 +32,16 @@ pub(crate) fn seated(player: &Person, name: Option<String>) -> Person {
         Some(name) if player.kind == Kind::Guest => Person { name, ..player.clone() },
         _ => player.clone(),
     }
+}
+
+pub(crate) fn check_count(typed: &[Option<String>]) -> Result<()> {
+    if typed.len() > 2 { Err(Refusal::TooManyNames) } else { Ok(()) }
+}
+
+/// The names of a game's two seats, the host's first.
+pub(crate) fn of_seats(typed: &[Option<String>]) -> Result<Names> {
+    let name = |seat: usize| display(typed.get(seat).and_then(Option::as_deref));
+    Ok([name(0)?, name(1)?])
 }
 
 /// A name to show in a game: any text. A blank one is none.

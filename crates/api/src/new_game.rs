@@ -32,6 +32,9 @@ pub struct NewGame {
     bot: Option<String>,
     /// A position to begin from. Its side to move goes first.
     position: Option<String>,
+    /// With `local` or `computer`: the id of an earlier such game, whose series this one joins and
+    /// whose scores it keeps. One that is gone or another's is passed over.
+    follows: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, ToSchema)]
@@ -56,29 +59,30 @@ impl Choice {
 impl NewGame {
     /// The toss settles what the host has not chosen.
     pub fn setup(&self, host: &Person, toss: Toss) -> Result<Setup> {
-        if self.names.len() > 2 {
-            return Err(Refusal::TooManyNames);
-        }
+        names::check_count(&self.names)?;
         if self.clock.is_some_and(|clock| !clock.is_valid()) {
             return Err(Refusal::BadClock);
         }
 
         let start = self.start()?;
+        let names = names::of_seats(&self.names)?;
         let chosen_mark = self.mark.mark();
         let chosen_first = start.map(|start| start.turn()).or(self.first.mark());
 
         Ok(Setup {
             rules: self.rules,
-            host: names::seated(host, self.name(0)?),
+            host: names::seated(host, names[0].clone()),
             opponent: opponent(self.opponent, self.level, self.rules)?,
-            names: [self.name(0)?, self.name(1)?],
+            names,
             mark: chosen_mark.unwrap_or(toss.mark),
             first: chosen_first.unwrap_or(toss.first),
             position: start.map(|start| start.to_string()),
             tossed: Tossed { mark: chosen_mark.is_none(), first: chosen_first.is_none() },
             clock: self.clock,
+            clock_waits: true,
             paired: false,
             tally: table::Tally::default(),
+            other_scores: table::Scores::default(),
         })
     }
 
@@ -90,8 +94,9 @@ impl NewGame {
         Ok(self.bot.as_deref())
     }
 
-    fn name(&self, seat: usize) -> Result<Option<String>> {
-        names::display(self.names.get(seat).and_then(Option::as_deref))
+    /// The id of the game whose scores are to be kept. An online game starts a series of its own.
+    pub fn follows(&self) -> Option<&str> {
+        self.follows.as_deref().filter(|_| self.opponent != Opponent::Friend)
     }
 
     fn start(&self) -> Result<Option<Position>> {
@@ -125,6 +130,7 @@ impl Seek {
             clock: self.clock,
             bot: None,
             position: None,
+            follows: None,
         };
         Ok(Setup { paired: true, ..game.setup(host, toss)? })
     }

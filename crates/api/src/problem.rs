@@ -60,6 +60,7 @@ fn describe(refusal: &Refusal) -> Description {
         StartIsOver => (422, "bad_position", message("start-is-over")),
         TooManyGames { most } => (429, "too_many_games", message("too-many-games").with("most", most)),
         BadPage => (422, "bad_request", message("bad-page")),
+        BadUtcOffset => (422, "bad_request", message("bad-utc-offset")),
         BadHost => (422, "bad_request", message("bad-host")),
         PeopleOnly => (403, "people_only", message("people-only")),
 

@@ -20,6 +20,7 @@ pub enum Refusal {
     StartIsOver,
     TooManyGames { most: usize },
     BadPage,
+    BadUtcOffset,
     BadHost,
     PeopleOnly,
 

@@ -2,7 +2,7 @@
 
 use ninefold_rules::{IllegalMove, Mark, Move};
 
-use crate::{Millis, Opponent, Person, Presence, Sequel};
+use crate::{Millis, Names, Opponent, Pair, Person, Presence, Sequel};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -30,7 +30,10 @@ pub enum Action {
         ply: usize,
         mv: Move,
     },
+    /// Possible until a person has moved. The computer's opening move leaves with it.
     ChangeOpponent(Opponent),
+    /// Names the people of a game that is not online.
+    Rename(Names),
     Forfeit,
     /// Ends a game, unscored, before both have moved.
     Abort,
@@ -46,37 +49,30 @@ pub enum Action {
     Rematch(Sequel),
     /// Declines or withdraws the open offer.
     Decline,
-    ClearTally,
+    /// Makes the game with this id, which has a setup of its own, the next of the series.
+    ContinueIn(String),
+    /// Clears the score of a pair, which need not be the one that plays this game.
+    ClearScore(Pair),
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
-    #[error("Only the players of this game can do that.")]
     NotAPlayer,
-    #[error("It is not your turn.")]
     NotYourTurn,
-    #[error("The game has moved on: {0} moves have been played.")]
+    /// The command was meant for another moment. This many moves have been played.
     StalePly(usize),
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    #[error("The game is still waiting for an opponent.")]
+    Illegal(IllegalMove),
+    /// The game still waits for an opponent.
     NotStarted,
-    #[error("The game has already started.")]
     GameStarted,
-    #[error("The game is not over yet.")]
     NotOver,
-    #[error("The game is over.")]
     GameOver,
-    #[error("Someone has already taken that seat.")]
     SeatTaken,
-    #[error("You have no move to take back.")]
     NothingToTakeBack,
-    #[error("The computer plays on while a line is still possible.")]
+    /// The computer takes no draw while a line is possible.
     ComputerPlaysOn,
-    #[error(
-        "You can claim a timed game once your opponent, on their turn, has been gone for 40 seconds."
-    )]
+    /// The game is untimed, or the side to move has not been gone for long enough.
     NoClaim,
-    #[error("This game has had too many offers and take-backs. Play on, or forfeit.")]
+    /// The game has had so many events that it takes no more offers or take-backs.
     TooManyChanges,
 }

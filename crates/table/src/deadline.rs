@@ -14,10 +14,14 @@ const SEEK_TIMEOUT: Millis = 10_000;
 const ANSWER_TIMEOUT: Millis = 2_000;
 
 impl Game {
-    /// Online, the clocks start once both have moved. Elsewhere they start with the first move.
+    /// Online, the clocks start once both have moved. Elsewhere they start with a person's move.
     pub fn clock_is_running(&self) -> bool {
-        let begun = if self.is_online() { self.both_have_moved() } else { !self.moves.is_empty() };
-        self.clock.is_some() && self.status() == Status::Playing && begun
+        let has_begun = match self.opponent {
+            Opponent::Friend(_) => self.both_have_moved(),
+            Opponent::Computer { .. } if self.setup.clock_waits => !self.is_untouched(),
+            Opponent::Computer { .. } | Opponent::Local => !self.moves.is_empty(),
+        };
+        self.clock.is_some() && self.status() == Status::Playing && has_begun
     }
 
     pub(crate) fn lag(&self, mark: Mark) -> Millis {

@@ -59,6 +59,7 @@ impl Game {
             Action::Play { ply, mv } if self.has_played(player, *ply, *mv) => Ok(None),
             Action::Play { ply, mv } => self.play(me, *ply, *mv),
             Action::ChangeOpponent(opponent) => self.change_opponent(opponent),
+            Action::Rename(names) => self.rename(names),
             Action::Forfeit => self.forfeit(me),
             Action::Abort => self.abort(),
             Action::Cancel => self.cancel(),
@@ -67,7 +68,8 @@ impl Game {
             Action::TakeBack { ply } => self.take_back(me, *ply),
             Action::Rematch(sequel) => self.rematch(me, &sequel.id),
             Action::Decline => Ok(self.offer.map(|_| Event::Declined)),
-            Action::ClearTally => Ok(self.clear_tally()),
+            Action::ContinueIn(next_id) => self.continue_in(next_id),
+            Action::ClearScore(pair) => Ok(self.clear_score(pair)),
         }
     }
 
@@ -83,7 +85,7 @@ impl Game {
             return Err(Refusal::NotYourTurn);
         }
 
-        self.position.play(mv)?;
+        self.position.play(mv).map_err(Refusal::Illegal)?;
         Ok(Some(Event::Moved(mv)))
     }
 
@@ -108,7 +110,7 @@ impl Game {
     }
 
     fn change_opponent(&self, opponent: &Opponent) -> Decision {
-        if !self.moves.is_empty() {
+        if !self.is_untouched() {
             return Err(Refusal::GameStarted);
         }
         self.check_not_over()?;

@@ -3,7 +3,9 @@
 use ninefold_rules::{Mark, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::{ByMark, Ending, Game, Millis, Offer, Opponent, Person, Presence, Setup};
+use crate::{
+    ByMark, Ending, Game, Millis, Names, Offer, Opponent, Pair, Person, Presence, Scores, Setup,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -11,6 +13,7 @@ pub enum Event {
     Created(Box<Setup>),
     /// The seat across from the host was taken or changed.
     Seated(Opponent),
+    Named(Names),
     Moved(Move),
     TookBack(usize),
     Offered(Offer),
@@ -21,7 +24,10 @@ pub enum Event {
     Rated(ByMark<i32>),
     /// The series goes on in the game with this id.
     Rematched(String),
+    /// The score of this game's players was cleared.
     TallyCleared,
+    /// The score of another pair in the series was cleared.
+    ScoreCleared(Pair),
     Arrived(Mark, Presence),
     Left(Mark),
     /// No server ran for this long, which counts against no one.
@@ -34,18 +40,35 @@ impl Event {
         match self {
             Event::Created(setup) if setup.host.id == player => {
                 setup.host = Person::former();
-                setup.names = Default::default();
+                setup.names = Names::default();
+                setup.other_scores = Scores::default();
                 true
             }
             Event::Created(setup) => setup.opponent.forget(player),
             Event::Seated(opponent) => opponent.forget(player),
+            // Typed names do not say whose they are, and a game online never shows them.
+            Event::Named(names) => {
+                *names = Names::default();
+                true
+            }
+            Event::ScoreCleared(pair) => {
+                pair.forget_names();
+                true
+            }
             _ => false,
         }
     }
 
     /// Whether players could make events of this kind without end.
     pub(crate) fn is_repeatable(&self) -> bool {
-        matches!(self, Self::Arrived(..) | Self::Offered(_) | Self::Seated(_) | Self::TookBack(_))
+        matches!(
+            self,
+            Self::Arrived(..)
+                | Self::Named(_)
+                | Self::Offered(_)
+                | Self::Seated(_)
+                | Self::TookBack(_)
+        )
     }
 }
 

@@ -2,7 +2,12 @@
 
 use ninefold_rules::{Move, Position};
 
-use crate::{ByMark, Change, Clock, Ending, Event, Game, Millis, Opponent};
+use crate::{ByMark, Change, Clock, Ending, Event, Game, Millis, Names, Opponent, Status};
+
+/// The page shows the computer's move no sooner than this after the move that it answers.
+const COMPUTER_PAUSE: Millis = 500;
+/// What a turn takes beyond this is a break, and not time played.
+const LONGEST_THOUGHT: Millis = 300_000;
 
 impl Game {
     pub(crate) fn after(&self, event: Event, now: Millis) -> Change {
@@ -19,6 +24,7 @@ impl Game {
         match event {
             Event::Created(_) => {}
             Event::Seated(opponent) => self.seat(opponent.clone(), at),
+            Event::Named(names) => self.set_names(names.clone()),
             Event::Moved(mv) => self.make_move(*mv, at),
             Event::TookBack(plies) => self.undo(*plies, at),
             Event::Offered(offer) => self.offer = Some(*offer),
@@ -26,7 +32,8 @@ impl Game {
             Event::Ended(ending) => self.end(*ending, at),
             Event::Rated(change) => self.rating_change = Some(*change),
             Event::Rematched(id) => self.go_on_in(id, at),
-            Event::TallyCleared => (self.setup.tally, self.score) = Default::default(),
+            Event::TallyCleared => self.scores.clear(&self.pair()),
+            Event::ScoreCleared(pair) => self.scores.clear(pair),
             Event::Arrived(mark, presence) => self.presence[*mark] = Some(presence.clone()),
             Event::Left(mark) => {
                 self.presence[*mark] = None;
@@ -47,11 +54,23 @@ impl Game {
         self.opponent = opponent;
         self.turn_since = at;
         self.seen_at = ByMark::from_fn(|_| at);
+
+        // A computer that leaves takes its opening move along.
+        self.moves.clear();
+        self.position = self.setup.start();
+    }
+
+    fn set_names(&mut self, names: Names) {
+        let before = self.pair();
+        self.names = names;
+        self.scores.follow_naming(&before, &self.pair());
     }
 
     fn make_move(&mut self, mv: Move, at: Millis) {
         let mover = self.position.turn();
+        let shown_at = self.shown_at(at);
         self.end_turn(at);
+        self.turn_since = shown_at;
         if let Some(clock) = self.running_clock() {
             clock.add_increment(mover);
         }
@@ -63,6 +82,12 @@ impl Game {
         if let Some(ending) = Ending::on_the_board(&self.position) {
             self.end(ending, at);
         }
+    }
+
+    /// When the next player gets to see a move that is made at this moment.
+    fn shown_at(&self, at: Millis) -> Millis {
+        let is_held_back = self.setup.clock_waits && self.level_to_move().is_some();
+        if is_held_back { at.max(self.turn_since + COMPUTER_PAUSE) } else { at }
     }
 
     fn undo(&mut self, plies: usize, at: Millis) {
@@ -84,12 +109,15 @@ impl Game {
     /// Charges the side to move for its turn, and starts a new one.
     fn end_turn(&mut self, at: Millis) {
         let mover = self.position.turn();
-        let spent = at - self.turn_since;
+        let spent = (at - self.turn_since).max(0);
         let lag = self.lag(mover);
         if let Some(clock) = self.running_clock() {
             clock.charge(mover, spent, lag);
         }
 
+        if self.status() == Status::Playing {
+            self.time_played += spent.min(LONGEST_THOUGHT);
+        }
         self.turn_since = at;
         self.seen_at[mover] = at;
     }
@@ -103,7 +131,10 @@ impl Game {
         self.ending = Some(ending);
         self.ended_at = Some(at);
         self.offer = None;
-        self.score.count(ending.result, self.setup.mark);
+
+        if let Some(result) = ending.result {
+            self.scores.count(self.pair(), result, self.setup.mark);
+        }
     }
 }
 

@@ -4,7 +4,8 @@ use ninefold_rules::{Mark, Move, Position};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{ByMark, Clock, Ending, Kind, Millis, Offer, Opponent, Person, Setup, Tally};
+use crate::names::without_labels;
+use crate::{ByMark, Clock, Ending, Kind, Millis, Names, Offer, Opponent, Person, Scores, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -14,6 +15,7 @@ pub struct Game {
     pub setup: Setup,
     /// Who is in the second seat now. The setup has who was at first.
     pub opponent: Opponent,
+    pub names: Names,
     pub moves: Vec<Move>,
     pub position: Position,
     pub clock: Option<Clock>,
@@ -28,10 +30,12 @@ pub struct Game {
     pub ended_at: Option<Millis>,
     pub updated_at: Millis,
     pub turn_since: Millis,
+    /// How long the finished turns took, leaving out the breaks in them.
+    pub time_played: Millis,
     /// When each player last sat down, moved or left.
     pub(crate) seen_at: ByMark<Millis>,
-    /// What this game adds to the series' score.
-    pub(crate) score: Tally,
+    /// The series' scores, this game included.
+    pub(crate) scores: Scores,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
@@ -58,6 +62,7 @@ impl Game {
             id,
             version: 1,
             opponent: setup.opponent.clone(),
+            names: without_labels(&setup.names),
             moves: Vec::new(),
             position: setup.start(),
             clock: setup.clock.map(Clock::new),
@@ -71,8 +76,9 @@ impl Game {
             ended_at: None,
             updated_at: at,
             turn_since: at,
+            time_played: 0,
             seen_at: ByMark::from_fn(|_| at),
-            score: Tally::default(),
+            scores: setup.scores(),
             setup,
         }
     }
@@ -123,20 +129,14 @@ impl Game {
         self.level(self.position.turn()).filter(|_| self.status() == Status::Playing)
     }
 
-    /// The name on a seat, unless it is open.
-    pub fn name(&self, mark: Mark) -> Option<String> {
-        let seat = usize::from(mark != self.setup.mark);
-        let typed = self.setup.names[seat].clone();
-        Some(match (&self.opponent, self.level(mark)) {
-            (_, Some(level)) => format!("Level {level}"),
-            (Opponent::Friend(_), _) => self.person(mark)?.name.clone(),
-            (Opponent::Local, _) => typed.unwrap_or_else(|| format!("Player {}", seat + 1)),
-            (Opponent::Computer { .. }, _) => typed.unwrap_or_else(|| "You".into()),
-        })
-    }
-
     pub(crate) fn mover_at(&self, ply: usize) -> Mark {
         if ply.is_multiple_of(2) { self.setup.first } else { !self.setup.first }
+    }
+
+    /// No person has moved, though the computer may have opened.
+    pub(crate) fn is_untouched(&self) -> bool {
+        let computer_opens = self.level(self.setup.first).is_some();
+        self.moves.len() <= usize::from(computer_opens)
     }
 
     pub(crate) fn both_have_moved(&self) -> bool {

@@ -13,9 +13,11 @@ mod ending;
 mod event;
 mod fold;
 mod game;
+mod names;
 mod offer;
 mod rating;
 mod record;
+mod score;
 mod series;
 mod setup;
 
@@ -24,9 +26,11 @@ pub use command::{Action, Command, Refusal};
 pub use ending::{Ending, Reason};
 pub use event::{Change, Event};
 pub use game::{Game, Presence, Status};
+pub use names::Names;
 pub use offer::{Offer, OfferKind};
 pub use rating::Rating;
-pub use series::{Sequel, Tally};
+pub use score::{Pair, Scores, Tally};
+pub use series::Sequel;
 pub use setup::{ByMark, Kind, Opponent, Person, Setup, Toss, Tossed};
 
 /// A duration, or a moment counted from 1970, in milliseconds.

@@ -3,11 +3,13 @@
 use jiff::Timestamp;
 use ninefold_rules::{Mark, Record};
 
-use crate::{Game, Reason};
+use crate::{Game, Millis, Reason};
 
 impl Game {
-    pub fn record(&self) -> Record {
-        let date = Timestamp::from_millisecond(self.created_at).unwrap_or_default();
+    /// The record, dated by a clock that is so many minutes ahead of UTC.
+    pub fn record(&self, utc_offset: i16) -> Record {
+        let local_time = self.created_at + Millis::from(utc_offset) * 60_000;
+        let date = Timestamp::from_millisecond(local_time).unwrap_or_default();
         let tags = [
             ("X", self.name(Mark::X)),
             ("O", self.name(Mark::O)),
@@ -15,6 +17,7 @@ impl Game {
             ("Termination", self.ending.map(|ending| termination(ending.reason).into())),
             ("TimeControl", self.setup.clock.map(|clock| clock.to_string())),
         ];
+
         Record {
             tags: tags
                 .into_iter()

@@ -1,30 +1,7 @@
-//! Games that follow one another, and their score.
+//! Games that follow one another, and hand on their scores.
 
-use std::mem::discriminant;
-
-use ninefold_rules::{Mark, Outcome};
-use serde::{Deserialize, Serialize};
-
-use crate::{Change, Event, Game, Millis, Opponent, Person, Setup, Toss, Tossed};
-
-/// Wins are counted by seat, so that they follow a player whose mark changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
-    pub host: u32,
-    pub opponent: u32,
-    pub draws: u32,
-}
-
-impl Tally {
-    pub(crate) fn count(&mut self, result: Option<Outcome>, host: Mark) {
-        match result.map(Outcome::winner) {
-            Some(Some(winner)) if winner == host => self.host += 1,
-            Some(Some(_)) => self.opponent += 1,
-            Some(None) => self.draws += 1,
-            None => {}
-        }
-    }
-}
+use crate::decide::Decision;
+use crate::{Change, Event, Game, Millis, Opponent, Pair, Person, Setup, Tally, Toss, Tossed};
 
 /// What a rematch needs from outside the game.
 #[derive(Clone, Debug)]
@@ -36,21 +13,42 @@ pub struct Sequel {
 }
 
 impl Game {
-    /// The series' score, this game included. Wins against a person do not count against the
-    /// computer, or the other way round.
-    pub fn tally(&self) -> Tally {
-        let same_series = discriminant(&self.opponent) == discriminant(&self.setup.opponent);
-        let before = if same_series { self.setup.tally } else { Tally::default() };
-        Tally {
-            host: before.host + self.score.host,
-            opponent: before.opponent + self.score.opponent,
-            draws: before.draws + self.score.draws,
-        }
+    /// The two who sit at the game now.
+    pub fn pair(&self) -> Pair {
+        Pair::new(&self.names, &self.opponent)
     }
 
-    pub(crate) fn clear_tally(&self) -> Option<Event> {
-        let has_score = self.tally() != Tally::default();
-        has_score.then_some(Event::TallyCleared)
+    /// The score of these two in the series, this game included.
+    pub fn tally(&self) -> Tally {
+        self.scores.of(&self.pair())
+    }
+
+    /// A setup with the series' scores in it, so that its game goes on from them.
+    pub fn hand_scores_to(&self, mut setup: Setup) -> Setup {
+        let pair = setup.pair();
+        let mut scores = self.scores.clone();
+        scores.follow_naming(&self.pair(), &pair);
+
+        setup.tally = scores.remove(&pair);
+        setup.other_scores = scores;
+        setup
+    }
+
+    pub(crate) fn clear_score(&self, pair: &Pair) -> Option<Event> {
+        if !self.scores.has(pair) {
+            return None;
+        }
+
+        let is_own = *pair == self.pair();
+        Some(if is_own { Event::TallyCleared } else { Event::ScoreCleared(pair.clone()) })
+    }
+
+    /// Makes a game with a setup of its own the next of the series. A game that someone is in
+    /// the middle of is left as it is, to be resumed.
+    pub(crate) fn continue_in(&self, next_id: &str) -> Decision {
+        let is_done_with = self.ending.is_some() || self.is_untouched();
+        let can_go_on = is_done_with && !self.is_online() && self.next.is_none();
+        Ok(can_go_on.then(|| Event::Rematched(next_id.into())))
     }
 
     /// The next game. Online, the players swap marks and take turns to begin. Elsewhere what was
@@ -59,12 +57,13 @@ impl Game {
         let renew = |old: &Person| {
             sequel.accounts.iter().find(|new| new.id == old.id).unwrap_or(old).clone()
         };
-        let mut setup = Setup {
+        let mut setup = self.hand_scores_to(Setup {
             host: renew(&self.setup.host),
             opponent: self.opponent.clone(),
-            tally: self.tally(),
+            names: self.names.clone(),
+            clock_waits: true,
             ..self.setup.clone()
-        };
+        });
 
         if let Opponent::Friend(Some(friend)) = &mut setup.opponent {
             *friend = renew(friend);

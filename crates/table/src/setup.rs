@@ -6,7 +6,8 @@ use ninefold_rules::{Mark, Position, Rules};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Tally, TimeControl};
+use crate::names::without_labels;
+use crate::{Names, Pair, Scores, Tally, TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -14,8 +15,7 @@ pub struct Setup {
     /// Who made the game.
     pub host: Person,
     pub opponent: Opponent,
-    /// The names typed for a game at one screen, the host's first.
-    pub names: [Option<String>; 2],
+    pub names: Names,
     /// The host's mark.
     pub mark: Mark,
     pub first: Mark,
@@ -23,16 +23,34 @@ pub struct Setup {
     pub position: Option<String>,
     pub tossed: Tossed,
     pub clock: Option<TimeControl>,
+    /// Against the computer, the host's clock waits for the toss and for each mark to show. It
+    /// did not in release 1, whose games replay as they were played.
+    #[serde(default)]
+    pub clock_waits: bool,
     /// The game comes from quick pairing, so anyone may find it.
     pub paired: bool,
-    /// The series' score before this game.
+    /// The score of these two players before this game.
     pub tally: Tally,
+    /// The scores of the other pairs that have played in the series.
+    #[serde(default, skip_serializing_if = "Scores::is_empty")]
+    pub other_scores: Scores,
 }
 
 impl Setup {
     pub fn start(&self) -> Position {
         let given = self.position.as_ref().and_then(|text| Position::parse(self.rules, text).ok());
         given.unwrap_or(Position::new(self.rules, self.first))
+    }
+
+    pub(crate) fn pair(&self) -> Pair {
+        Pair::new(&without_labels(&self.names), &self.opponent)
+    }
+
+    /// The scores of all pairs before this game.
+    pub(crate) fn scores(&self) -> Scores {
+        let mut scores = self.other_scores.clone();
+        scores.insert(self.pair(), self.tally);
+        scores
     }
 }
 

@@ -17,4 +17,5 @@ mod faults;
 mod games;
 mod guards;
 mod online;
+mod series;
 mod time;

@@ -52,7 +52,7 @@ impl Lists {
     }
 
     /// The records of all of a player's games, a page at a time.
-    pub fn records(&self, me: &Me) -> impl Stream<Item = Result<String>> + use<> {
+    pub fn records(&self, me: &Me, utc_offset: i16) -> impl Stream<Item = Result<String>> + use<> {
         let (lists, player) = (self.clone(), me.id().to_owned());
 
         stream::try_unfold(None, move |before: Option<String>| {
@@ -63,7 +63,8 @@ impl Lists {
                     lists.store.games_of(&player, Listing::All, before, PAGE_SIZE).await?;
                 let games = lists.load(&ids).await?;
 
-                let records = games.iter().map(|game| format!("{}\n", game.record())).collect();
+                let records =
+                    games.iter().map(|game| format!("{}\n", game.record(utc_offset))).collect();
                 Ok(ids.pop().map(|last| (records, Some(last))))
             }
         })

@@ -23,6 +23,7 @@ mod players;
 pub mod presence;
 mod random;
 pub mod seating;
+pub mod series;
 pub mod sessions;
 pub mod shutdown;
 mod worker_pool;
@@ -52,6 +53,7 @@ use self::passwords::Passwords;
 use self::players::Players;
 use self::presence::Presence;
 use self::seating::Seating;
+use self::series::Series;
 use self::sessions::Sessions;
 use self::shutdown::Shutdown;
 use crate::settings::Settings;
@@ -71,6 +73,7 @@ pub struct Services {
     pub players: Players,
     pub presence: Presence,
     pub seating: Seating,
+    pub series: Series,
     pub sessions: Sessions,
     pub shutdown: Shutdown,
 }
@@ -98,7 +101,8 @@ impl Services {
         let bots = Bots::new(store, &players, &sessions, &limits, clock);
 
         // How they come to a game.
-        let seating = Seating::new(store, &games, &bots, &limits, clock);
+        let series = Series::new(&games);
+        let seating = Seating::new(store, &games, &series, &bots, &limits, clock);
         let pairing = Pairing::new(store, &games, &seating, &presence, clock);
 
         let background = Background::new(&shutdown);
@@ -122,6 +126,7 @@ impl Services {
             players,
             presence,
             seating,
+            series,
             sessions,
             shutdown,
         }

@@ -14,6 +14,7 @@ use super::error::Result;
 use super::games::Games;
 use super::limits::Limits;
 use super::random;
+use super::series::Series;
 use super::sessions::Me;
 
 /// The game that a request led to.
@@ -27,6 +28,7 @@ pub struct Seated {
 pub struct Seating {
     store: Store,
     games: Games,
+    series: Series,
     bots: Bots,
     limits: Limits,
     clock: Arc<dyn Clock>,
@@ -36,6 +38,7 @@ impl Seating {
     pub(super) fn new(
         store: &Store,
         games: &Games,
+        series: &Series,
         bots: &Bots,
         limits: &Limits,
         clock: &Arc<dyn Clock>,
@@ -43,6 +46,7 @@ impl Seating {
         Self {
             store: store.clone(),
             games: games.clone(),
+            series: series.clone(),
             bots: bots.clone(),
             limits: limits.clone(),
             clock: clock.clone(),
@@ -55,7 +59,15 @@ impl Seating {
             setup.opponent = Opponent::Friend(Some(self.bots.available(name, me).await?));
         }
 
-        self.host(from, me, setup).await
+        let earlier = match new.follows() {
+            Some(id) => self.series.latest_of_own(id, me).await?,
+            None => None,
+        };
+        let Some(earlier) = earlier else { return self.host(from, me, setup).await };
+
+        let game = self.create(from, me, earlier.hand_scores_to(setup)).await?;
+        self.games.run(&earlier.id, me.command(Action::ContinueIn(game.id.clone()))).await?;
+        Ok(Seated { game: me.view(&game), is_new: true })
     }
 
     pub async fn join(&self, id: &str, me: &Me, named: &api::Named) -> Result<api::Game> {
@@ -91,8 +103,13 @@ impl Seating {
         Ok(Seated { game: me.view(&next), is_new: next.id == new_id })
     }
 
-    /// Creates a game, within the limits on new and open games.
     pub(super) async fn host(&self, from: IpAddr, me: &Me, setup: Setup) -> Result<Seated> {
+        let game = self.create(from, me, setup).await?;
+        Ok(Seated { game: me.view(&game), is_new: true })
+    }
+
+    /// Creates a game, within the limits on new and open games.
+    async fn create(&self, from: IpAddr, me: &Me, setup: Setup) -> Result<Arc<Game>> {
         self.limits.creations.spend(from)?;
         if let Some(most) = self.limits.open_games {
             let open = self.store.open_games_of(me.id(), self.clock.now() - DAY).await?;
@@ -101,8 +118,7 @@ impl Seating {
             }
         }
 
-        let game = self.games.create(setup).await?;
-        Ok(Seated { game: me.view(&game), is_new: true })
+        self.games.create(setup).await
     }
 
     /// The game's players who have accounts, with the names and ratings that they have now.

@@ -4,7 +4,7 @@ use axum::extract::State;
 use axum::extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
 use axum::response::Response;
 use axum::{Extension, Json};
-use ninefold_api::{Game, Invitation, Named, NewGame, NewOpponent, Refusal, Wait};
+use ninefold_api::{Game, Invitation, Named, NewGame, NewOpponent, Refusal, TimeZone, Wait};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
@@ -65,7 +65,7 @@ async fn watch_game(
     Ok(socket::open(upgrade, connection, app, watcher, me))
 }
 
-/// Change the opponent, before the first move
+/// Change the opponent, before a person has moved
 #[utoipa::path(patch, path = "/api/games/{id}", params(("id" = String, Path)), request_body = NewOpponent, responses((status = 200, body = Game)))]
 async fn change_opponent(
     State(app): AppState,
@@ -98,8 +98,12 @@ async fn join(
 }
 
 /// Download a game's record
-#[utoipa::path(get, path = "/api/games/{id}/record", params(("id" = String, Path)), responses((status = 200, body = String)))]
-async fn record(State(app): AppState, Param(id): Param) -> Result<Response> {
+#[utoipa::path(get, path = "/api/games/{id}/record", params(("id" = String, Path), TimeZone), responses((status = 200, body = String)))]
+async fn record(
+    State(app): AppState,
+    Param(id): Param,
+    Query(zone): Query<TimeZone>,
+) -> Result<Response> {
     let game = app.services.games.current(&id).await?;
-    Ok(download(&game.id, game.record().to_string()))
+    Ok(download(&game.id, game.record(zone.utc_offset()?).to_string()))
 }

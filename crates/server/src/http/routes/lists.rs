@@ -4,12 +4,13 @@ use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
 use axum::response::Response;
-use ninefold_api::{Games, Page};
+use ninefold_api::{Games, Page, TimeZone};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::{Param, Query};
 use crate::http::respond::{Answer, download};
+use crate::services::error::Result;
 use crate::services::sessions::Me;
 
 pub fn routes() -> Routes {
@@ -46,7 +47,12 @@ async fn live_games(State(app): AppState, me: Option<Me>) -> Answer<Games> {
 }
 
 /// Download the records of all my games
-#[utoipa::path(get, path = "/api/me/records", responses((status = 200, body = String)))]
-async fn my_records(State(app): AppState, me: Me) -> Response {
-    download("games", Body::from_stream(app.services.lists.records(&me)))
+#[utoipa::path(get, path = "/api/me/records", params(TimeZone), responses((status = 200, body = String)))]
+async fn my_records(
+    State(app): AppState,
+    me: Me,
+    Query(zone): Query<TimeZone>,
+) -> Result<Response> {
+    let records = app.services.lists.records(&me, zone.utc_offset()?);
+    Ok(download("games", Body::from_stream(records)))
 }

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use ninefold_api::{Empty, Game, NewMove, TakeBack};
+use ninefold_api::{Empty, Game, NewMove, NewNames, TakeBack};
 use ninefold_table::Action;
 use utoipa_axum::routes;
 
@@ -25,6 +25,7 @@ pub fn routes() -> Routes {
         .routes(routes!(claim))
         .routes(routes!(rematch))
         .routes(routes!(decline))
+        .routes(routes!(rename))
         .routes(routes!(clear_tally))
 }
 
@@ -88,10 +89,21 @@ async fn decline(State(app): AppState, Param(id): Param, me: Me) -> Answer<Game>
     app.services.games.act(&id, &me, Action::Decline).await.map(Json)
 }
 
-/// Clear the series' score
+/// Name the people of a game that is not online
+#[utoipa::path(put, path = "/api/games/{id}/names", params(("id" = String, Path)), request_body = NewNames, responses((status = 200, body = Game)))]
+async fn rename(
+    State(app): AppState,
+    Param(id): Param,
+    me: Me,
+    Body(new): Body<NewNames>,
+) -> Answer<Game> {
+    app.services.games.act(&id, &me, new.action()?).await.map(Json)
+}
+
+/// Clear these two players' score, here and in the series' latest game
 #[utoipa::path(delete, path = "/api/games/{id}/tally", params(("id" = String, Path)), responses((status = 200, body = Game)))]
 async fn clear_tally(State(app): AppState, Param(id): Param, me: Me) -> Answer<Game> {
-    app.services.games.act(&id, &me, Action::ClearTally).await.map(Json)
+    app.services.series.clear_score(&id, &me).await.map(Json)
 }
 
 /// Go on to the series' next game; online, offer to or accept

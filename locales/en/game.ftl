@@ -196,6 +196,9 @@ series-person = A person
 series-computer = Computer
 series-locked = Locked
 series-locked-detail = Locked once play begins
+series-names = Change names
+series-names-save = Save
+series-score-kept = Each pair of players has its own score. The last one is kept for them.
 series-title = Series
 series-draws =
     { $count ->

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 import {
   agree,
@@ -6,15 +7,27 @@ import {
   button,
   cell,
   detail,
+  gameId,
   headline,
   legalCells,
   marks,
+  myTurn,
   play,
   sitDown,
   stored,
   tally,
 } from "./player";
 import { wonByX } from "./records";
+
+const opponentList = (page: Page) => page.getByRole("combobox", { name: "Opponent" });
+
+/** The side to move gives up, once someone at this screen is to move. */
+async function forfeit(page: Page) {
+  await myTurn(page);
+  await button(page, "Forfeit").click();
+  await agree(page, "Forfeit");
+  await expect(button(page, "Play again")).toBeVisible();
+}
 
 test("forfeit asks first, stops the timer and counts; the tally can be cleared", async ({ page }) => {
   await page.clock.install();
@@ -55,7 +68,7 @@ test("wins follow the player when the marks change", async ({ page }) => {
 
 test("the opponent can be changed until the first move, and then says why not", async ({ page }) => {
   await sitDown(page);
-  const opponent = page.getByRole("combobox", { name: "Opponent" });
+  const opponent = opponentList(page);
   await opponent.selectOption("Rabbit, level 2");
   await expect(page.locator(".player.o")).toContainText("Rabbit");
   await play(page, "5-5");
@@ -63,6 +76,106 @@ test("the opponent can be changed until the first move, and then says why not", 
   await expect(opponent).toBeDisabled();
   await expect(opponent).toHaveAccessibleDescription("Locked once play begins");
 });
+
+test("a score outlasts the start screen, and a game against someone else", async ({ page }) => {
+  async function startFromSetup(opponent: string) {
+    await page.getByLabel(opponent, { exact: true }).check();
+    await button(page, "Play").click();
+  }
+
+  await sitDown(page, {}, ["5-5"]);
+  await forfeit(page);
+  await page.getByRole("link", { name: "Change setup" }).click();
+  await startFromSetup("Same screen");
+  await expect(tally(page)).toHaveText("1 – 0 · 0 draws");
+
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await startFromSetup("Computer");
+  await expect(tally(page)).toHaveText("0 – 0 · 0 draws");
+  await forfeit(page);
+
+  await page.getByRole("link", { name: "Change setup" }).click();
+  await startFromSetup("Same screen");
+  await expect(tally(page)).toHaveText("1 – 0 · 0 draws");
+});
+
+test("each level has its own score, which is back when the level is", async ({ page }) => {
+  await sitDown(page, { opponent: "computer", level: 10 });
+  await forfeit(page);
+  await button(page, "Play again").click();
+  await expect(legalCells(page)).toHaveCount(81);
+
+  await opponentList(page).selectOption("Duckling, level 1");
+  await expect(page.locator(".player.o")).toHaveText(/Duckling.*0 wins/);
+  await expect(page.getByRole("alert")).toContainText("The last one is kept");
+  await opponentList(page).selectOption("Sphinx, level 10");
+  await expect(page.locator(".player.o")).toHaveText(/Sphinx.*1 win/);
+});
+
+test("Clear on an earlier game clears the latest too", async ({ page }) => {
+  await sitDown(page, { rules: "classic" }, [..."14253"]);
+  await page.request.post(`/api/games/${gameId(page)}/rematch`, { data: {} });
+  await expect(legalCells(page)).toHaveCount(9);
+  await page.getByRole("link", { name: "My games" }).click();
+  await page.getByRole("link", { name: "Replay" }).click();
+
+  await button(page, "Clear").click();
+  await agree(page, "Clear");
+  await expect(tally(page)).toHaveText("0 – 0 · 0 draws");
+  await page.getByRole("link", { name: "Next game" }).click();
+  await expect(legalCells(page)).toHaveCount(9);
+  await expect(tally(page)).toHaveText("0 – 0 · 0 draws");
+});
+
+test("while the computer's opening move is unseen, the opponent can be changed", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/");
+  await page.getByText("Name, mark and first move").click();
+  await page.getByRole("group", { name: "Your mark" }).getByLabel("X", { exact: true }).check();
+  await page.getByRole("group", { name: "First move" }).getByLabel("O", { exact: true }).check();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "Play").click();
+  await expect(headline(page)).toHaveText("Squirrel is thinking");
+  await expect.poll(async () => (await stored(page)).moves).toHaveLength(1);
+
+  await opponentList(page).selectOption("A person");
+  await expect(headline(page)).toHaveText("Player 2 to move: any open board");
+  await page.clock.runFor(1000);
+  await expect(marks(page)).toHaveCount(0);
+});
+
+test("a person takes the computer's seat, and both can be named", async ({ page }) => {
+  // As release 1 stored it.
+  await sitDown(page, { opponent: "computer", names: ["You"] });
+  await opponentList(page).selectOption("A person");
+  await expect(detail(page)).toHaveText("Player 1 plays X and goes first");
+
+  await button(page, "Change names").click();
+  await page.getByLabel("Your name").fill("Ada");
+  await page.getByLabel("Their name").fill("Ben");
+  await button(page, "Save").click();
+  await forfeit(page);
+  await expect(headline(page)).toHaveText("Ben wins!");
+
+  await page.getByRole("link", { name: "Change setup" }).click();
+  await page.getByLabel("Same screen").check();
+  await button(page, "Play").click();
+  await expect(page.locator(".player", { hasText: "Ben" })).toContainText("1 win");
+});
+
+for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+  test.describe(`in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test("a record has the player's date", async ({ page }) => {
+      await sitDown(page);
+      const date = new Date((await stored(page)).created_at).toLocaleDateString("sv", { timeZone: timezoneId });
+      const download = page.waitForEvent("download");
+      await page.getByLabel("Download the record").click();
+      expect(readFileSync(await (await download).path(), "utf8")).toContain(`[Date "${date.replaceAll("-", ".")}"]`);
+    });
+  });
+}
 
 test("take back undoes one move between people, and two against the computer", async ({ page }) => {
   await sitDown(page, {}, ["5-5", "5-1"]);

@@ -1,6 +1,6 @@
 // The routes about games. Each call rejects with a `Problem`.
 import { answerTo, client } from "./client";
-import type { NewGame, NewMove, NewOpponent, Seek } from "./types";
+import type { Game, NewGame, NewMove, NewOpponent, Seek } from "./types";
 
 /** The commands that need nothing but a game's id. */
 export type Command = "abort" | "cancel" | "claim" | "draw" | "forfeit" | "join" | "pair" | "rematch" | "takeback";
@@ -24,6 +24,9 @@ export const sendCommand = (id: string, command: Command) =>
 export const changeOpponent = (id: string, body: NewOpponent) =>
   answerTo(client.PATCH("/api/games/{id}", { ...game(id), body }));
 
+export const nameSeats = (id: string, names: string[]) =>
+  answerTo(client.PUT("/api/games/{id}/names", { ...game(id), body: { names } }));
+
 /** Withdraws one's own offer, or declines the opponent's. */
 export const dismissOffer = (id: string) => answerTo(client.DELETE("/api/games/{id}/offer", game(id)));
 
@@ -37,8 +40,11 @@ export const getMyGames = (before?: string) => answerTo(client.GET("/api/games",
 export const getPlayerGames = (name: string, before?: string) =>
   answerTo(client.GET("/api/players/{name}/games", { params: { path: { name }, query: { before } } }));
 
+/** Has a record dated by this device's clock, as it was set at that moment. */
+const zoneQuery = (at: number) => `utc_offset=${-new Date(at).getTimezoneOffset()}`;
+
 /** Where a link downloads a game's record. */
-export const recordAddress = (id: string) => `/api/games/${encodeURIComponent(id)}/record`;
+export const recordAddress = ({ id, created_at }: Game) => `/api/games/${id}/record?${zoneQuery(created_at)}`;
 
 /** Where a link downloads the records of all my games. */
-export const MY_RECORDS_ADDRESS = "/api/me/records";
+export const myRecordsAddress = () => `/api/me/records?${zoneQuery(Date.now())}`;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { MY_RECORDS_ADDRESS } from "../../backend/games";
+import { myRecordsAddress } from "../../backend/games";
 import { changePassword } from "../../backend/players";
 import type { Player } from "../../backend/types";
 import { t } from "../../i18n";
@@ -32,7 +32,7 @@ export function OwnAccount({ player }: { player: Player }) {
         <section class="card">
           <h2>{t("account-actions")}</h2>
           <div class="account-menu">
-            <a href={MY_RECORDS_ADDRESS} download>
+            <a href={myRecordsAddress()} download>
               <MenuLabel icon="download" title={t("account-export")} detail={t("account-export-detail")} />
             </a>
             <button type="button" onClick={() => setDialog("password")}>

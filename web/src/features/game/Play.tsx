@@ -122,7 +122,7 @@ function RecordLink({ game }: { game: Game }) {
   return (
     <a
       class="icon-button"
-      href={recordAddress(game.id)}
+      href={recordAddress(game)}
       download={`ninefold-${game.id}.txt`}
       aria-label={label}
       title={label}

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { changeOpponent, clearTally } from "../../backend/games";
 import type { Game, NewOpponent } from "../../backend/types";
 import { other } from "../../board/frame";
@@ -6,13 +7,16 @@ import { isOnline, isSeated, seatOrder } from "../../parts/game/seats";
 import { LEVELS, levelTitle, terms } from "../../parts/game/terms";
 import { MusicPicker } from "../../parts/music/MusicPicker";
 import { confirm } from "../../ui/confirm";
-import { Icon } from "../../ui/Icon";
-import { attempt } from "../../ui/notice";
+import { Icon, IconButton } from "../../ui/Icon";
+import { attempt, notify } from "../../ui/notice";
+import { NamesDialog } from "./NamesDialog";
 import type { GameProps } from "./session";
 import "./series.css";
 
 /** Among the computer's levels in the list of opponents, this value stands for a person. */
 const PERSON = "person";
+
+const hasScore = ({ tally }: Game) => tally.x + tally.o + tally.draws > 0;
 
 /** What lasts from game to game: the opponent, the score and the music. */
 export function Series({ session, game }: GameProps) {
@@ -48,10 +52,11 @@ function OpponentRow({ session, game }: GameProps) {
     // The list shows who is seated, which changes only once the server agrees.
     select.value = current;
     await session.send((id) => changeOpponent(id, chosen));
+    if (hasScore(game)) notify(t("series-score-kept"));
   }
 
   return (
-    <div class="row">
+    <div class="row opponent-row">
       <label class="row-choice">
         <span class="row-label">{t("series-opponent")}</span>
         <select
@@ -79,11 +84,21 @@ function OpponentRow({ session, game }: GameProps) {
           </span>
         </small>
       )}
+      <NamesButton session={session} game={game} />
     </div>
   );
 }
 
-const hasScore = ({ tally }: Game) => tally.x + tally.o + tally.draws > 0;
+function NamesButton({ session, game }: GameProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  const isOver = game.status === "over";
+  return (
+    <>
+      <IconButton icon="pencil" label={t("series-names")} disabled={isOver} onClick={() => setIsOpen(true)} />
+      {isOpen && <NamesDialog session={session} game={game} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
 
 function ScoreRow({ session, game }: GameProps) {
   const { tally } = game;

@@ -11,9 +11,15 @@ const isEntry = (value: unknown): value is Entry =>
 
 const entries = stored("timePlayed", [], (value): value is Entry[] => Array.isArray(value) && value.every(isEntry));
 
+/** What this browser has counted. For moves that were played out of its sight, the server's estimate stands in. */
 export function timePlayed(game: Game): number {
   const entry = entries.peek().find(([id]) => id === game.id);
-  return entry?.[2] ?? 0;
+  if (!entry) return game.time_played;
+
+  // One move more is only the opponent's answer.
+  const [, pliesSeen, counted] = entry;
+  const wentOnElsewhere = game.moves.length > pliesSeen + 1;
+  return wentOnElsewhere ? Math.max(counted, game.time_played) : counted;
 }
 
 export function keepTimePlayed(game: Game, milliseconds: number) {

@@ -1,15 +1,31 @@
 import type { Game } from "../../backend/types";
+import { startFrame } from "../../board/frame";
 import { navigate } from "../../browser/navigation";
-import { isText, stored } from "../../browser/stored";
-import { isSeated } from "./seats";
+import { between, isText, stored } from "../../browser/stored";
+import { isOnline, isSeated } from "./seats";
 
 /** The id of the unfinished game that this browser last sat at, or nothing. */
 export const unfinishedGame = stored("unfinishedGame", "", isText);
+
+/** The id of the newest game at one screen or against the computer, whose scores the next such game keeps. */
+export const seriesGame = stored("seriesGame", "", isText);
+const seriesGameCreatedAt = stored("seriesGameCreatedAt", 0, between(0, Infinity));
 
 /** Notes a game that is on screen, for the next visit to the start screen. */
 export function rememberGame(game: Game) {
   if (game.status === "playing" && isSeated(game)) unfinishedGame.value = game.id;
   else if (unfinishedGame.peek() === game.id) unfinishedGame.value = "";
+
+  if (keepsScores(game) && game.created_at > seriesGameCreatedAt.peek()) {
+    seriesGame.value = game.id;
+    seriesGameCreatedAt.value = game.created_at;
+  }
+}
+
+/** A game from a set-up position is a series of its own: a win there says little. */
+function keepsScores(game: Game): boolean {
+  const beganEmpty = Object.keys(startFrame(game).marks).length === 0;
+  return isSeated(game) && !isOnline(game) && beganEmpty;
 }
 
 let opened: Game | undefined;

@@ -31,7 +31,11 @@ export function nameOf(game: Game, mark: Mark): string {
   const seat = game.players[mark];
   if (!seat) return t("seat-open");
   if (seat.level) return levelName(seat.level);
-  return seat.name;
+  if (seat.named) return seat.name;
+
+  if (game.opponent === "local") return t("seat-player", { number: mark === game.host ? 1 : 2 });
+  // To someone who watches a game against the computer, its player is not "You".
+  return isSeated(game) ? t("seat-you") : t("seat-player", { number: 1 });
 }
 
 export const profileOf = (name: string) => `/player/${encodeURIComponent(name)}`;

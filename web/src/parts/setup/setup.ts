@@ -3,7 +3,7 @@ import { createGame, seekGame } from "../../backend/games";
 import { identify } from "../../backend/identity";
 import type { NewGame, Rules, TimeControl } from "../../backend/types";
 import { between, isText, oneOf, stored } from "../../browser/stored";
-import { openGame } from "../game/open";
+import { openGame, seriesGame } from "../game/open";
 import { LEVELS } from "../game/terms";
 
 export const modes = ["computer", "local", "friend", "pairing"] as const;
@@ -74,7 +74,8 @@ export function playComputer(game: Omit<NewGame, "opponent"> & { rules: Rules },
 async function playOffline(game: NewGame, { replace = false } = {}) {
   // Both names go along even against the computer, whose seat a person may take.
   const names = [ownName.value, secondName.value];
+  const follows = game.position ? undefined : seriesGame.value;
 
   await identify();
-  openGame(await createGame({ ...game, names }), { replace });
+  openGame(await createGame({ ...game, names, follows }), { replace });
 }

@@ -69,3 +69,25 @@ test("rated games rank their players, and fill a profile's chart and list", asyn
   expect(await overflow()).toBe(0);
   await expectAccessible(page);
 });
+
+test("with big text, the leaderboard's words and figures stay in their cells and on screen", async ({
+  page,
+  newVisitor,
+}) => {
+  const rival = await newVisitor();
+  await enrol(page, "Ada");
+  await enrol(rival, "Wilhelmina Featherstonehaugh");
+  await post(page, `/games/${(await pair(page, rival, ["5-5", "5-1"])).id}/forfeit`);
+  await page.goto("/leaderboard");
+  await expect(page.getByRole("rowheader")).toHaveCount(2);
+
+  const overflowing = await page.evaluate(() => {
+    const elements = [...document.querySelectorAll<HTMLElement>("main, main *")];
+    const sizes = elements.map((element) => ({ element, size: getComputedStyle(element).fontSize }));
+    for (const { element, size } of sizes) element.style.fontSize = `calc(${size} * 1.5)`;
+
+    const boxes = [...document.querySelectorAll("html, .leaderboard, th, td")];
+    return boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.localName);
+  });
+  expect(overflowing).toEqual([]);
+});

@@ -80,3 +80,11 @@ test("an answer that comes in lines ends at its deadline too", async ({ page }) 
 
   await expect(page.getByText("The server cannot be reached")).toBeVisible();
 });
+
+test("a link that was cut short in an escape leads to a screen that says so", async ({ page }) => {
+  await page.goto("/player/Jos%C3");
+  await expect(headline(page)).toHaveText("Nothing here");
+
+  await page.getByRole("link", { name: "Start a game" }).click();
+  await expect(button(page, "Play")).toBeVisible();
+});

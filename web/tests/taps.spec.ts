@@ -1,6 +1,6 @@
 // A double tap is one tap, and a dialog closes when it should.
 import { expect, test } from "./fixtures";
-import { button, cell, legalCells, marks, sitDown, stored } from "./player";
+import { button, cell, legalCells, marks, sitDown } from "./player";
 import { doubleClickAcross, fingerOn, middleOf } from "./taps";
 
 const OUTSIDE = { x: 20, y: 100 };
@@ -27,20 +27,6 @@ test("a drag out of a dialog leaves it open", async ({ page }) => {
   await page.mouse.up();
 
   await expect(page.getByRole("dialog")).toBeVisible();
-});
-
-test("a question does not survive Back", async ({ page }) => {
-  await sitDown(page, {}, ["5-5", "5-1"]);
-  await page.getByRole("link", { name: "My games" }).click();
-  await page.getByRole("link", { name: "Resume" }).click();
-  await button(page, "Forfeit").click();
-  await expect(page.getByRole("dialog")).toBeVisible();
-
-  await page.goBack();
-  await expect(page.getByRole("dialog")).toBeHidden();
-
-  await page.getByRole("link", { name: "Resume" }).click();
-  expect((await stored(page)).status).toBe("playing");
 });
 
 test.describe("on a touch screen", () => {

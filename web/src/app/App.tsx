@@ -1,4 +1,4 @@
-import { LocationProvider, Route, Router } from "preact-iso";
+import { LocationProvider, Route, Router, useLocation } from "preact-iso";
 import { ConfirmTaps } from "../board/useInput";
 import { confirmTaps } from "../browser/settings";
 import { GameScreen } from "../features/game/GameScreen";
@@ -30,28 +30,47 @@ export function App() {
     <LocationProvider>
       <Header />
       <ConfirmTaps.Provider value={confirmTaps.value}>
-        <Router>
-          <Route path="/" component={StartScreen} />
-          <Route path="/game/:id" component={GameScreen} />
-          <Route path="/rules" component={RulesScreen} />
-          <Route path="/games" component={HistoryScreen} />
-          <Route path="/watch" component={WatchScreen} />
-          <Route path="/leaderboard" component={LeaderboardScreen} />
-          <Route path="/bots" component={BotsScreen} />
-          <Route path="/player/:name" component={ProfileScreen} />
-          <Route path="/account" component={AccountScreen} />
-          <Route path="/learn" component={LearnScreen} />
-          <Route path="/learn/:id" component={LessonScreen} />
-          <Route path="/puzzles/:id?" component={PuzzleScreen} />
-          <Route path="/review/:id?" component={ReviewScreen} />
-          <Route path="/analysis" component={AnalysisScreen} />
-          <Route path="/editor" component={EditorScreen} />
-          <Route path="/paste" component={PasteScreen} />
-          <Route default component={NotFound} />
-        </Router>
+        <Screen />
       </ConfirmTaps.Provider>
       <Confirmation />
       <Notice />
     </LocationProvider>
   );
+}
+
+function Screen() {
+  const { path } = useLocation();
+  if (!isDecodable(path)) return <NotFound />;
+
+  return (
+    <Router>
+      <Route path="/" component={StartScreen} />
+      <Route path="/game/:id" component={GameScreen} />
+      <Route path="/rules" component={RulesScreen} />
+      <Route path="/games" component={HistoryScreen} />
+      <Route path="/watch" component={WatchScreen} />
+      <Route path="/leaderboard" component={LeaderboardScreen} />
+      <Route path="/bots" component={BotsScreen} />
+      <Route path="/player/:name" component={ProfileScreen} />
+      <Route path="/account" component={AccountScreen} />
+      <Route path="/learn" component={LearnScreen} />
+      <Route path="/learn/:id" component={LessonScreen} />
+      <Route path="/puzzles/:id?" component={PuzzleScreen} />
+      <Route path="/review/:id?" component={ReviewScreen} />
+      <Route path="/analysis" component={AnalysisScreen} />
+      <Route path="/editor" component={EditorScreen} />
+      <Route path="/paste" component={PasteScreen} />
+      <Route default component={NotFound} />
+    </Router>
+  );
+}
+
+/** The router throws on a link that was cut short in the middle of an escape, such as `/player/Jos%C3`. */
+function isDecodable(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
 }

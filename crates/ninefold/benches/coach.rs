@@ -46,13 +46,15 @@ fn games() -> impl Iterator<Item = Record> {
     let (mut engine, mut rng) = (Engine::new(1), Rng::with_seed(1));
     std::iter::repeat_with(move || {
         let start = Position::new(Rules::Standard, Mark::X);
-        let (levels, mut at, mut moves) =
+        let (levels, mut position, mut moves) =
             (Mark::ALL.map(|_| Level::new(rng.u8(2..=5)).unwrap()), start, Vec::new());
-        while let Some(play) = engine.choose(&at, levels[moves.len() % 2], rng.u64(..), &|| false) {
-            moves.push(play);
-            at.advance(play);
+        while let Some(mv) =
+            engine.choose(&position, levels[moves.len() % 2], rng.u64(..), &|| false)
+        {
+            moves.push(mv);
+            position.advance(mv);
         }
-        Record { tags: Vec::new(), start, moves, result: at.outcome() }
+        Record { tags: Vec::new(), start, moves, result: position.outcome() }
     })
 }
 

@@ -56,7 +56,6 @@ setup-increment = Extra seconds a move
 setup-more = Marks and first move
 setup-more-with-name = Name, mark and first move
 setup-your-mark = Your mark
-setup-mark-of = { $name } plays
 setup-random-mark = Random
 setup-first = First move
 setup-random-first = Toss

@@ -26,7 +26,7 @@ test("names, marks and the first move can be chosen, and names stay text", async
   await page.getByLabel("Your name").fill("<b>Zoë</b>");
   await page.getByLabel("Their name").fill("🦊".repeat(41));
   await page.getByText("Marks and first move").click();
-  await page.getByRole("group", { name: "plays" }).getByLabel("O", { exact: true }).check();
+  await page.getByRole("group", { name: "Your mark" }).getByLabel("O", { exact: true }).check();
   await page.getByRole("group", { name: "First move" }).getByLabel("O", { exact: true }).check();
   await button(page, "Play").click();
 

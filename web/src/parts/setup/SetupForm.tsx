@@ -51,7 +51,6 @@ function renderMode(mode: setup.Mode) {
 /** What is left to chance unless the player chooses, and the name that a game against the computer can do without. */
 function MoreChoices() {
   const mode = setup.mode.value;
-  const firstName = setup.ownName.value.trim() || t("seat-player", { number: 1 });
 
   return (
     <details>
@@ -65,7 +64,7 @@ function MoreChoices() {
         )}
         <div class="pair">
           <Segmented
-            label={mode === "local" ? t("setup-mark-of", { name: firstName }) : t("setup-your-mark")}
+            label={t("setup-your-mark")}
             choice={setup.mark}
             values={setup.choices}
             render={(choice) => renderChoice(choice, t("setup-random-mark"))}

@@ -109,3 +109,19 @@ test("a text that could not be sent is kept, and is read when the server is back
   await expect(page.getByRole("article")).toContainText("2 moves");
   await expect(page.getByRole("textbox")).toHaveValue("5-5 5-1");
 });
+
+test("a long list of games keeps its length through a reload, and a drop of too many files is refused", async ({
+  page,
+}) => {
+  await page.goto("/paste");
+  await read(page, '[X "Ann"]\n\n1. 5-5 *\n\n'.repeat(12));
+  await expect(page.getByRole("article")).toHaveCount(10);
+  await button(page, "Show more").click();
+  await page.reload();
+  await expect(page.getByRole("article")).toHaveCount(12);
+
+  const files = Array.from({ length: 21 }, (_, number) => [`${number}.txt`, "5-5"]);
+  await dropOnHeader(page, Object.fromEntries(files));
+  await expect(page.getByRole("alert")).toHaveText("That is 21 files. Take at most 20 at a time.");
+  await expect(page.getByRole("article")).toHaveCount(12);
+});

@@ -89,8 +89,8 @@ test("a puzzle stays half solved through a reload, and solved after a look at th
   expect(await rating(page)).toBe(raised);
 });
 
-test("moves in the address that are not the puzzle's open it at its start", async ({ page }) => {
-  await served(page, () => page.goto("/puzzles/daily?moves=1-1,nonsense"));
+test("an address from another day opens the puzzle of the day at its start, with no solution", async ({ page }) => {
+  await served(page, () => page.goto("/puzzles/daily?moves=1-1,nonsense&help=solution"));
   await expect(verdict(page)).toHaveText(/wins in/);
   await expect(page).toHaveURL("/puzzles/daily");
 });

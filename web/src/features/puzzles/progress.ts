@@ -3,6 +3,7 @@ import { getScene } from "../../backend/coach";
 import type { Puzzle, Scene } from "../../backend/types";
 import { keepPlace } from "../../browser/navigation";
 import { studyOf } from "../../parts/coach/scene";
+import { seen } from "./rating";
 
 export interface Progress {
   /** The puzzle after both sides' moves so far. It has a result once it is solved. */
@@ -18,7 +19,6 @@ export const keepProgress = ({ scene, help }: Progress) => keepPlace({ moves: sc
 /** The progress in an address. Its moves count as far as they solve the puzzle. */
 export async function linkedProgress(puzzle: Puzzle, query: URLSearchParams): Promise<Progress> {
   const moves = query.get("moves")?.split(",") ?? [];
-  const help = (["hint", "solution"] as const).find((help) => help === query.get("help"));
 
   async function sceneAfter(plies: number) {
     return plies === 0 ? puzzle.scene : getScene(studyOf(puzzle.scene, 0, ...moves.slice(0, plies)));
@@ -32,5 +32,12 @@ export async function linkedProgress(puzzle: Puzzle, query: URLSearchParams): Pr
 
   // At the last step any win counts, so it need not be the solution's.
   const wins = scene.options.some(({ move, ends }) => move === moves[plies] && ends === scene.turn);
-  return wins ? { scene: await sceneAfter(plies + 1) } : { scene, help };
+  return wins ? { scene: await sceneAfter(plies + 1) } : { scene, help: linkedHelp(puzzle, query) };
+}
+
+/** A friend's link, or yesterday's to the puzzle of the day, must not give away a puzzle that is new to the player. */
+function linkedHelp({ id }: Puzzle, query: URLSearchParams): Progress["help"] {
+  const help = query.get("help");
+  if (help === "solution" && seen.value.includes(id)) return help;
+  return help === "hint" ? help : undefined;
 }

@@ -203,6 +203,17 @@ test("the move list steps through a game, and the record downloads", async ({ pa
   expect(readFileSync(await download.path(), "utf8")).toMatch(/"Ada".*"Ben".*1\. 5-5 5-1/s);
 });
 
+test("a replay keeps its move over a reload, and a new move brings the board to the present", async ({ page }) => {
+  await sitDown(page, {}, wonByX.slice(0, 6));
+  await button(page, "Previous move").click();
+  await page.reload();
+  await expect(headline(page)).toHaveText("Move 5 of 6");
+
+  await page.request.post(`/api/games/${gameId(page)}/moves`, { data: { ply: 6, move: wonByX[6] } });
+  await expect(marks(page)).toHaveCount(7);
+  expect(new URL(page.url()).search).toBe("");
+});
+
 test("my games lists them a page at a time, to resume or replay", async ({ page }) => {
   await page.goto("/games");
   await expect(page.getByText("The games that you play will be here")).toBeVisible();

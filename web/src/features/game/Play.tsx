@@ -25,15 +25,15 @@ import type { GameProps } from "./session";
 import { Toss } from "./Toss";
 import { useBoardFocus } from "./useBoardFocus";
 import { useHint } from "./useHint";
+import { useShownPly } from "./useShownPly";
 
 /** A game with both seats taken, for its players and for anyone who watches. */
 export function Play({ session, game }: GameProps) {
-  const [steppedTo, setSteppedTo] = useState<number | null>(null);
+  const [ply, stepTo] = useShownPly(game);
   const [pointed, setPointed] = useState<Effect>();
   const [refusal, setRefusal] = useState<string>();
 
   const plies = game.history.length;
-  const ply = Math.min(steppedTo ?? plies, plies);
   const tossing = session.tossing.value;
   const isUnsent = session.unsentMove.value !== null;
   // During the toss no board or card is lit, which would give its outcome away.
@@ -44,11 +44,10 @@ export function Play({ session, game }: GameProps) {
   const boardContainer = useBoardFocus(game, tossing);
   useSounds(game);
   useTitle(titleOf(game));
-  useLayoutEffect(() => setSteppedTo(null), [plies, game.status]);
   useLayoutEffect(() => setRefusal(undefined), [plies, game.status, isUnsent]);
 
   async function pick(move: string, option: Effect | undefined) {
-    if (ply < plies) return setSteppedTo(null);
+    if (ply < plies) return stepTo(plies);
     if (option) return session.play(option);
 
     setRefusal(whyRefused(game, move, isUnsent));
@@ -93,7 +92,7 @@ export function Play({ session, game }: GameProps) {
       <Prompt session={session} game={game} />
       <Actions session={session} game={game} hint={hint} />
       <HintCard hint={hint} />
-      <MoveList history={game.history} first={game.first} ply={ply} onStep={setSteppedTo}>
+      <MoveList history={game.history} first={game.first} ply={ply} onStep={stepTo}>
         <RecordLink game={game} />
       </MoveList>
       <Series session={session} game={game} />

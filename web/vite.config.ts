@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
-import { fontLicense } from "./tools/fontLicense.js";
-import { bundleMessages } from "./tools/messages.js";
+import { fontLicense } from "./tools/fontLicense";
+import { bundleMessages } from "./tools/messages";
 
 export default defineConfig({
   plugins: [bundleMessages(), fontLicense()],

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import type { Plugin } from "vite";
 
 /** Puts Inter's licence beside its files. The licence asks to go with every copy, and the binary embeds them. */
-export function fontLicense() {
+export function fontLicense(): Plugin {
   const path = createRequire(import.meta.url).resolve("@fontsource-variable/inter/LICENSE");
 
   return {

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { normalizePath } from "vite";
+import { normalizePath, type Plugin } from "vite";
 
-const pathOf = (relative) => normalizePath(fileURLToPath(new URL(relative, import.meta.url)));
+const pathOf = (relative: string) => normalizePath(fileURLToPath(new URL(relative, import.meta.url)));
 
 export const SOURCE_FOLDER = pathOf("../src");
 const TEXT_FOLDER = pathOf("../../locales/en");
@@ -12,7 +12,14 @@ const TEXT_FOLDER = pathOf("../../locales/en");
 const RUST_FILES = ["notation.ftl", "refusals.ftl"];
 const COMMENT_LINE = /^ *(\/\/|\/?\*).*$/gm;
 
-export function messageFiles() {
+export interface MessageFile {
+  name: string;
+  path: string;
+  text: string;
+  ids: string[];
+}
+
+export function messageFiles(): MessageFile[] {
   const names = readdirSync(TEXT_FOLDER).filter((name) => name.endsWith(".ftl") && !RUST_FILES.includes(name));
 
   return names.map((name) => {
@@ -23,7 +30,7 @@ export function messageFiles() {
 }
 
 /** The ids that some code names: whole, as "theme-dark", or by a template that starts with one's first word. */
-export function idsNamedIn(source, ids) {
+export function idsNamedIn(source: string, ids: string[]): string[] {
   const code = source.replace(COMMENT_LINE, "");
   const templates = code.match(/(?<=`)[a-z]+-([\w-]|\$\{[^}]*\})*(?=`)/g) ?? [];
   const patterns = templates.map((template) => new RegExp(`^${template.replace(/\$\{[^}]*\}/g, ".+")}$`));
@@ -35,7 +42,7 @@ export function idsNamedIn(source, ids) {
  * Makes each module import the Fluent files whose messages it names. So a screen's text loads with the screen's
  * script, and none can be left out.
  */
-export function bundleMessages() {
+export function bundleMessages(): Plugin {
   let files = messageFiles();
 
   return {

@@ -21,8 +21,11 @@ const SOURCES: [&str; 8] = [
 
 fn main() -> ExitCode {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let page =
-        if Path::new("package.json").exists() { build(&out) } else { std::path::absolute("built") };
+
+    // A packaged crate carries the built page in place of its sources.
+    let has_sources = Path::new("package.json").exists();
+    let page = if has_sources { build(&out) } else { std::path::absolute("built") };
+
     if let Err(error) = page.and_then(|page| embed(&page, &out)) {
         println!("cargo::error=The page cannot be built: {error}");
         return ExitCode::FAILURE;
@@ -30,62 +33,82 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
+/// Builds the page from a copy of its sources, and gives the folder that holds it.
 fn build(out: &Path) -> Result<PathBuf> {
     // The copy has the repository's layout, so that `../locales` lies beside it.
     let work = out.join("work/web");
     fs::create_dir_all(&work)?;
 
+    copy_sources(&work)?;
+    install_packages(&work)?;
+    npm(&work, &["run", "build"])?;
+    Ok(work.join("dist"))
+}
+
+fn copy_sources(work: &Path) -> Result<()> {
     for source in SOURCES {
         println!("cargo::rerun-if-changed={source}");
         if work.join(source).is_dir() {
             fs::remove_dir_all(work.join(source))?;
         }
+
         for file in files(Path::new(source))? {
             let copy = work.join(&file);
-            fs::create_dir_all(copy.parent().unwrap_or(&work))?;
+            fs::create_dir_all(copy.parent().unwrap_or(work))?;
             fs::copy(&file, copy)?;
         }
     }
+    Ok(())
+}
 
-    let (lock, installed) = (fs::read("package-lock.json")?, work.join("installed-lock.json"));
-    if fs::read(&installed).ok().as_ref() != Some(&lock) {
-        npm(&work, &["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
-        fs::write(installed, lock)?;
+/// Installs what the lock file lists, unless an earlier build has.
+fn install_packages(work: &Path) -> Result<()> {
+    let lock = fs::read("package-lock.json")?;
+    let installed_lock = work.join("installed-lock.json");
+    if fs::read(&installed_lock).is_ok_and(|installed| installed == lock) {
+        return Ok(());
     }
 
-    npm(&work, &["run", "build"])?;
-    Ok(work.join("dist"))
+    npm(work, &["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
+    fs::write(installed_lock, lock)
 }
 
 fn npm(folder: &Path, args: &[&str]) -> Result<()> {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    let missing =
-        |_| Error::other("npm was not found. Install Node.js 20 or later, and build again.");
-    let status = Command::new(program)
-        .args(args)
-        .current_dir(folder)
-        .stdout(std::io::stderr())
-        .status()
-        .map_err(missing)?;
-    let failed =
-        || Error::other(format!("`npm {}` failed. It needs Node.js 20 or later.", args.join(" ")));
-    status.success().then_some(()).ok_or_else(failed)
+    let mut command = Command::new(program);
+    command.args(args).current_dir(folder).stdout(std::io::stderr());
+
+    let problem = match command.status() {
+        Ok(status) if status.success() => return Ok(()),
+        Ok(_) => format!("`npm {}` failed. It needs Node.js 20 or later.", args.join(" ")),
+        Err(_) => "npm was not found. Install Node.js 20 or later, and build again.".into(),
+    };
+    Err(Error::other(problem))
 }
 
+/// Writes a gzipped copy of each of the page's files, and the Rust that lists both.
 fn embed(page: &Path, out: &Path) -> Result<()> {
     let mut list = String::new();
+
     for (number, file) in files(page)?.iter().enumerate() {
         let gzipped = out.join(format!("{number}.gz"));
-        let mut encoder = GzEncoder::new(fs::File::create(&gzipped)?, Compression::best());
-        encoder.write_all(&fs::read(file)?)?;
-        encoder.finish()?;
-        let path = format!("/{}", file.strip_prefix(page).map_err(Error::other)?.display())
-            .replace('\\', "/");
+        gzip(file, &gzipped)?;
+
+        let relative = file.strip_prefix(page).map_err(Error::other)?;
+        let path = format!("/{}", relative.display()).replace('\\', "/");
         list += &format!(
             "File {{ path: {path:?}, bytes: include_bytes!({file:?}), gzipped: include_bytes!({gzipped:?}) }},\n"
         );
     }
+
     fs::write(out.join("files.rs"), format!("[{list}]"))
+}
+
+fn gzip(file: &Path, gzipped: &Path) -> Result<()> {
+    let mut encoder = GzEncoder::new(fs::File::create(gzipped)?, Compression::best());
+    encoder.write_all(&fs::read(file)?)?;
+    encoder.finish()?;
+    Ok(())
 }
 
 /// A file, or all the files under a folder.

@@ -78,7 +78,7 @@ function OpponentRow({ session, game }: GameProps) {
       {isLocked && (
         <small class="locked" title={t("series-locked-detail")}>
           <Icon name="lock" />
-          {t("series-locked")}
+          <span>{t("series-locked")}</span>
           <span id="opponent-locked" hidden>
             {t("series-locked-detail")}
           </span>

@@ -34,5 +34,6 @@ export const test = base.extend<Fixtures>({
     const tab = new Tab(driver, server.url);
     await use(tab);
     if (testInfo.status !== testInfo.expectedStatus) await tab.screenshot(testInfo.outputPath("failure.png"));
+    await tab.expectNoErrors();
   },
 });

@@ -2,15 +2,19 @@ import { writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { build, type Rollup } from "vite";
+import type { Game } from "../../src/backend/types";
 import type { Driver, Size } from "./driver";
 import type * as inside from "./inside";
 
 type Inside = typeof inside;
 
-export const phone = { width: 360, height: 640 };
+export const smallPhone = { width: 360, height: 640 };
+export const phone = { width: 390, height: 844 };
 export const desktop = { width: 1280, height: 720 };
 
-const polling = { intervals: [20, 50, 100] };
+/** Tries a step until it passes. One that meets a page in mid-reload throws, and is tried again too. */
+const eventually = (step: () => Promise<void>) => expect(step).toPass({ intervals: [20, 50, 100], timeout: 15_000 });
+
 const insideScript = await bundle(new URL("inside/index.ts", import.meta.url));
 
 /** What a visitor does and sees, the same in every browser. Each step waits until it can be done. */
@@ -21,7 +25,20 @@ export class Tab {
   ) {}
 
   async open(path: string) {
+    await this.expectNoErrors();
     await this.driver.goto(new URL(path, this.site).href);
+    await this.run("watchErrors");
+  }
+
+  async expectNoErrors() {
+    expect(await this.run("errors"), "errors in the page").toEqual([]);
+  }
+
+  /** Calls the API as this visitor. A page of the site must be open. */
+  async post<Answer = Game>(path: string, body: object = {}): Promise<Answer> {
+    const { ok, text } = await this.run("post", path, body);
+    expect(ok, text).toBe(true);
+    return JSON.parse(text);
   }
 
   async resize(viewport: Size) {
@@ -40,13 +57,16 @@ export class Tab {
 
   /** Waits until the page, or the part of it that a selector names, shows a text. */
   async see(text: string | RegExp, selector = "body") {
-    await expect.poll(() => this.run("textOf", selector), polling).toMatch(text);
+    await eventually(async () => expect(await this.run("textOf", selector)).toMatch(text));
   }
 
   /** Waits until a selector matches something, or exactly `count` things. */
   async find(selector: string, count?: number) {
-    const found = expect.poll(() => this.run("count", selector), { ...polling, message: selector });
-    await (count === undefined ? found.toBeGreaterThan(0) : found.toBe(count));
+    await eventually(async () => {
+      const found = expect(await this.run("count", selector), selector);
+      if (count === undefined) found.toBeGreaterThan(0);
+      else found.toBe(count);
+    });
   }
 
   /** Clicks the button, link, choice or field of that name. */
@@ -70,9 +90,9 @@ export class Tab {
 
   private async clickOn(target: inside.Target) {
     let point = { x: 0, y: 0 };
-    await expect(async () => {
+    await eventually(async () => {
       point = await this.run("pointAt", target);
-    }).toPass({ ...polling, timeout: 15_000 });
+    });
     await this.driver.click(point);
   }
 }

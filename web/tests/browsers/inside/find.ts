@@ -14,6 +14,18 @@ export function count(selector: string) {
   return document.querySelectorAll(selector).length;
 }
 
+export function attribute(selector: string, name: string) {
+  return document.querySelector(selector)?.getAttribute(name) ?? null;
+}
+
+export function boxOfFirst(selector: string) {
+  const element = document.querySelector(selector);
+  if (!element) throw new Error(`Nothing matches ${selector}`);
+
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { left, top, width, height };
+}
+
 export function textOf(selector: string) {
   return plain([...document.querySelectorAll(selector)].map(shownText).join(" "));
 }

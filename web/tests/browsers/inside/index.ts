@@ -1,2 +1,5 @@
 // The functions that run inside the page. `Tab.run` calls them by name, with arguments and results as JSON.
-export { count, pointAt, type Target, textOf } from "./find";
+export { attribute, boxOfFirst, count, pointAt, type Target, textOf } from "./find";
+export { widthOf } from "./font";
+export { layoutFaults, scaleText } from "./layout";
+export { address, errors, holdLongTimers, post, watchErrors } from "./page";

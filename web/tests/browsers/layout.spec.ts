@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures";
+import { communityScreens } from "./screens/community";
+import { localGameScreens, onlineGameScreens } from "./screens/game";
+import { startScreens } from "./screens/start";
+import { analysisScreens, learningScreens } from "./screens/study";
+import { desktop, phone, smallPhone, type Tab } from "./tab";
+
+const groups = {
+  "the first screens": startScreens,
+  "a game on this device": localGameScreens,
+  "an online game": onlineGameScreens,
+  "lessons, puzzles and reviews": learningScreens,
+  "the analysis board and its tools": analysisScreens,
+  "accounts and the community": communityScreens,
+};
+
+const looks = [
+  { name: "small phone", viewport: smallPhone, textScale: 1 },
+  { name: "phone", viewport: phone, textScale: 1 },
+  { name: "phone with big text", viewport: phone, textScale: 1.3 },
+  { name: "desktop", viewport: desktop, textScale: 1 },
+];
+
+/** Reports every fault and goes on, so that one run shows them all. Each comes with a screenshot. */
+async function checkLayout(tab: Tab, state: string) {
+  for (const { name, viewport, textScale } of looks) {
+    await tab.resize(viewport);
+    await tab.run("scaleText", textScale);
+
+    const faults = await tab.run("layoutFaults");
+    if (faults.length > 0) await tab.screenshot(test.info().outputPath(`${state} - ${name}.png`));
+    expect.soft(faults, `${state}, on a ${name}`).toEqual([]);
+  }
+}
+
+for (const [group, screens] of Object.entries(groups)) {
+  test(`the layout holds in ${group}`, async ({ tab, server }) => {
+    await tab.resize(desktop);
+    await tab.open("/");
+    for (const visit of Object.values(screens)) {
+      await visit({ tab, server, check: (state) => checkLayout(tab, state) });
+    }
+  });
+}
+
+test("the layout check visits every route of the page", () => {
+  const app = readFileSync(new URL("../../src/app/App.tsx", import.meta.url), "utf8");
+  const routes = [...app.matchAll(/path="(.+?)"/g)].map(([, path]) => path);
+  const visited = new Set(Object.values(groups).flatMap(Object.keys));
+  expect([...visited].sort()).toEqual([...routes, "/nowhere"].sort());
+});

@@ -1,0 +1,82 @@
+import { deadlocked, onTheBrink, wonByX } from "../../records";
+import { playMoves, RemotePlayer, startGame } from "../players";
+import { longNames, type Screens } from "./visit";
+
+const clock = { seconds: 3600, increment: 30 };
+
+export const localGameScreens: Screens = {
+  async "/game/:id"({ tab, check }) {
+    await tab.press("Same screen");
+    await tab.fill("Your name", longNames[0]);
+    await tab.fill("Their name", longNames[1]);
+    await tab.run("holdLongTimers");
+    await tab.press("Play");
+    await tab.find(".toss");
+    await check("toss");
+
+    const timed = await startGame(tab, { names: longNames, clock }, wonByX.slice(0, 30));
+    await tab.open(`/game/${timed.id}`);
+    await tab.find(".cell.legal");
+    await check("game with a clock and long names");
+
+    await tab.press("Forfeit");
+    await tab.find("dialog[open]");
+    await check("the question before a forfeit");
+    await tab.press("Forfeit");
+    await tab.see("forfeited");
+    await check("result");
+
+    const dead = await startGame(tab, { names: ["Christopher", "Alexandra"] }, deadlocked);
+    await tab.open(`/game/${dead.id}`);
+    await tab.see("Play on");
+    await check("game in which no line is possible");
+
+    const classic = await startGame(tab, { opponent: "computer", rules: "classic" });
+    await tab.open(`/game/${classic.id}`);
+    await tab.find(".cell.legal");
+    await check("classic game against the computer");
+
+    const brink = await startGame(tab, { opponent: "computer", position: onTheBrink });
+    await tab.open(`/game/${brink.id}`);
+    await tab.press("Hint");
+    await tab.see("Show the move");
+    await check("hint");
+    await tab.play("3-3");
+    await tab.see("You win", "h1");
+    await check("win against the computer");
+  },
+};
+
+export const onlineGameScreens: Screens = {
+  async "/game/:id"({ tab, server, check }) {
+    const friend = await RemotePlayer.guest(server, longNames[1]);
+    const invitation = await startGame(friend, { opponent: "friend", clock });
+    await tab.open(`/game/${invitation.id}`);
+    await tab.see("invites you", "h1");
+    await check("lobby, for the friend");
+
+    await tab.post("/guests", { name: longNames[0] });
+    const seek = await tab.post("/pairing");
+    await tab.open(`/game/${seek.id}`);
+    await tab.see("Looking for an opponent", "h1");
+    await check("lobby, quick pairing");
+
+    const game = await startGame(tab, { opponent: "friend", clock });
+    await tab.open(`/game/${game.id}`);
+    await tab.find("img");
+    await check("lobby, with the link");
+
+    await friend.post(`/games/${game.id}/join`);
+    await playMoves(game, [tab, friend], wonByX.slice(0, 4));
+    await tab.find(".cell:is(.x, .o)", 4);
+    await check("online game");
+
+    await friend.post(`/games/${game.id}/draw`);
+    await tab.see("offers a draw");
+    await check("offer");
+
+    await server.kill();
+    await tab.see("Reconnecting");
+    await check("lost connection");
+  },
+};

@@ -1,0 +1,92 @@
+import { onTheBrink, wonByX } from "../../records";
+import { startGame } from "../players";
+import { longNames, type Screens } from "./visit";
+
+export const learningScreens: Screens = {
+  async "/learn"({ tab, check }) {
+    await tab.open("/learn");
+    await tab.see("lessons done");
+    await check("lessons");
+  },
+
+  async "/learn/:id"({ tab, check }) {
+    await tab.press("Start");
+    await tab.find(".cell.legal");
+    await check("lesson");
+
+    await tab.click(".cell.legal");
+    await tab.see(/Not quite|Well played/);
+    await check("lesson, after a try");
+  },
+
+  async "/puzzles/:id?"({ tab, check }) {
+    await tab.open("/puzzles");
+    await tab.see(/wins in \d/);
+    await check("puzzle");
+
+    await tab.open("/puzzles/daily");
+    await tab.press("Show solution");
+    await tab.see("Next puzzle");
+    await check("puzzle of the day, with its solution");
+  },
+
+  async "/review/:id?"({ tab, check }) {
+    await tab.post("/guests");
+    const game = await startGame(tab, { names: longNames, position: onTheBrink }, ["3-9", "9-3"]);
+    await tab.open(`/review/${game.id}`);
+    await tab.see("The turning point");
+    await check("review");
+
+    await tab.press("First mistake");
+    await tab.see("is a blunder");
+    await check("review, at a mistake");
+
+    await tab.press("Try again");
+    await tab.find(".cell.legal");
+    await check("review, trying again");
+  },
+};
+
+export const analysisScreens: Screens = {
+  async "/analysis"({ tab, check }) {
+    await tab.open("/analysis");
+    await tab.find(".cell-label", 81);
+    await check("analysis of the empty board");
+
+    await tab.open(`/analysis?moves=${wonByX.slice(0, -7).join()}`);
+    await tab.see("proven");
+    await check("analysis of an ending");
+
+    await tab.press("Share");
+    await tab.find("dialog[open]");
+    await check("sharing a position");
+    await tab.press("Close");
+
+    await tab.press("Play from here");
+    await tab.find("dialog[open]");
+    await check("playing from a position");
+
+    await tab.open("/analysis?moves=5-5,1-1");
+    await tab.see("Start from an empty board");
+    await check("a link that cannot be shown");
+  },
+
+  async "/editor"({ tab, check }) {
+    await tab.open(`/editor?position=${encodeURIComponent(onTheBrink)}`);
+    await tab.see("ready to analyse");
+    await check("editor");
+  },
+
+  async "/paste"({ tab, check }) {
+    await tab.open("/paste");
+    await tab.fill("A game or a position", `[X "${longNames[1]}"] 5-5 5-1`);
+    await tab.press("Read it");
+    await tab.see("2 moves");
+    await check("paste");
+
+    await tab.fill("A game or a position", " 9-9");
+    await tab.press("Read it");
+    await tab.see("9-9", "[role=alert]");
+    await check("paste, refused");
+  },
+};

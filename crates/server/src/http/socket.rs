@@ -78,7 +78,7 @@ impl GameSocket {
     async fn talk(&mut self) -> Result<(), Closed> {
         let mut pings = tokio::time::interval_at(Instant::now() + FIRST_PING, PING_INTERVAL);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        self.send_game().await?;
+        self.arrive_and_send_game().await?;
 
         loop {
             // A pong that has arrived is read before its ping can count as unanswered.
@@ -89,7 +89,7 @@ impl GameSocket {
                     _ => return Err(Closed),
                 },
                 changed = self.watcher.changed() => match changed {
-                    Ok(()) => self.send_game().await?,
+                    Ok(()) => self.arrive_and_send_game().await?,
                     Err(_evicted) => return Err(Closed),
                 },
                 _ = pings.tick() => self.ping().await?,
@@ -106,10 +106,10 @@ impl GameSocket {
         match message {
             Message::Pong(_) => {
                 let lag = self.pinged_at.take().map(|at| at.elapsed().as_millis() as Millis);
-                self.arrive(lag).await;
+                self.app.services.presence.arrive(&self.game(), self.viewer.as_deref(), lag).await;
                 Ok(())
             }
-            Message::Text(_) => self.send_game().await,
+            Message::Text(_) => self.arrive_and_send_game().await,
             Message::Close(_) => Err(Closed),
             Message::Binary(_) | Message::Ping(_) => Ok(()),
         }
@@ -131,16 +131,23 @@ impl GameSocket {
         Ok(())
     }
 
-    async fn send_game(&mut self) -> Result<(), Closed> {
-        // The change may be that the player's other tab has closed, while this one is still here.
-        self.arrive(None).await;
+    async fn arrive_and_send_game(&mut self) -> Result<(), Closed> {
+        let game = self.arrive_in_latest_state().await;
+        let json = serde_json::to_string(&api::Game::of(&game, self.viewer.as_deref()));
+        self.send(Message::text(json.expect("a view is plain data"))).await
+    }
 
-        let json = {
+    /// Any change may be that the player's other tab has closed, while this one is still here. So no
+    /// state counts as seen before the player has arrived in it.
+    async fn arrive_in_latest_state(&mut self) -> Arc<Game> {
+        loop {
             let game = self.watcher.borrow_and_update().clone();
-            let view = api::Game::of(&game, self.viewer.as_deref());
-            serde_json::to_string(&view).expect("a view is plain data")
-        };
-        self.send(Message::text(json)).await
+            self.app.services.presence.arrive(&game, self.viewer.as_deref(), None).await;
+
+            if !matches!(self.watcher.has_changed(), Ok(true)) {
+                return game;
+            }
+        }
     }
 
     async fn send(&mut self, message: Message) -> Result<(), Closed> {
@@ -148,10 +155,6 @@ impl GameSocket {
             Ok(Ok(())) => Ok(()),
             _ => Err(Closed),
         }
-    }
-
-    async fn arrive(&mut self, lag: Option<Millis>) {
-        self.app.services.presence.arrive(&self.game(), self.viewer.as_deref(), lag).await;
     }
 
     fn game(&self) -> Arc<Game> {

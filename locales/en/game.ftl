@@ -72,7 +72,7 @@ status-ends = { $move } ends the game
 
 status-not-your-turn = Wait for your turn
 status-watching = You are watching this game
-status-move-unsent = The last move is still being sent
+status-move-pending = The last move is still being sent
 status-first-move-due =
     { $seconds ->
         [one] { $seconds } second left for the first move

@@ -34,6 +34,7 @@ stale-ply =
     }
 not-started = The game is still waiting for an opponent.
 game-started = The game has already started.
+names-are-fixed = In an online game, each seat has its player's own name.
 game-not-over = The game is not over yet.
 seat-taken = Someone has already taken that seat.
 nothing-to-take-back = You have no move to take back.

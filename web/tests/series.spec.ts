@@ -145,7 +145,7 @@ test("while the computer's opening move is unseen, the opponent can be changed",
 });
 
 test("a person takes the computer's seat, and both can be named", async ({ page }) => {
-  // As release 1 stored it.
+  // As format 1 stores it.
   await sitDown(page, { opponent: "computer", names: ["You"] });
   await opponentList(page).selectOption("A person");
   await expect(detail(page)).toHaveText("Player 1 plays X and goes first");

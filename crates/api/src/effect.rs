@@ -1,4 +1,4 @@
-//! What a board needs to be told. The page holds no rules, so all that follows from them is
+//! What a board needs to be told. The page works out no move's legality or result, so both are
 //! spelled out.
 
 use ninefold_rules::{Cell, Move, Outcome, Position};

@@ -51,7 +51,7 @@ impl Store {
     }
 
     /// Whether any game has a time at which it falls due.
-    pub async fn has_due_games(&self) -> Result<bool> {
+    pub async fn has_deadlines(&self) -> Result<bool> {
         let sql = "SELECT game FROM open_games WHERE due_at IS NOT NULL LIMIT 1";
         Ok(sqlx::query(sql).fetch_optional(&self.reads).await?.is_some())
     }
@@ -64,15 +64,16 @@ impl Store {
         before: Option<&str>,
         limit: i64,
     ) -> Result<Vec<String>> {
-        // A page begins below the time and id of `before`, or without one below the end of time.
-        let sql = "SELECT game FROM seats WHERE player = $1 AND paired >= $2
+        // Keyset pagination: a page begins below the time and id of `before`. The first page has
+        // no such game, and begins below the end of time.
+        let sql = "SELECT game FROM seats WHERE player = $1 AND (paired = 1 OR $2 = 1)
             AND (created_at, game)
                 < (COALESCE((SELECT MIN(created_at) FROM seats WHERE game = $3), $4), $3)
             ORDER BY created_at DESC, game DESC LIMIT $5";
 
         let query = sqlx::query_scalar(sql)
             .bind(player)
-            .bind(i64::from(listing == Listing::Paired))
+            .bind(i64::from(listing == Listing::All))
             .bind(before.unwrap_or(""))
             .bind(Millis::MAX)
             .bind(limit);

@@ -16,7 +16,8 @@ impl Store {
     pub async fn beat(&self, server: &str, now: Millis) -> Result<()> {
         let mut transaction = self.writes.begin().await?;
 
-        let note = "INSERT INTO pulses VALUES ($1, $2) ON CONFLICT (server) DO UPDATE SET at = $2";
+        let note = "INSERT INTO pulses (server, at) VALUES ($1, $2)
+            ON CONFLICT (server) DO UPDATE SET at = $2";
         sqlx::query(note).bind(server).bind(now).execute(&mut *transaction).await?;
 
         let forget = "DELETE FROM pulses WHERE at < $1";

@@ -38,7 +38,8 @@ async fn save(db: &mut AnyConnection, player: &str, rating: Rating, at: Millis) 
     let update = sqlx::query(sql).bind(player).bind(value).bind(deviation).bind(volatility);
     update.execute(&mut *db).await?;
 
-    let sql = "INSERT INTO ratings SELECT id, rated_games, $2, $3 FROM players WHERE id = $1";
+    let sql = "INSERT INTO ratings (player, number, at, rating)
+        SELECT id, rated_games, $2, $3 FROM players WHERE id = $1";
     let add_to_history = sqlx::query(sql).bind(player).bind(at).bind(i64::from(rating.rounded()));
     add_to_history.execute(db).await?;
     Ok(())

@@ -11,7 +11,7 @@ type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
 
 /// Runs `sql` with its `{}` replaced by a tuple for each item, of the `width` values that `bind`
 /// gives. Items go in groups whose size is a power of two, so that few statements are prepared.
-pub(crate) async fn for_all<T>(
+pub(crate) async fn execute_in_bulk<T>(
     db: &mut AnyConnection,
     sql: &'static str,
     mut items: &[T],

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use ninefold_table::Millis;
 use sqlx::{AnyPool, FromRow, Row};
 
-use crate::rows::for_all;
+use crate::rows::execute_in_bulk;
 use crate::{Player, Result, Store};
 
 /// Every request asks who holds its token, so those that wait are looked up together.
@@ -13,7 +13,8 @@ pub(crate) async fn holders(reads: AnyPool, hashes: Vec<String>) -> Result<Vec<O
     let sql =
         "SELECT t.hash, p.* FROM tokens t JOIN players p ON p.id = t.player WHERE t.hash IN ({})";
     let mut connection = reads.acquire().await?;
-    let rows = for_all(&mut connection, sql, &hashes, 1, |query, hash| query.bind(hash)).await?;
+    let rows =
+        execute_in_bulk(&mut connection, sql, &hashes, 1, |query, hash| query.bind(hash)).await?;
 
     let mut by_hash = HashMap::<String, Player>::new();
     for row in &rows {
@@ -24,7 +25,7 @@ pub(crate) async fn holders(reads: AnyPool, hashes: Vec<String>) -> Result<Vec<O
 
 impl Store {
     pub async fn add_token(&self, hash: &str, player: &str, now: Millis) -> Result<()> {
-        let sql = "INSERT INTO tokens VALUES ($1, $2, $3)";
+        let sql = "INSERT INTO tokens (hash, player, created_at) VALUES ($1, $2, $3)";
         sqlx::query(sql).bind(hash).bind(player).bind(now).execute(&self.writes).await?;
         Ok(())
     }

@@ -1,12 +1,12 @@
-//! The one writer of events. Changes that arrive during a commit share the next one.
+//! The one writer of events. Changes that arrive during a commit share the next: group commit.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use ninefold_table::{Change, Game};
 use sqlx::{AnyConnection, AnyPool, Row};
 
-use crate::rows::for_all;
-use crate::{Error, Result, Store, indexes, notifications, ratings};
+use crate::rows::execute_in_bulk;
+use crate::{Error, Result, Store, notifications, projections, ratings};
 
 impl Store {
     /// Stores a change, and returns the game once it is on disk. None means that another change
@@ -36,26 +36,32 @@ pub(crate) async fn commit(
     let mut transaction = writes.begin().await?;
     let stored = insert(&mut transaction, first_changes.into_values().collect()).await?;
 
-    let mut ratings = Vec::new();
+    let mut rating_changes = Vec::new();
     for change in stored.iter().filter(|change| change.game.awaits_rating()) {
-        ratings.push(ratings::rate(&mut transaction, &change.game).await?);
+        rating_changes.push(ratings::rate(&mut transaction, &change.game).await?);
     }
-    let next_games = stored.iter().filter_map(|change| change.sequel.as_deref());
-    insert(&mut transaction, next_games.chain(&ratings).collect()).await?;
+    let next_games = stored.iter().filter_map(|change| change.next_game.as_deref());
+    insert(&mut transaction, next_games.chain(&rating_changes).collect()).await?;
     transaction.commit().await?;
 
-    // A game's rating comes later here, and so replaces its ending.
-    let games = stored.into_iter().chain(&ratings).map(|change| &change.game);
-    let mut latest: HashMap<_, _> = games.map(|game| (&game.id, game)).collect();
+    let latest = latest_states(stored.into_iter().chain(&rating_changes));
     if is_shared {
         notifications::send(writes, latest.values().copied());
     }
-
-    // The first change to a game takes it, which leaves None for the others.
-    Ok(changes.iter().map(|change| latest.remove(&change.game.id).cloned()).collect())
+    Ok(results_in_order(&changes, latest))
 }
 
-/// Inserts the events whose place is not taken, and returns their changes.
+/// Each game after the last of its changes, by its id. A rated game's end is followed by its rating.
+fn latest_states<'a>(changes: impl Iterator<Item = &'a Change>) -> HashMap<&'a str, &'a Game> {
+    changes.map(|change| (change.game.id.as_str(), &change.game)).collect()
+}
+
+/// Only the first change to a game was tried, so it takes the stored game and the others get None.
+fn results_in_order(changes: &[Change], mut stored: HashMap<&str, &Game>) -> Vec<Option<Game>> {
+    changes.iter().map(|change| stored.remove(change.game.id.as_str()).cloned()).collect()
+}
+
+/// Inserts the events whose key is not taken, and returns their changes.
 async fn insert<'a>(
     db: &mut AnyConnection,
     mut changes: Vec<&'a Change>,
@@ -65,8 +71,9 @@ async fn insert<'a>(
         events.push((&change.game, serde_json::to_string(&change.event)?));
     }
 
-    let sql = "INSERT INTO events VALUES {} ON CONFLICT DO NOTHING RETURNING game";
-    let rows = for_all(db, sql, &events, 4, |query, (game, event)| {
+    let sql = "INSERT INTO events (game, seq, at, event) VALUES {}
+        ON CONFLICT DO NOTHING RETURNING game";
+    let rows = execute_in_bulk(db, sql, &events, 4, |query, (game, event)| {
         query.bind(&game.id).bind(i64::from(game.version)).bind(game.updated_at).bind(event)
     })
     .await?;
@@ -75,6 +82,6 @@ async fn insert<'a>(
     let inserted = inserted.collect::<sqlx::Result<HashSet<String>>>()?;
     changes.retain(|change| inserted.contains(&change.game.id));
 
-    indexes::update(db, &changes).await?;
+    projections::update(db, &changes).await?;
     Ok(changes)
 }

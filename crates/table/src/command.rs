@@ -2,15 +2,15 @@
 
 use ninefold_rules::{IllegalMove, Mark, Move};
 
-use crate::{Millis, Names, Opponent, Pair, Person, Presence, Sequel};
+use crate::{Millis, Names, Opponent, Pair, Person, Presence, Rematch};
 
 #[derive(Clone, Debug)]
 pub enum Command {
     /// The player with this id acts for their seat.
     Act(String, Action),
     Join(Person),
-    /// The computer answers the game as it stood at `version`.
-    Answer {
+    /// The computer's move in the game as it stood at `version`.
+    ComputerMove {
         version: u32,
         mv: Move,
     },
@@ -46,7 +46,7 @@ pub enum Action {
     TakeBack {
         ply: Option<usize>,
     },
-    Rematch(Sequel),
+    Rematch(Rematch),
     /// Declines or withdraws the open offer.
     Decline,
     /// Makes the game with this id, which has a setup of its own, the next of the series.
@@ -68,6 +68,8 @@ pub enum Refusal {
     NotOver,
     GameOver,
     SeatTaken,
+    /// Online, a seat has its player's own name.
+    NamesAreFixed,
     NothingToTakeBack,
     /// The computer takes no draw while a line is possible.
     ComputerPlaysOn,

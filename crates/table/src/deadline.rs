@@ -10,8 +10,8 @@ const FIRST_MOVE_TIMEOUT: Millis = 30_000;
 const CLAIM_TIMEOUT: Millis = 40_000;
 /// A player who has asked for a pairing and gone away is not offered to others for longer.
 const SEEK_TIMEOUT: Millis = 10_000;
-/// The server that stored a move has this long to answer it before any other may.
-const ANSWER_TIMEOUT: Millis = 2_000;
+/// The server that stored a move has this long to make the computer's before any other may.
+const COMPUTER_TIMEOUT: Millis = 2_000;
 
 impl Game {
     /// Online, the clocks start once both have moved. Elsewhere they start with a person's move.
@@ -68,8 +68,8 @@ impl Game {
 
     /// When a server must next look at the game, though no one asks.
     pub fn due_at(&self) -> Option<Millis> {
-        let answer_at = self.level_to_move().map(|_| self.turn_since + ANSWER_TIMEOUT);
-        [self.flag_at(), self.abort_at(), answer_at].into_iter().flatten().min()
+        let computer_due_at = self.level_to_move().map(|_| self.turn_since + COMPUTER_TIMEOUT);
+        [self.flag_at(), self.abort_at(), computer_due_at].into_iter().flatten().min()
     }
 
     /// How the game has ended by now, if a deadline has passed.

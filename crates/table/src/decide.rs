@@ -29,8 +29,8 @@ impl Game {
 
         let is_rematch = matches!(event, Event::Rematched(_));
         let mut change = self.after(event, now);
-        if is_rematch && let Command::Act(_, Action::Rematch(sequel)) = command {
-            change.sequel = Some(Box::new(change.game.sequel(sequel, now)));
+        if is_rematch && let Command::Act(_, Action::Rematch(rematch)) = command {
+            change.next_game = Some(Box::new(change.game.next_game(rematch, now)));
         }
         Ok(Some(change))
     }
@@ -43,7 +43,7 @@ impl Game {
             (Command::Lapse, None) => Ok(None),
             (Command::Act(player, action), None) => self.act(player, action, now),
             (Command::Join(person), None) => self.join(person),
-            (Command::Answer { version, mv }, None) => self.play_for_computer(*version, *mv),
+            (Command::ComputerMove { version, mv }, None) => self.play_for_computer(*version, *mv),
             (Command::Arrive(mark, presence), None) => Ok(self.arrive(*mark, presence)),
             (Command::Leave(mark), None) => Ok(self.leave(*mark)),
         }
@@ -66,7 +66,7 @@ impl Game {
             Action::Claim => self.claim(me, now),
             Action::Draw => self.draw(me),
             Action::TakeBack { ply } => self.take_back(me, *ply),
-            Action::Rematch(sequel) => self.rematch(me, &sequel.id),
+            Action::Rematch(rematch) => self.rematch(me, &rematch.id),
             Action::Decline => Ok(self.offer.map(|_| Event::Declined)),
             Action::ContinueIn(next_id) => self.continue_in(next_id),
             Action::ClearScore(pair) => Ok(self.clear_score(pair)),
@@ -89,7 +89,7 @@ impl Game {
         Ok(Some(Event::Moved(mv)))
     }
 
-    /// An answer to an earlier version is dropped: the move that it answers may be taken back.
+    /// A move for an earlier version is dropped: the move before it may have been taken back.
     fn play_for_computer(&self, version: u32, mv: Move) -> Decision {
         if version != self.version || self.level_to_move().is_none() {
             return Ok(None);

@@ -78,12 +78,12 @@ pub struct Change {
     pub event: Event,
     pub game: Game,
     /// The game that a rematch begins, to be stored together with this change.
-    pub sequel: Option<Box<Change>>,
+    pub next_game: Option<Box<Change>>,
 }
 
 impl Change {
     pub fn create(id: String, setup: Setup, now: Millis) -> Self {
         let game = Game::new(id, setup.clone(), now);
-        Self { event: Event::Created(Box::new(setup)), game, sequel: None }
+        Self { event: Event::Created(Box::new(setup)), game, next_game: None }
     }
 }

@@ -13,7 +13,7 @@ impl Game {
     pub(crate) fn after(&self, event: Event, now: Millis) -> Change {
         let mut game = self.clone();
         game.apply(&event, now);
-        Change { event, game, sequel: None }
+        Change { event, game, next_game: None }
     }
 
     /// Folds in the next event.

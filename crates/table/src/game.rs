@@ -129,6 +129,12 @@ impl Game {
         self.level(self.position.turn()).filter(|_| self.status() == Status::Playing)
     }
 
+    /// Whether the host of a game that waits has connected, and is gone again.
+    pub fn host_came_and_went(&self) -> bool {
+        // Until someone joins, the only events after the first are the host's comings and goings.
+        self.version > 1 && self.presence[self.setup.mark].is_none()
+    }
+
     pub(crate) fn mover_at(&self, ply: usize) -> Mark {
         if ply.is_multiple_of(2) { self.setup.first } else { !self.setup.first }
     }

@@ -30,7 +30,7 @@ pub use names::Names;
 pub use offer::{Offer, OfferKind};
 pub use rating::Rating;
 pub use score::{Pair, Scores, Tally};
-pub use series::Sequel;
+pub use series::Rematch;
 pub use setup::{ByMark, Kind, Opponent, Person, Setup, Toss, Tossed};
 
 /// A duration, or a moment counted from 1970, in milliseconds.

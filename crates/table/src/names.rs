@@ -11,7 +11,7 @@ pub type Names = [Option<String>; 2];
 const HOST_LABEL: &str = "You";
 const LOCAL_LABELS: [&str; 2] = ["Player 1", "Player 2"];
 
-/// The names, less any that is only its seat's label. Release 1's page sent those as names.
+/// The names, less any that is only its seat's label. Stored games may hold those as names.
 pub(crate) fn without_labels([host, second]: &Names) -> Names {
     let host = host.clone().filter(|name| name != HOST_LABEL && name != LOCAL_LABELS[0]);
     let second = second.clone().filter(|name| name != LOCAL_LABELS[1]);
@@ -46,7 +46,7 @@ impl Game {
     pub(crate) fn rename(&self, names: &Names) -> Decision {
         self.check_not_over()?;
         if self.is_online() {
-            return Err(Refusal::GameStarted);
+            return Err(Refusal::NamesAreFixed);
         }
 
         let names = without_labels(names);

@@ -5,7 +5,7 @@ use crate::{Change, Event, Game, Millis, Opponent, Pair, Person, Setup, Tally, T
 
 /// What a rematch needs from outside the game.
 #[derive(Clone, Debug)]
-pub struct Sequel {
+pub struct Rematch {
     pub id: String,
     pub toss: Toss,
     /// The players with accounts as they are now, with their latest ratings.
@@ -53,9 +53,9 @@ impl Game {
 
     /// The next game. Online, the players swap marks and take turns to begin. Elsewhere what was
     /// tossed is tossed again, and what was chosen stays.
-    pub(crate) fn sequel(&self, sequel: &Sequel, now: Millis) -> Change {
+    pub(crate) fn next_game(&self, rematch: &Rematch, now: Millis) -> Change {
         let renew = |old: &Person| {
-            sequel.accounts.iter().find(|new| new.id == old.id).unwrap_or(old).clone()
+            rematch.accounts.iter().find(|new| new.id == old.id).unwrap_or(old).clone()
         };
         let mut setup = self.hand_scores_to(Setup {
             host: renew(&self.setup.host),
@@ -71,12 +71,12 @@ impl Game {
             setup.tossed = Tossed { mark: false, first: false };
         }
         if setup.tossed.mark {
-            setup.mark = sequel.toss.mark;
+            setup.mark = rematch.toss.mark;
         }
         if setup.tossed.first {
-            setup.first = sequel.toss.first;
+            setup.first = rematch.toss.first;
         }
 
-        Change::create(sequel.id.clone(), setup, now)
+        Change::create(rematch.id.clone(), setup, now)
     }
 }

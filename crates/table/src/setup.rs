@@ -23,8 +23,8 @@ pub struct Setup {
     pub position: Option<String>,
     pub tossed: Tossed,
     pub clock: Option<TimeControl>,
-    /// Against the computer, the host's clock waits for the toss and for each mark to show. It
-    /// did not in release 1, whose games replay as they were played.
+    /// Against the computer, the host's clock waits for the toss and for each mark to show. False
+    /// in stored games that lack the field, so that their clocks replay as they ran.
     #[serde(default)]
     pub clock_waits: bool,
     /// The game comes from quick pairing, so anyone may find it.

@@ -31,7 +31,7 @@ export function lazyScreen<Props extends object>(importScreen: () => Promise<{ d
   };
 }
 
-// Not a passing problem: trying again by itself could reload the page without end.
+// Not a temporary problem: trying again by itself could reload the page without end.
 const screenFailed = () => new Problem("script", t("shell-screen-failed-detail"), false);
 
 const deadline = () => new Promise<never>((_, reject) => setTimeout(reject, LOAD_WITHIN));

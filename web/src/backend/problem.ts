@@ -6,7 +6,7 @@ export class Problem extends Error {
     readonly code: string,
     detail: string,
     /** Whether the same request may succeed later. */
-    readonly passing: boolean,
+    readonly isTemporary: boolean,
   ) {
     super(detail);
   }

@@ -22,7 +22,8 @@ interface Props {
 /** The moves, to step through by click or by the left and right arrow keys. A column, or a strip on a phone. */
 export function MoveList({ history, first, ply, onStep, note, children }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  const [atStart, atEnd] = [ply === 0, ply === history.length];
+  const atStart = ply === 0;
+  const atEnd = ply === history.length;
 
   // The current move is brought to the middle at once, and again whenever the list changes size.
   useLayoutEffect(() => {

@@ -8,7 +8,8 @@ const OVERSHOOT = 0.11;
 export function WinningLine({ frame: { rules, line, marks, owners } }: { frame: Frame }) {
   if (!line) return null;
 
-  const [from, to] = [Math.min(...line), Math.max(...line)];
+  const from = Math.min(...line);
+  const to = Math.max(...line);
   const winner = rules === "classic" ? marks[from] : owners[from];
   return (
     <svg class={classes("winning-line", winner)} viewBox="0 0 3 3" aria-hidden="true">
@@ -19,7 +20,8 @@ export function WinningLine({ frame: { rules, line, marks, owners } }: { frame: 
 }
 
 function stroke(from: number, to: number, overshoot: number): string {
-  const [start, end] = [middleOf(from), middleOf(to)];
+  const start = middleOf(from);
+  const end = middleOf(to);
   const dx = (end.x - start.x) * overshoot;
   const dy = (end.y - start.y) * overshoot;
   return `M${start.x - dx} ${start.y - dy} ${end.x + dx} ${end.y + dy}`;

@@ -33,7 +33,8 @@ function isSecondTap(event: MouseEvent): boolean {
   // The system counts a mouse's clicks, at the speed that its user chose. Phones do not count taps alike.
   if (current.press.pointerType === "mouse") return event.detail > 1;
 
-  const [first, second] = [previous.press, current.press];
+  const first = previous.press;
+  const second = current.press;
   const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
   return second.timeStamp - first.timeStamp < WITHIN_MILLISECONDS && distance < WITHIN_PIXELS;
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { restoreScroll, saveScroll } from "./scroll";
 
@@ -22,6 +22,16 @@ export function navigate(url: string, { replace = false } = {}) {
 export function onNavigation(callback: () => void): () => void {
   addEventListener("popstate", callback);
   return () => removeEventListener("popstate", callback);
+}
+
+/**
+ * A number that changes with each link, Back and Forward, and not when a screen keeps its place.
+ * A screen that holds more than its address does starts afresh when it changes.
+ */
+export function useVisit(): number {
+  const [visit, setVisit] = useState(0);
+  useEffect(() => onNavigation(() => setVisit((visit) => visit + 1)), []);
+  return visit;
 }
 
 export type PlaceFields = Record<string, string | number | null | undefined>;

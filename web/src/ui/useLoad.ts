@@ -63,7 +63,7 @@ export function useLoad<Answer>(load: Load<Answer> | null, inputs: unknown[], op
       } catch (error) {
         const problem = asProblem(error);
         report({ problem });
-        if (problem.passing) pause = RETRY_AFTER;
+        if (problem.isTemporary) pause = RETRY_AFTER;
       }
 
       if (pause && !leaving.signal.aborted) timer = window.setTimeout(run, pause, load);

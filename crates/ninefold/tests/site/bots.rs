@@ -5,10 +5,10 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 use crate::client::{Client, at, ply};
-use crate::site::{Site, eventually, failure, ninefold};
+use crate::site::{Site, failure, ninefold, wait_until};
 
 fn challenge(me: &Client, mut setup: Value) -> Value {
-    eventually(|| (me.get("/api/bots").ok()["players"][0]["name"] == "Robin").then_some(()));
+    wait_until(|| me.get("/api/bots").ok()["players"][0]["name"] == "Robin");
     (setup["opponent"], setup["bot"]) = ("friend".into(), "robin".into());
     me.start(setup)
 }

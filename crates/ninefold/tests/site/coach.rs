@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use crate::client::{Client, Reply};
-use crate::site::{Database, Site, eventually};
+use crate::site::{Database, Site, eventually, wait_until};
 
 /// X's corners lure O into 3, and X's 7 is then a fork.
 const FORK: &str = "1 5 9 3 7 4 8";
@@ -230,6 +230,6 @@ fn one_address_has_thirty_places_and_leaving_frees_one() {
     assert_eq!(eventually(|| pastes.iter().find_map(status)), "429");
 
     drop(analysis);
-    eventually(|| (paste(&site.visitor(), "", "5-5").status == 200).then_some(()));
+    wait_until(|| paste(&site.visitor(), "", "5-5").status == 200);
     assert!(began.elapsed() < Duration::from_secs(15), "the place was freed only by a time limit");
 }

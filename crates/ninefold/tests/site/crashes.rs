@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::client::{Client, at, ply};
-use crate::site::{Site, eventually};
+use crate::site::{Site, eventually, wait_until};
 
 const PLAYERS: u64 = 8;
 
@@ -22,7 +22,7 @@ pub fn kill_under_load(site: &mut Site, kills: usize) -> usize {
         let mut chance = fastrand::Rng::with_seed(9);
         for _ in 0..kills {
             let before = moves.load(Relaxed);
-            eventually(|| (moves.load(Relaxed) > before).then_some(()));
+            wait_until(|| moves.load(Relaxed) > before);
             std::thread::sleep(Duration::from_micros(chance.u64(..20_000)));
             site.restart();
         }

@@ -9,7 +9,7 @@ use crate::client::{at, ply, race};
 use crate::cluster::Cluster;
 use crate::crashes;
 use crate::online::meet;
-use crate::site::{Database, Site, eventually};
+use crate::site::{Database, Site, wait_until};
 use crate::time::flag;
 
 fn signal(site: &Site, name: &str) {
@@ -44,7 +44,7 @@ fn asked_to_stop_the_server_closes_its_sockets_and_exits_cleanly() {
     let mut socket = x.watch(&game);
     socket.until(|game| game["players"]["x"]["connected"] == true);
     signal(&site, "-TERM");
-    eventually(|| socket.0.read().unwrap().is_close().then_some(()));
+    wait_until(|| socket.0.read().unwrap().is_close());
     assert!(site.process.wait().unwrap().success());
     site.restart();
     assert_eq!(site.visitor().look(&game)["players"]["x"]["connected"], false);
@@ -91,7 +91,7 @@ fn while_postgres_is_down_moves_get_503_and_then_play_goes_on_with_the_time_back
         cluster.control("start");
     };
     race(outage, || spectator.until(|now| flag(now) >= flag(&game) + 2_000));
-    eventually(|| (x.play(&game, 2, "1-5").status == 200).then_some(()));
+    wait_until(|| x.play(&game, 2, "1-5").status == 200);
     assert_eq!(spectator.until(|game| ply(game) == 3)["status"], "playing");
 }
 

@@ -6,7 +6,7 @@ use std::net::{TcpListener, TcpStream};
 use serde_json::json;
 
 use crate::client::{at, ply};
-use crate::site::{Database, Site, eventually, failure, ninefold};
+use crate::site::{Database, Site, failure, ninefold, wait_until};
 
 #[test]
 fn every_failure_is_a_problem() {
@@ -187,7 +187,7 @@ fn past_the_limit_of_connections_comes_a_503() {
     let sockets: Vec<_> = (0..3).map(|_| me.watch(&game)).collect();
     site.visitor().get("/healthz").refused(503, "busy");
     drop(sockets);
-    eventually(|| (site.visitor().get("/healthz").status == 200).then_some(()));
+    wait_until(|| site.visitor().get("/healthz").status == 200);
 }
 
 #[test]
@@ -212,5 +212,5 @@ fn clients_that_stall_or_never_read_are_dropped_and_delay_no_one() {
     let mut answer = String::new();
     stalled.read_to_string(&mut answer).unwrap();
     assert!(answer.starts_with("HTTP/1.1 408"), "{answer}");
-    eventually(|| me.get("/metrics").text.contains("\nninefold_connections 1\n").then_some(()));
+    wait_until(|| me.get("/metrics").text.contains("\nninefold_connections 1\n"));
 }

@@ -176,9 +176,9 @@ fn distant_ratings_are_paired_only_after_a_wait() {
     assert_eq!(second["status"], "waiting");
     weak.act(&second, "cancel").ok();
     let mut mine = seek(&new);
-    crate::site::eventually(|| {
+    crate::site::wait_until(|| {
         mine = new.act(&mine, "pair").ok();
-        (mine["status"] == "playing").then_some(())
+        mine["status"] == "playing"
     });
     assert_eq!(mine["id"], first["id"]);
 }

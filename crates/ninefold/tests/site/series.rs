@@ -110,6 +110,10 @@ fn people_at_one_screen_have_labels_until_they_are_named() {
     name(&site.guest(), json!(["Eve"])).refused(403, "not_a_player");
     me.act(&game, "forfeit").ok();
     name(&me, json!(["Cleo"])).refused(409, "game_over");
+
+    let online = me.start(json!({"opponent": "friend"}));
+    let renamed = me.ask("PUT", &at(&online, "/names"), json!({"names": ["Ana"]}));
+    renamed.refused(409, "names_are_fixed");
 }
 
 #[test]

@@ -32,6 +32,10 @@ pub fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+pub fn wait_until(mut is_so: impl FnMut() -> bool) {
+    eventually(|| is_so().then_some(true));
+}
+
 /// The one line with which a command failed.
 #[track_caller]
 pub fn failure(output: Output) -> String {

@@ -11,7 +11,7 @@ use tokio::runtime::Runtime;
 
 use crate::client::Client;
 use crate::online::meet;
-use crate::site::{Database, eventually};
+use crate::site::{Database, wait_until};
 
 /// Noon, UTC, on 1 January 2030.
 const START: i64 = 1_893_499_200_000;
@@ -74,9 +74,9 @@ impl TimedSite {
             self.jump(step);
             millis -= step;
 
-            eventually(|| {
+            wait_until(|| {
                 let beats = self.runtime.block_on(self.store.heartbeats()).unwrap();
-                beats.iter().any(|(_, at)| self.clock.now() - at < HEARTBEAT).then_some(())
+                beats.iter().any(|(_, at)| self.clock.now() - at < HEARTBEAT)
             });
         }
     }

@@ -61,7 +61,8 @@ async fn read_body(request: Request, limit: usize) -> Result<Vec<u8>> {
     let stated_length = request.headers().get(header::CONTENT_LENGTH);
     let stated_length = stated_length.and_then(|value| value.to_str().ok()?.parse().ok());
     let mut chunks = request.into_body().into_data_stream();
-    let (mut body, mut received) = (Vec::new(), 0);
+    let mut body = Vec::new();
+    let mut received = 0;
 
     while stated_length.unwrap_or(received) <= limit + MAX_EXCESS
         && let Some(chunk) = chunks.next().await

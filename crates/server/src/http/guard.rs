@@ -31,7 +31,8 @@ pub async fn guard(
 
     // The route's pattern is logged, since a path may hold the id of an unlisted game.
     let route = pattern.as_ref().map_or("page", MatchedPath::as_str);
-    let (status, duration) = (response.status().as_u16(), began.elapsed());
+    let status = response.status().as_u16();
+    let duration = began.elapsed();
     tracing::debug!(%method, route, status, micros = duration.as_micros() as u64, "request");
     app.metrics.count(route, status, duration);
 

@@ -34,7 +34,8 @@ impl Background {
         });
     }
 
-    /// Lets flags fall, and has the computer make the moves that it still owes.
+    /// Lets flags fall, and has the computer make the moves that it still owes: `Games::run`
+    /// prompts it after any command, even one that stores nothing.
     pub fn start_deadlines(&self, store: &Store, games: &Games, clock: &Arc<dyn Clock>) {
         let needs = (store.clone(), games.clone(), clock.clone());
 
@@ -47,7 +48,8 @@ impl Background {
 
             // One game's failure must not keep the others waiting, so it is looked at last.
             let settled = stream::iter(due).map(settle).buffer_unordered(SETTLED_AT_ONCE);
-            settled.collect::<Vec<_>>().await.into_iter().collect()
+            let outcomes: Vec<Result<()>> = settled.collect().await;
+            outcomes.into_iter().find(Result::is_err).unwrap_or(Ok(()))
         });
     }
 

@@ -129,7 +129,8 @@ impl Bots {
             return Err(Refusal::TooManyBots { most: MAX_BOTS }.into());
         }
 
-        let (id, now) = (random::id(), self.clock.now());
-        Ok(self.store.add_player(&id, name, Some(owner.id()), now).await?.person)
+        let now = self.clock.now();
+        let bot = self.store.add_player(&random::id(), name, Some(owner.id()), now).await?;
+        Ok(bot.person)
     }
 }

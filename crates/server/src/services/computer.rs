@@ -27,7 +27,7 @@ type Turn = (String, u32);
 #[derive(Clone)]
 pub struct Computer {
     pub workers: WorkerPool,
-    being_answered: Arc<Mutex<HashSet<Turn>>>,
+    turns_under_way: Arc<Mutex<HashSet<Turn>>>,
     games: Games,
     clock: Arc<dyn Clock>,
 }
@@ -36,32 +36,33 @@ impl Computer {
     pub fn new(games: &Games, clock: &Arc<dyn Clock>) -> Self {
         Self {
             workers: WorkerPool::start(MOST_THREADS, NICENESS),
-            being_answered: Arc::default(),
+            turns_under_way: Arc::default(),
             games: games.clone(),
             clock: clock.clone(),
         }
     }
 
-    /// Answers each game that it is sent, once for each version.
-    pub async fn answer_turns(self, mut games: UnboundedReceiver<Arc<Game>>) {
+    /// Moves in each game that it is sent, once for each version.
+    pub async fn play_turns(self, mut games: UnboundedReceiver<Arc<Game>>) {
         while let Some(game) = games.recv().await {
             let turn = (game.id.clone(), game.version);
-            let is_new = self.being_answered().insert(turn.clone());
+            let is_new = self.turns_under_way().insert(turn.clone());
 
             if is_new {
                 let computer = self.clone();
                 tokio::spawn(async move {
-                    computer.answer(&game).await;
-                    computer.being_answered().remove(&turn);
+                    computer.play_turn(&game).await;
+                    computer.turns_under_way().remove(&turn);
                 });
             }
         }
     }
 
     /// After a failure the game falls due, and is sent here again.
-    async fn answer(&self, game: &Arc<Game>) {
+    async fn play_turn(&self, game: &Arc<Game>) {
         if let Some(mv) = self.choose_move(game.clone()).await {
-            let _ = self.games.run(&game.id, Command::Answer { version: game.version, mv }).await;
+            let _ =
+                self.games.run(&game.id, Command::ComputerMove { version: game.version, mv }).await;
         }
     }
 
@@ -90,7 +91,7 @@ impl Computer {
         Duration::from_millis(share.min(affordable).max(SHORTEST_SEARCH) as u64)
     }
 
-    fn being_answered(&self) -> MutexGuard<'_, HashSet<Turn>> {
-        self.being_answered.lock().expect("nothing panics while it holds the set")
+    fn turns_under_way(&self) -> MutexGuard<'_, HashSet<Turn>> {
+        self.turns_under_way.lock().expect("nothing panics while it holds the set")
     }
 }

@@ -26,32 +26,35 @@ impl GameLog {
     }
 
     /// Has the game decide a command, and stores the event that follows, if there is one.
-    pub async fn run(&self, id: &str, command: &Command) -> Result<Arc<Game>> {
+    pub async fn decide_and_append(&self, id: &str, command: &Command) -> Result<Arc<Game>> {
         let mut game = match self.cache.get(id) {
             Some(cached) => cached,
             None => self.load(id).await?,
         };
 
+        // Each round either returns, or finds a later state of the game to decide on.
         loop {
             let now = self.clock.now();
-            let decision = game.decide(command, now);
+            let deadline_came_first = game.lapsed(now).is_some();
 
-            let Ok(Some(change)) = decision else {
-                // An answer that stores nothing meets no lock, and the cache may be behind another
+            game = match game.decide(command, now) {
+                Ok(Some(change)) => match self.append(change).await? {
+                    // The event was the game's end, and the command is still to be decided.
+                    Some(ended) if deadline_came_first => ended,
+                    Some(changed) => return Ok(changed),
+                    None => self.current(id).await?,
+                },
+
+                // A decision that stores nothing meets no lock, and the cache may be behind another
                 // server. So it holds only if the database has nothing newer.
-                if let Some(newer) = self.newer(&game).await? {
-                    game = newer;
-                    continue;
-                }
-                decision?;
-                return Ok(game);
-            };
-
-            game = match self.append(change).await? {
-                // A deadline had passed, and that was the event. The command is still to be decided.
-                Some(ended) if game.lapsed(now).is_some() => ended,
-                Some(changed) => return Ok(changed),
-                None => self.current(id).await?,
+                Ok(None) => match self.newer(&game).await? {
+                    Some(newer) => newer,
+                    None => return Ok(game),
+                },
+                Err(refusal) => match self.newer(&game).await? {
+                    Some(newer) => newer,
+                    None => return Err(refusal.into()),
+                },
             };
         }
     }

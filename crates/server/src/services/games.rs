@@ -58,7 +58,7 @@ impl Games {
         // In a task of its own, so that watchers hear of a change even if its author hangs up.
         let task = self.0.shutdown.spawn(async move {
             games.0.heartbeat.give_back_lost_time().await?;
-            let game = games.0.log.run(&id, &command).await?;
+            let game = games.0.log.decide_and_append(&id, &command).await?;
 
             games.prompt_computer(&game);
             Ok(game)

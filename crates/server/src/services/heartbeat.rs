@@ -27,7 +27,7 @@ const STALL: Millis = 4_000;
 /// A server that is silent for this long has died, and its players' connections with it.
 const DEAD: Millis = 5_000;
 /// While the database is down each beat fails slowly, and a request must not queue for many.
-const LONGEST_QUEUE: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 const RESUMED_AT_ONCE: usize = 256;
 
 #[derive(Clone)]
@@ -66,7 +66,8 @@ impl Heartbeat {
         self.beat_unless_within(INTERVAL).await
     }
 
-    /// Comes before every command, so that no flag falls for time that is owed back.
+    /// Comes before every command, so that no flag falls for time that is owed back: a beat that
+    /// finds a gap before it resumes the timed games.
     pub async fn give_back_lost_time(&self) -> Result<()> {
         self.beat_unless_within(STALL).await
     }
@@ -90,7 +91,7 @@ impl Heartbeat {
             return Ok(());
         }
 
-        let turn = tokio::time::timeout(LONGEST_QUEUE, self.one_at_a_time.lock()).await;
+        let turn = tokio::time::timeout(LOCK_TIMEOUT, self.one_at_a_time.lock()).await;
         let _turn = turn.map_err(|_| Refusal::Unavailable)?;
         if is_recent() {
             return Ok(());
@@ -112,7 +113,7 @@ impl Heartbeat {
         }
 
         let at = self.clock.now();
-        let games_are_in_play = self.cache.count() > 0 || self.store.has_due_games().await?;
+        let games_are_in_play = self.cache.count() > 0 || self.store.has_deadlines().await?;
         if games_are_in_play {
             self.store.beat(&self.server, at).await?;
         }
@@ -121,7 +122,7 @@ impl Heartbeat {
 
     async fn resume_timed_games(&self, since: Millis) -> Result<()> {
         let resume = |id: String| async move {
-            match self.log.run(&id, &Command::Resume { since }).await {
+            match self.log.decide_and_append(&id, &Command::Resume { since }).await {
                 Err(error) if error.is_temporary() => Err(error),
                 // One damaged game must not stop all the others.
                 _ => Ok(()),

@@ -94,7 +94,7 @@ struct Held {
     by_address: HashMap<IpAddr, usize>,
 }
 
-/// Frees its place when dropped.
+/// Is free again when dropped.
 pub struct Slot {
     holder: Option<IpAddr>,
     held: Arc<Mutex<Held>>,

@@ -53,21 +53,27 @@ impl Lists {
 
     /// The records of all of a player's games, a page at a time.
     pub fn records(&self, me: &Me, utc_offset: i16) -> impl Stream<Item = Result<String>> + use<> {
-        let (lists, player) = (self.clone(), me.id().to_owned());
+        let lists = self.clone();
+        let player = me.id().to_owned();
 
-        stream::try_unfold(None, move |before: Option<String>| {
-            let (lists, player) = (lists.clone(), player.clone());
-            async move {
-                let before = before.as_deref();
-                let mut ids =
-                    lists.store.games_of(&player, Listing::All, before, PAGE_SIZE).await?;
-                let games = lists.load(&ids).await?;
-
-                let records =
-                    games.iter().map(|game| format!("{}\n", game.record(utc_offset))).collect();
-                Ok(ids.pop().map(|last| (records, Some(last))))
-            }
+        stream::try_unfold(None, move |before| {
+            lists.clone().page_of_records(player.clone(), before, utc_offset)
         })
+    }
+
+    /// The records of a page, and the `before` of the next. None after the last page.
+    async fn page_of_records(
+        self,
+        player: String,
+        before: Option<String>,
+        utc_offset: i16,
+    ) -> Result<Option<(String, Option<String>)>> {
+        let ids = self.store.games_of(&player, Listing::All, before.as_deref(), PAGE_SIZE).await?;
+        let Some(last_id) = ids.last() else { return Ok(None) };
+
+        let games = self.load(&ids).await?;
+        let records = games.iter().map(|game| format!("{}\n", game.record(utc_offset))).collect();
+        Ok(Some((records, Some(last_id.clone()))))
     }
 
     /// Games by link are listed only for the player.

@@ -106,7 +106,7 @@ impl Services {
         let pairing = Pairing::new(store, &games, &seating, &presence, clock);
 
         let background = Background::new(&shutdown);
-        background.spawn(computer.clone().answer_turns(turns_to_answer));
+        background.spawn(computer.clone().play_turns(turns_to_answer));
         background.start_heartbeat(&heartbeat);
         background.start_deadlines(store, &games, clock);
         background.start_following(OtherServers::new(store, &cache, &log));

@@ -74,19 +74,19 @@ impl Pairing {
             return Ok(me.view(&mine));
         }
 
-        // Only the later of two goes over to the other, or they could pass each other by.
+        // Only the later of two switches to the other, or they could pass each other by.
         let mut earlier = self.waiting_like(&mine.setup).await?;
         earlier.retain(|other| (other.created_at, &other.id) < (mine.created_at, &mine.id));
         if earlier.iter().all(|other| self.rating_gap(me, other).is_none()) {
             return Ok(me.view(&mine));
         }
 
-        let game = self.go_over(&mine, me, &earlier).await?;
+        let game = self.switch_game(&mine, me, &earlier).await?;
         Ok(me.view(&game))
     }
 
     /// Gives up the player's waiting game for one of the others.
-    async fn go_over(&self, mine: &Game, me: &Me, others: &[Arc<Game>]) -> Result<Arc<Game>> {
+    async fn switch_game(&self, mine: &Game, me: &Me, others: &[Arc<Game>]) -> Result<Arc<Game>> {
         if let Err(error) = self.games.run(&mine.id, me.command(Action::Cancel)).await {
             // Someone has joined it meanwhile.
             return if error.is_from_the_game() {
@@ -141,7 +141,7 @@ impl Pairing {
         let range = RATING_RANGE + WIDER_PER_SECOND * waited / 1_000;
 
         // A host who came and went has closed the page, most likely.
-        let host_has_left = game.version > 1 && game.presence[game.setup.mark].is_none();
+        let host_has_left = game.host_came_and_went();
 
         (gap <= range && host.id != me.id() && !host_has_left).then_some(gap)
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ninefold_api::{self as api, DAY, Refusal};
 use ninefold_rules::Mark;
 use ninefold_store::Store;
-use ninefold_table::{Action, Command, Game, Kind, Opponent, Person, Sequel, Setup};
+use ninefold_table::{Action, Command, Game, Kind, Opponent, Person, Rematch, Setup};
 
 use super::bots::Bots;
 use super::clock::Clock;
@@ -91,8 +91,8 @@ impl Seating {
 
         let new_id = random::id();
         let accounts = self.accounts_at(&*self.games.current(id).await?).await?;
-        let sequel = Sequel { id: new_id.clone(), toss: random::toss(), accounts };
-        let game = self.games.run(id, me.command(Action::Rematch(sequel))).await?;
+        let rematch = Rematch { id: new_id.clone(), toss: random::toss(), accounts };
+        let game = self.games.run(id, me.command(Action::Rematch(rematch))).await?;
 
         let Some(next_id) = &game.next else {
             return Ok(Seated { game: me.view(&game), is_new: false });

@@ -90,7 +90,9 @@ async fn require_empty(db: &mut AnyConnection) -> Result<()> {
 
 /// Inserts the file's rows, and returns their number.
 async fn fill(db: &mut AnyConnection, file: impl Read) -> Result<u64> {
-    let (mut table, mut rows, mut count) = (None, Vec::new(), 0);
+    let mut table = None;
+    let mut rows = Vec::new();
+    let mut count = 0;
 
     for line in lines(file).skip(1) {
         match line? {

@@ -85,8 +85,13 @@ fn the_computers_answer_to_a_move_that_was_taken_back_is_dropped() {
     let again =
         play(&after(&asked, Command::Act("ana".into(), Action::TakeBack { ply: None }), 0), 0);
     let mv = asked.position.legal_moves().next().unwrap();
-    assert!(again.decide(&Command::Answer { version: asked.version, mv }, 0).unwrap().is_none());
-    assert_eq!(after(&again, Command::Answer { version: again.version, mv }, 0).moves.len(), 2);
+    assert!(
+        again.decide(&Command::ComputerMove { version: asked.version, mv }, 0).unwrap().is_none()
+    );
+    assert_eq!(
+        after(&again, Command::ComputerMove { version: again.version, mv }, 0).moves.len(),
+        2
+    );
 }
 
 /// The computer has O, and has opened at time 0.

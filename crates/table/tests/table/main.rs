@@ -41,5 +41,5 @@ fn act(game: &Game, action: Action, now: Millis) -> Game {
 /// The computer plays its first legal move.
 fn answer(game: &Game, now: Millis) -> Game {
     let mv = game.position.legal_moves().next().unwrap();
-    after(game, Command::Answer { version: game.version, mv }, now)
+    after(game, Command::ComputerMove { version: game.version, mv }, now)
 }

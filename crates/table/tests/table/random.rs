@@ -23,7 +23,7 @@ fn command(chance: &mut Rng, game: &Game) -> Command {
         1 => Action::Abort,
         2 => Action::Cancel,
         3 => Action::ClearScore(game.pair()),
-        4 => Action::Rematch(Sequel {
+        4 => Action::Rematch(Rematch {
             id: "next".into(),
             toss: Toss { mark, first: mark },
             accounts: vec![],
@@ -44,7 +44,7 @@ fn command(chance: &mut Rng, game: &Game) -> Command {
             );
         }
         65..70 => return Command::Leave(mark),
-        70..100 => return Command::Answer { version: game.version - chance.u32(..2), mv },
+        70..100 => return Command::ComputerMove { version: game.version - chance.u32(..2), mv },
         _ => Action::Play { ply, mv },
     };
     Command::Act(chance.choice(["ana", "ana", "ben", "ben", "stranger"]).unwrap().into(), action)

@@ -24,9 +24,9 @@ fn begin(setup: Setup) -> Game {
 /// The host forfeits, and the next game begins.
 fn lose(game: &Game) -> Game {
     let toss = Toss { mark: Mark::X, first: Mark::X };
-    let rematch = Action::Rematch(Sequel { id: "next".into(), toss, accounts: vec![] });
+    let rematch = Action::Rematch(Rematch { id: "next".into(), toss, accounts: vec![] });
     let change = act(game, Action::Forfeit, 0).decide(&Command::Act("ana".into(), rematch), 0);
-    let created = change.unwrap().unwrap().sequel.unwrap().event;
+    let created = change.unwrap().unwrap().next_game.unwrap().event;
 
     // The next game has only what is stored to go on.
     match serde_json::from_str(&serde_json::to_string(&created).unwrap()).unwrap() {

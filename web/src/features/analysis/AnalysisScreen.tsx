@@ -1,7 +1,7 @@
 import { getScene } from "../../backend/coach";
-import { place } from "../../browser/navigation";
+import { place, useVisit } from "../../browser/navigation";
 import { t } from "../../i18n";
-import { linkedNumber, linkedStudy, useVisit } from "../../parts/coach/links";
+import { linkedNumber, linkedStudy } from "../../parts/coach/links";
 import { Pending } from "../../parts/coach/Pending";
 import { useLoad } from "../../ui/useLoad";
 import { AnalysisBoard } from "./AnalysisBoard";

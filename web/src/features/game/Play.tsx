@@ -35,7 +35,7 @@ export function Play({ session, game }: GameProps) {
 
   const plies = game.history.length;
   const tossing = session.tossing.value;
-  const isUnsent = session.unsentMove.value !== null;
+  const isPending = session.pendingMove.value !== null;
   // During the toss no board or card is lit, which would give its outcome away.
   const frame = tossing ? { ...frameOf(game, ply), turn: null } : frameOf(game, ply);
   const mayMove = ply === plies && isMyTurn(game) && !tossing;
@@ -44,13 +44,13 @@ export function Play({ session, game }: GameProps) {
   const boardContainer = useBoardFocus(game, tossing);
   useSounds(game);
   useTitle(titleOf(game));
-  useLayoutEffect(() => setRefusal(undefined), [plies, game.status, isUnsent]);
+  useLayoutEffect(() => setRefusal(undefined), [plies, game.status, isPending]);
 
   async function pick(move: string, option: Effect | undefined) {
     if (ply < plies) return stepTo(plies);
     if (option) return session.play(option);
 
-    setRefusal(whyRefused(game, move, isUnsent));
+    setRefusal(whyRefused(game, move, isPending));
     playEffect("refused");
   }
 
@@ -107,13 +107,13 @@ function titleOf(game: Game): string {
   return t("game-title", { first: nameOf(game, first), second: nameOf(game, second) });
 }
 
-function whyRefused(game: Game, move: string, isUnsent: boolean): string {
+function whyRefused(game: Game, move: string, isPending: boolean): string {
   if (game.status === "over") return whyNot(frameOf(game), move);
   if (!isSeated(game)) return t("status-watching");
   if (!isMyTurn(game)) return t("status-not-your-turn");
 
   // At one screen, a tap that was kept for later would be played for the other person.
-  return isUnsent ? t("status-move-unsent") : whyNot(frameOf(game), move);
+  return isPending ? t("status-move-pending") : whyNot(frameOf(game), move);
 }
 
 function RecordLink({ game }: { game: Game }) {

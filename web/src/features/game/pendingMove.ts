@@ -2,7 +2,7 @@ import type { Effect, Game } from "../../backend/types";
 import { other } from "../../board/frame";
 
 /** The player's move, which is shown before the server has confirmed it. */
-export interface UnsentMove {
+export interface PendingMove {
   ply: number;
   effect: Effect;
   /** The server's time when it was made. */
@@ -10,7 +10,7 @@ export interface UnsentMove {
 }
 
 /** The game as it will be after a move, as far as the page can tell. */
-export function withMove(game: Game, { effect, at }: UnsentMove): Game {
+export function withMove(game: Game, { effect, at }: PendingMove): Game {
   return {
     ...game,
     moves: [...game.moves, effect.move],

@@ -9,10 +9,9 @@ import { other } from "../../board/frame";
 import { navigate } from "../../browser/navigation";
 import { openGame, rememberGame, takeOpened, unfinishedGame } from "../../parts/game/open";
 import { isComputer, isSeated } from "../../parts/game/seats";
-import { type UnsentMove, withMove } from "./unsentMove";
+import { ComputerPause } from "./computerPause";
+import { type PendingMove, withMove } from "./pendingMove";
 
-/** The computer's mark waits this long, so that the eye can follow. The server's clocks allow for it. */
-const COMPUTER_PAUSE = 500;
 const RESEND_AFTER = 1000;
 
 /** What most parts of the game screen are given. */
@@ -27,7 +26,7 @@ export class GameSession {
   readonly connected = signal(true);
   /** Why the game could not be loaded. */
   readonly problem = signal<Problem | null>(null);
-  readonly unsentMove = signal<UnsentMove | null>(null);
+  readonly pendingMove = signal<PendingMove | null>(null);
 
   /** The server's game as it is on screen. It lags behind `newest` while a move of the computer is held back. */
   private readonly shown = signal<Game | null>(null);
@@ -35,18 +34,19 @@ export class GameSession {
 
   /** The game to draw. */
   readonly game = computed(() => {
-    const [shown, move] = [this.shown.value, this.unsentMove.value];
+    const shown = this.shown.value;
+    const move = this.pendingMove.value;
     return shown && move ? withMove(shown, move) : shown;
   });
 
   private isOpen = true;
   private commandsUnderWay = 0;
   private moveAnswered: Promise<unknown> = Promise.resolve();
-  private pauseTimer: number | undefined;
+  private readonly computerPause = new ComputerPause(() => this.showHeldBackMove());
   private readonly stopWatching: () => void;
 
   constructor(private readonly id: string) {
-    this.pauseComputer();
+    this.computerPause.restart();
 
     const opened = takeOpened(id);
     if (opened) this.receive(opened);
@@ -74,8 +74,8 @@ export class GameSession {
   /** Shows a move at once, and sends it until the server answers: a move sent twice counts once. */
   play(option: Effect): Promise<void> {
     const move = { ply: this.shown.peek()?.moves.length ?? 0, effect: option, at: serverNow() };
-    this.unsentMove.value = move;
-    this.pauseComputer();
+    this.pendingMove.value = move;
+    this.computerPause.restart();
 
     const sent = this.sendUntilAnswered(move);
     this.moveAnswered = sent.catch(() => {});
@@ -87,6 +87,7 @@ export class GameSession {
     return this.moveAnswered;
   }
 
+  /** `send`, for a command that needs only its name. */
   post(command: Command): Promise<void> {
     return this.send((id) => sendCommand(id, command));
   }
@@ -96,20 +97,19 @@ export class GameSession {
     this.commandsUnderWay++;
     try {
       await this.moveAnswered;
-      if (this.isOpen) this.takeAnswer(await command(this.id));
+      if (this.isOpen) this.receiveOrOpen(await command(this.id));
     } finally {
       this.commandsUnderWay--;
-      this.pauseComputer();
+      this.computerPause.restart();
     }
   }
 
   endToss() {
     this.tossing.value = false;
-    this.pauseComputer();
+    this.computerPause.restart();
   }
 
   private watch(): () => void {
-    // A socket learns who is there when it opens, so a new identity needs a new socket.
     const identity = computed(() => me.value?.name);
     const exists = computed(() => this.problem.value?.code !== "not_found");
 
@@ -122,6 +122,7 @@ export class GameSession {
     };
 
     return effect(() => {
+      // A socket learns who is there when it opens. Reading the identity makes a new one open a new socket.
       identity.value;
       if (exists.value) return watchGame(this.id, onGame, onLost);
     });
@@ -134,14 +135,14 @@ export class GameSession {
     navigate("/", { replace: true });
   }
 
-  private async sendUntilAnswered(move: UnsentMove) {
-    while (this.isOpen && this.unsentMove.peek() === move) {
+  private async sendUntilAnswered(move: PendingMove) {
+    while (this.isOpen && this.pendingMove.peek() === move) {
       try {
         return this.receive(await sendMove(this.id, { ply: move.ply, move: move.effect.move }));
       } catch (error) {
         const problem = asProblem(error);
-        if (!problem.passing) {
-          if (this.unsentMove.peek() === move) this.unsentMove.value = null;
+        if (!problem.isTemporary) {
+          if (this.pendingMove.peek() === move) this.pendingMove.value = null;
           throw problem;
         }
       }
@@ -152,17 +153,19 @@ export class GameSession {
   }
 
   /** The answer to a rematch or a pairing is another game. */
-  private takeAnswer(game: Game) {
+  private receiveOrOpen(game: Game) {
     if (game.id === this.id) return this.receive(game);
     if (this.isOpen) openGame(game, { replace: true });
     this.isOpen = false;
   }
 
+  /** Takes a state of this game, from an answer or from the socket. They may come in any order. */
   private receive(game: Game) {
     if (!this.isOpen) return;
 
     const { newest } = this;
-    if (game.next && newest && !newest.next) {
+    const wasLatestOfSeries = newest?.next === null;
+    if (game.next && wasLatestOfSeries) {
       // The player who asked for the next game gets it as their answer.
       if (this.commandsUnderWay === 0) this.follow(game.next);
       return;
@@ -175,7 +178,7 @@ export class GameSession {
   private async follow(nextId: string) {
     // After a failure, the socket repeats the game within seconds and this is tried again.
     const next = await getGame(nextId).catch(() => null);
-    if (next) this.takeAnswer(next);
+    if (next) this.receiveOrOpen(next);
   }
 
   private show(game: Game) {
@@ -183,8 +186,8 @@ export class GameSession {
     if (shown && (game.version < shown.version || this.holdsBack(shown, game))) return;
 
     batch(() => {
-      const hasMovedOn = game.moves.length !== this.unsentMove.peek()?.ply || game.status === "over";
-      if (hasMovedOn) this.unsentMove.value = null;
+      const hasMovedOn = game.moves.length !== this.pendingMove.peek()?.ply || game.status === "over";
+      if (hasMovedOn) this.pendingMove.value = null;
       if (shown?.status !== "playing" && opensWithToss(game)) this.tossing.value = true;
       rememberGame(game);
       this.shown.value = game;
@@ -194,15 +197,11 @@ export class GameSession {
   /** A move of the computer waits for the toss, for its pause, and for a command, which may take it back. */
   private holdsBack(shown: Game, game: Game): boolean {
     const computerHasMoved = game.moves.length > shown.moves.length && isComputer(game, other(game.turn));
-    return computerHasMoved && (this.tossing.peek() || this.pauseTimer !== undefined || this.commandsUnderWay > 0);
+    return computerHasMoved && (this.tossing.peek() || this.computerPause.isRunning || this.commandsUnderWay > 0);
   }
 
-  private pauseComputer() {
-    clearTimeout(this.pauseTimer);
-    this.pauseTimer = window.setTimeout(() => {
-      this.pauseTimer = undefined;
-      if (this.isOpen && this.newest) this.show(this.newest);
-    }, COMPUTER_PAUSE);
+  private showHeldBackMove() {
+    if (this.isOpen && this.newest) this.show(this.newest);
   }
 }
 

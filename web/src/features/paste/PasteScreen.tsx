@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { keepPlace, type PlaceFields, place, useTitle } from "../../browser/navigation";
+import { keepPlace, type PlaceFields, place, useTitle, useVisit } from "../../browser/navigation";
 import { t } from "../../i18n";
-import { useVisit } from "../../parts/coach/links";
 import { rulesName } from "../../parts/game/terms";
 import { ruleSets } from "../../parts/setup/setup";
 import { Form } from "../../ui/Form";

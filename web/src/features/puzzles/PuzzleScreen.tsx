@@ -1,10 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { getDailyPuzzle, getNextPuzzle, getPuzzle } from "../../backend/coach";
 import type { Puzzle } from "../../backend/types";
-import { keepPath, navigate, place } from "../../browser/navigation";
+import { keepPath, navigate, place, useVisit } from "../../browser/navigation";
 import { oneOf, stored } from "../../browser/stored";
 import { t } from "../../i18n";
-import { useVisit } from "../../parts/coach/links";
 import { Pending } from "../../parts/coach/Pending";
 import { Icon } from "../../ui/Icon";
 import { Select } from "../../ui/Select";

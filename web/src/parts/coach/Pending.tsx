@@ -12,7 +12,7 @@ interface Props extends ComponentProps<typeof WaitingScreen> {
 /** A whole screen that waits for the server. If the server refuses, it says why and offers a way on. */
 export function Pending({ loading, failure, exit }: Props) {
   const { problem, retry } = loading;
-  if (!problem || problem.passing) return <WaitingScreen loading={loading} failure={failure} />;
+  if (!problem || problem.isTemporary) return <WaitingScreen loading={loading} failure={failure} />;
 
   return (
     <main class="page empty">

@@ -1,7 +1,6 @@
 // Studies in the page's own addresses.
-import { useEffect, useState } from "preact/hooks";
 import type { Rules, Study } from "../../backend/types";
-import { onNavigation, type PlaceFields, queryWith } from "../../browser/navigation";
+import { type PlaceFields, queryWith } from "../../browser/navigation";
 
 const EMPTY_WITH_X_FIRST = /^[./]+ x( -)?( \.+)?$/;
 
@@ -33,14 +32,4 @@ export function linkedStudy(query: URLSearchParams): Study {
 export function linkedNumber(query: URLSearchParams, name: string): number | undefined {
   const number = Number.parseInt(query.get(name) ?? "", 10);
   return number >= 0 ? number : undefined;
-}
-
-/**
- * A number that changes with each link, Back and Forward, and not when a screen keeps its place.
- * A screen that holds more than its address does starts afresh when it changes.
- */
-export function useVisit(): number {
-  const [visit, setVisit] = useState(0);
-  useEffect(() => onNavigation(() => setVisit((visit) => visit + 1)), []);
-  return visit;
 }

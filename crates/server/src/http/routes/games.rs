@@ -46,6 +46,7 @@ async fn show_game(
     me: Option<Me>,
     Query(wait): Query<Wait>,
 ) -> Answer<Game> {
+    // With `after` this is a long poll, during which the player counts as connected.
     app.services.presence.poll(&id, me.as_ref().map(Me::id), wait).await.map(Json)
 }
 

@@ -146,10 +146,9 @@ impl Game {
         let (setup, position) = (&game.setup, &game.position);
         let start = setup.start();
         let is_playing = game.status() == Status::Playing;
-        let is_viewers = |&mark: &Mark| viewer.is_some_and(|id| game.holds(id, mark));
 
         Self {
-            you: Mark::ALL.into_iter().filter(is_viewers).collect(),
+            you: game.marks_held_by(viewer),
             id: game.id.clone(),
             version: game.version,
             rules: setup.rules,

@@ -116,6 +116,12 @@ impl Game {
         self.person(mark).is_some_and(|person| person.id == player)
     }
 
+    /// A spectator holds no mark, and the host at one screen holds both.
+    pub fn marks_held_by(&self, viewer: Option<&str>) -> Vec<Mark> {
+        let is_held = |&mark: &Mark| viewer.is_some_and(|id| self.holds(id, mark));
+        Mark::ALL.into_iter().filter(is_held).collect()
+    }
+
     /// The computer's level, if it plays this mark.
     pub fn level(&self, mark: Mark) -> Option<u8> {
         match self.opponent {

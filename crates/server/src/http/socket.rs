@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use ninefold_api as api;
-use ninefold_table::{Game, Millis};
+use ninefold_table::Millis;
 use tokio::time::{Instant, MissedTickBehavior, timeout};
 
 use super::app::App;
 use super::listen::Connection;
 use crate::services::games::Watcher;
 use crate::services::sessions::Me;
+use crate::services::snapshot::Snapshot;
 
 const FIRST_PING: Duration = Duration::from_secs(1);
 const PING_INTERVAL: Duration = Duration::from_secs(5);
@@ -133,13 +133,13 @@ impl GameSocket {
 
     async fn arrive_and_send_game(&mut self) -> Result<(), Closed> {
         let game = self.arrive_in_latest_state().await;
-        let json = serde_json::to_string(&api::Game::of(&game, self.viewer.as_deref()));
-        self.send(Message::text(json.expect("a view is plain data"))).await
+        let json = game.view(self.viewer.as_deref());
+        self.send(Message::text(json.get())).await
     }
 
     /// Any change may be that the player's other tab has closed, while this one is still here. So no
     /// state counts as seen before the player has arrived in it.
-    async fn arrive_in_latest_state(&mut self) -> Arc<Game> {
+    async fn arrive_in_latest_state(&mut self) -> Arc<Snapshot> {
         loop {
             let game = self.watcher.borrow_and_update().clone();
             self.app.services.presence.arrive(&game, self.viewer.as_deref(), None).await;
@@ -157,7 +157,7 @@ impl GameSocket {
         }
     }
 
-    fn game(&self) -> Arc<Game> {
+    fn game(&self) -> Arc<Snapshot> {
         self.watcher.borrow().clone()
     }
 }

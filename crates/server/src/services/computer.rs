@@ -11,6 +11,7 @@ use tokio::sync::{mpsc::UnboundedReceiver, oneshot};
 
 use super::clock::Clock;
 use super::games::Games;
+use super::snapshot::Snapshot;
 use super::worker_pool::WorkerPool;
 
 const MOST_THREADS: usize = 8;
@@ -43,7 +44,7 @@ impl Computer {
     }
 
     /// Moves in each game that it is sent, once for each version.
-    pub async fn play_turns(self, mut games: UnboundedReceiver<Arc<Game>>) {
+    pub async fn play_turns(self, mut games: UnboundedReceiver<Arc<Snapshot>>) {
         while let Some(game) = games.recv().await {
             let turn = (game.id.clone(), game.version);
             let is_new = self.turns_under_way().insert(turn.clone());
@@ -59,14 +60,14 @@ impl Computer {
     }
 
     /// After a failure the game falls due, and is sent here again.
-    async fn play_turn(&self, game: &Arc<Game>) {
+    async fn play_turn(&self, game: &Arc<Snapshot>) {
         if let Some(mv) = self.choose_move(game.clone()).await {
             let _ =
                 self.games.run(&game.id, Command::ComputerMove { version: game.version, mv }).await;
         }
     }
 
-    async fn choose_move(&self, game: Arc<Game>) -> Option<Move> {
+    async fn choose_move(&self, game: Arc<Snapshot>) -> Option<Move> {
         let level = Level::new(game.level_to_move()?)?;
         let watcher = self.games.watch(&game.id).await.ok()?;
         let (reply, chosen) = oneshot::channel();

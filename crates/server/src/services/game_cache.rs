@@ -7,13 +7,14 @@ use ninefold_table::{Game, Millis};
 use tokio::sync::watch;
 
 use super::clock::Clock;
+use super::snapshot::Snapshot;
 
 /// A game that no one watches leaves memory after this long.
 const IDLE: Millis = 30_000;
 
 /// Holds a game's latest state, and wakes its holder at each change. A slow watcher skips states,
 /// so nothing queues for it.
-pub type Watcher = watch::Receiver<Arc<Game>>;
+pub type Watcher = watch::Receiver<Arc<Snapshot>>;
 
 #[derive(Clone)]
 pub struct GameCache {
@@ -22,7 +23,7 @@ pub struct GameCache {
 }
 
 struct Entry {
-    game: watch::Sender<Arc<Game>>,
+    game: watch::Sender<Arc<Snapshot>>,
     changed_at: Millis,
 }
 
@@ -31,13 +32,13 @@ impl GameCache {
         Self { entries: Arc::default(), clock: clock.clone() }
     }
 
-    pub fn get(&self, id: &str) -> Option<Arc<Game>> {
+    pub fn get(&self, id: &str) -> Option<Arc<Snapshot>> {
         self.lock().get(id).map(|entry| entry.game.borrow().clone())
     }
 
     /// Keeps a stored state and shows it to the watchers, unless they have seen a later one.
-    pub fn publish(&self, game: Game) -> Arc<Game> {
-        let game = Arc::new(game);
+    pub fn publish(&self, game: Game) -> Arc<Snapshot> {
+        let game = Arc::new(Snapshot::new(game));
         let mut entries = self.lock();
         let entry = entries.entry(game.id.clone()).or_insert_with(|| self.entry_for(&game));
 
@@ -48,7 +49,7 @@ impl GameCache {
         game
     }
 
-    pub fn watch(&self, game: &Arc<Game>) -> Watcher {
+    pub fn watch(&self, game: &Arc<Snapshot>) -> Watcher {
         let mut entries = self.lock();
         let entry = entries.entry(game.id.clone()).or_insert_with(|| self.entry_for(game));
         entry.game.subscribe()
@@ -74,7 +75,7 @@ impl GameCache {
         self.lock().retain(|_, entry| is_in_use(entry) || entry.changed_at > idle_since);
     }
 
-    fn entry_for(&self, game: &Arc<Game>) -> Entry {
+    fn entry_for(&self, game: &Arc<Snapshot>) -> Entry {
         Entry { game: watch::Sender::new(game.clone()), changed_at: self.clock.now() }
     }
 

@@ -12,6 +12,7 @@ use super::clock::Clock;
 use super::error::Result;
 use super::game_cache::{GameCache, Watcher};
 use super::random;
+use super::snapshot::Snapshot;
 
 #[derive(Clone)]
 pub struct GameLog {
@@ -26,7 +27,7 @@ impl GameLog {
     }
 
     /// Has the game decide a command, and stores the event that follows, if there is one.
-    pub async fn decide_and_append(&self, id: &str, command: &Command) -> Result<Arc<Game>> {
+    pub async fn decide_and_append(&self, id: &str, command: &Command) -> Result<Arc<Snapshot>> {
         let mut game = match self.cache.get(id) {
             Some(cached) => cached,
             None => self.load(id).await?,
@@ -60,13 +61,13 @@ impl GameLog {
     }
 
     /// Stores a change, and only then shows it to the watchers. None if another came first.
-    pub async fn append(&self, change: Change) -> Result<Option<Arc<Game>>> {
+    pub async fn append(&self, change: Change) -> Result<Option<Arc<Snapshot>>> {
         let stored = self.store.append(change).await?;
         Ok(stored.map(|game| self.cache.publish(game)))
     }
 
     /// The game as the database has it now.
-    pub async fn current(&self, id: &str) -> Result<Arc<Game>> {
+    pub async fn current(&self, id: &str) -> Result<Arc<Snapshot>> {
         match self.cache.get(id) {
             Some(cached) => Ok(self.newer(&cached).await?.unwrap_or(cached)),
             None => self.load(id).await,
@@ -85,12 +86,12 @@ impl GameLog {
         Ok(())
     }
 
-    async fn newer(&self, game: &Game) -> Result<Option<Arc<Game>>> {
+    async fn newer(&self, game: &Game) -> Result<Option<Arc<Snapshot>>> {
         let newer = self.store.newer(game).await?;
         Ok(newer.map(|game| self.cache.publish(game)))
     }
 
-    async fn load(&self, id: &str) -> Result<Arc<Game>> {
+    async fn load(&self, id: &str) -> Result<Arc<Snapshot>> {
         let game = if random::is_id(id) { self.store.load(id).await? } else { None };
         Ok(self.cache.publish(game.ok_or(Refusal::NoSuchGame)?))
     }

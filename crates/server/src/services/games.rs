@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use ninefold_api::{self as api, Refusal};
-use ninefold_table::{Action, Change, Command, Game, Setup};
+use ninefold_api::Refusal;
+use ninefold_table::{Action, Change, Command, Setup};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::clock::Clock;
@@ -14,6 +14,7 @@ use super::heartbeat::Heartbeat;
 use super::random;
 use super::sessions::Me;
 use super::shutdown::Shutdown;
+use super::snapshot::{GameJson, Snapshot};
 
 #[derive(Clone)]
 pub struct Games(Arc<Parts>);
@@ -23,7 +24,7 @@ struct Parts {
     log: GameLog,
     heartbeat: Heartbeat,
     /// Takes each game in which the computer is to move.
-    computer_turns: UnboundedSender<Arc<Game>>,
+    computer_turns: UnboundedSender<Arc<Snapshot>>,
     shutdown: Shutdown,
     clock: Arc<dyn Clock>,
 }
@@ -32,7 +33,7 @@ impl Games {
     pub(super) fn new(
         log: &GameLog,
         heartbeat: &Heartbeat,
-        computer_turns: UnboundedSender<Arc<Game>>,
+        computer_turns: UnboundedSender<Arc<Snapshot>>,
         shutdown: &Shutdown,
         clock: &Arc<dyn Clock>,
     ) -> Self {
@@ -46,13 +47,13 @@ impl Games {
     }
 
     /// Does something for a player's seat, and shows them the game once that is on disk.
-    pub async fn act(&self, id: &str, me: &Me, action: Action) -> Result<api::Game> {
+    pub async fn act(&self, id: &str, me: &Me, action: Action) -> Result<GameJson> {
         let game = self.run(id, me.command(action)).await?;
         Ok(me.view(&game))
     }
 
     /// Carries out a command, and returns the game once the outcome is on disk.
-    pub(super) async fn run(&self, id: &str, command: Command) -> Result<Arc<Game>> {
+    pub(super) async fn run(&self, id: &str, command: Command) -> Result<Arc<Snapshot>> {
         let (games, id) = (self.clone(), id.to_owned());
 
         // In a task of its own, so that watchers hear of a change even if its author hangs up.
@@ -66,7 +67,7 @@ impl Games {
         task.await.map_err(Error::internal)?
     }
 
-    pub(super) async fn create(&self, setup: Setup) -> Result<Arc<Game>> {
+    pub(super) async fn create(&self, setup: Setup) -> Result<Arc<Snapshot>> {
         let change = Change::create(random::id(), setup, self.0.clock.now());
         let game = self.0.log.append(change).await?.ok_or(Refusal::Busy)?;
 
@@ -75,7 +76,7 @@ impl Games {
     }
 
     /// The game as the database has it now.
-    pub async fn current(&self, id: &str) -> Result<Arc<Game>> {
+    pub async fn current(&self, id: &str) -> Result<Arc<Snapshot>> {
         self.0.log.current(id).await
     }
 
@@ -88,7 +89,7 @@ impl Games {
     }
 
     /// Has the computer start on its move, if it owes one.
-    pub(super) fn prompt_computer(&self, game: &Arc<Game>) {
+    pub(super) fn prompt_computer(&self, game: &Arc<Snapshot>) {
         if game.level_to_move().is_some() {
             // During shutdown no one listens. The game then falls due, and a server takes it up.
             let _ = self.0.computer_turns.send(game.clone());

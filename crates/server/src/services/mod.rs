@@ -26,6 +26,7 @@ pub mod seating;
 pub mod series;
 pub mod sessions;
 pub mod shutdown;
+pub mod snapshot;
 mod worker_pool;
 
 use std::sync::Arc;

@@ -16,6 +16,7 @@ use super::presence::Presence;
 use super::random;
 use super::seating::{Seated, Seating};
 use super::sessions::Me;
+use super::snapshot::{GameJson, Snapshot};
 
 /// Ratings may differ by this much, and by more for each second that someone has waited.
 const RATING_RANGE: i64 = 200;
@@ -65,7 +66,7 @@ impl Pairing {
     }
 
     /// The player's waiting game, or one that has come within range and takes its place.
-    pub async fn look_again(&self, id: &str, me: &Me) -> Result<api::Game> {
+    pub async fn look_again(&self, id: &str, me: &Me) -> Result<GameJson> {
         let mine = self.games.current(id).await?;
         if !Mark::ALL.into_iter().any(|mark| mine.holds(me.id(), mark)) {
             return Err(table::Refusal::NotAPlayer.into());
@@ -86,7 +87,12 @@ impl Pairing {
     }
 
     /// Gives up the player's waiting game for one of the others.
-    async fn switch_game(&self, mine: &Game, me: &Me, others: &[Arc<Game>]) -> Result<Arc<Game>> {
+    async fn switch_game(
+        &self,
+        mine: &Game,
+        me: &Me,
+        others: &[Arc<Snapshot>],
+    ) -> Result<Arc<Snapshot>> {
         if let Err(error) = self.games.run(&mine.id, me.command(Action::Cancel)).await {
             // Someone has joined it meanwhile.
             return if error.is_from_the_game() {
@@ -103,7 +109,7 @@ impl Pairing {
     }
 
     /// The games that wait for a player who wants the same rules and clock.
-    async fn waiting_like(&self, setup: &Setup) -> Result<Vec<Arc<Game>>> {
+    async fn waiting_like(&self, setup: &Setup) -> Result<Vec<Arc<Snapshot>>> {
         let mut waiting = Vec::new();
 
         for id in self.store.waiting_for(setup.rules, setup.clock).await? {
@@ -118,9 +124,13 @@ impl Pairing {
     }
 
     /// Joins the game whose host is nearest in rating, of those that are still open.
-    async fn join_nearest(&self, me: &Me, waiting: &[Arc<Game>]) -> Result<Option<Arc<Game>>> {
-        let with_gap = |game| Some((self.rating_gap(me, game)?, game));
-        let mut in_range: Vec<_> = waiting.iter().map(Arc::as_ref).filter_map(with_gap).collect();
+    async fn join_nearest(
+        &self,
+        me: &Me,
+        waiting: &[Arc<Snapshot>],
+    ) -> Result<Option<Arc<Snapshot>>> {
+        let with_gap = |game: Arc<Snapshot>| Some((self.rating_gap(me, &game)?, game));
+        let mut in_range: Vec<_> = waiting.iter().cloned().filter_map(with_gap).collect();
         in_range.sort_by_key(|(gap, _)| *gap);
 
         for (_, game) in in_range {

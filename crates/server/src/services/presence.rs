@@ -12,6 +12,7 @@ use super::error::Result;
 use super::games::Games;
 use super::heartbeat::Heartbeat;
 use super::shutdown::Shutdown;
+use super::snapshot::GameJson;
 
 const LONGEST_POLL: Duration = Duration::from_secs(20);
 /// A smaller change in lag is not worth an event.
@@ -30,7 +31,7 @@ impl Presence {
     }
 
     /// Shows a game. With a version to wait past, it is a long poll, which counts as connected.
-    pub async fn poll(&self, id: &str, viewer: Option<&str>, wait: api::Wait) -> Result<api::Game> {
+    pub async fn poll(&self, id: &str, viewer: Option<&str>, wait: api::Wait) -> Result<GameJson> {
         let mut watcher = self.games.watch(id).await?;
 
         if let Some(version) = wait.after {
@@ -42,7 +43,7 @@ impl Presence {
         }
 
         let game = watcher.borrow().clone();
-        Ok(api::Game::of(&game, viewer))
+        Ok(game.view(viewer))
     }
 
     /// Says that a player is here, if the game thinks otherwise or their lag has changed. So a

@@ -16,10 +16,11 @@ use super::limits::Limits;
 use super::random;
 use super::series::Series;
 use super::sessions::Me;
+use super::snapshot::{GameJson, Snapshot};
 
 /// The game that a request led to.
 pub struct Seated {
-    pub game: api::Game,
+    pub game: GameJson,
     /// The request created it.
     pub is_new: bool,
 }
@@ -70,7 +71,7 @@ impl Seating {
         Ok(Seated { game: me.view(&game), is_new: true })
     }
 
-    pub async fn join(&self, id: &str, me: &Me, named: &api::Named) -> Result<api::Game> {
+    pub async fn join(&self, id: &str, me: &Me, named: &api::Named) -> Result<GameJson> {
         let game = self.games.run(id, Command::Join(named.seated(me.person())?)).await?;
         Ok(me.view(&game))
     }
@@ -80,7 +81,7 @@ impl Seating {
         id: &str,
         me: &Me,
         new: &api::NewOpponent,
-    ) -> Result<api::Game> {
+    ) -> Result<GameJson> {
         let game = self.games.current(id).await?;
         self.games.act(id, me, new.action(&game)?).await
     }
@@ -109,7 +110,7 @@ impl Seating {
     }
 
     /// Creates a game, within the limits on new and open games.
-    async fn create(&self, from: IpAddr, me: &Me, setup: Setup) -> Result<Arc<Game>> {
+    async fn create(&self, from: IpAddr, me: &Me, setup: Setup) -> Result<Arc<Snapshot>> {
         self.limits.creations.spend(from)?;
         if let Some(most) = self.limits.open_games {
             let open = self.store.open_games_of(me.id(), self.clock.now() - DAY).await?;

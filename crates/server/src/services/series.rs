@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use ninefold_api::{self as api, Refusal};
-use ninefold_table::{Action, Game};
+use ninefold_api::Refusal;
+use ninefold_table::Action;
 
 use super::error::{Error, Result};
 use super::games::Games;
 use super::sessions::Me;
+use super::snapshot::{GameJson, Snapshot};
 
 /// A series is followed for no more games than this in one request.
 const MAX_LATER_GAMES: usize = 1_000;
@@ -23,7 +24,7 @@ impl Series {
     }
 
     /// Clears the score of a game's two players, there and where their series stands now.
-    pub async fn clear_score(&self, id: &str, me: &Me) -> Result<api::Game> {
+    pub async fn clear_score(&self, id: &str, me: &Me) -> Result<GameJson> {
         let pair = self.games.current(id).await?.pair();
         let game = self.games.run(id, me.command(Action::ClearScore(pair.clone()))).await?;
 
@@ -36,7 +37,7 @@ impl Series {
 
     /// The latest game of a series that a player can go on with. None if the game with this id is
     /// gone, online or another's, since a browser may remember a game for longer than it is theirs.
-    pub(super) async fn latest_of_own(&self, id: &str, me: &Me) -> Result<Option<Arc<Game>>> {
+    pub(super) async fn latest_of_own(&self, id: &str, me: &Me) -> Result<Option<Arc<Snapshot>>> {
         let game = match self.games.current(id).await {
             Err(Error(Refusal::NoSuchGame)) => return Ok(None),
             found => found?,
@@ -49,7 +50,7 @@ impl Series {
         Ok(if latest.is_online() { None } else { Some(latest) })
     }
 
-    async fn latest(&self, mut game: Arc<Game>) -> Result<Arc<Game>> {
+    async fn latest(&self, mut game: Arc<Snapshot>) -> Result<Arc<Snapshot>> {
         for _ in 0..MAX_LATER_GAMES {
             let Some(next_id) = &game.next else { break };
             game = self.games.current(next_id).await?;

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use ninefold_api::{self as api, Refusal};
 use ninefold_store::{Player, Store};
-use ninefold_table::{Action, Command, Game, Kind, Person};
+use ninefold_table::{Action, Command, Kind, Person};
 use sha2::{Digest, Sha256};
 
 use super::clock::Clock;
 use super::error::Result;
 use super::random;
+use super::snapshot::{GameJson, Snapshot};
 
 const TOKEN_LENGTH: usize = 40;
 
@@ -40,8 +41,8 @@ impl Me {
         Command::Act(self.id().into(), action)
     }
 
-    pub(super) fn view(&self, game: &Game) -> api::Game {
-        api::Game::of(game, Some(self.id()))
+    pub(super) fn view(&self, game: &Snapshot) -> GameJson {
+        game.view(Some(self.id()))
     }
 
     pub(super) fn token_hash(&self) -> String {

@@ -16,6 +16,7 @@ use crate::http::visitor::{SiteUrl, Visitor};
 use crate::services::error::Result;
 use crate::services::seating::Seated;
 use crate::services::sessions::Me;
+use crate::services::snapshot::GameJson;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -45,7 +46,7 @@ async fn show_game(
     Param(id): Param,
     me: Option<Me>,
     Query(wait): Query<Wait>,
-) -> Answer<Game> {
+) -> Answer<GameJson> {
     // With `after` this is a long poll, during which the player counts as connected.
     app.services.presence.poll(&id, me.as_ref().map(Me::id), wait).await.map(Json)
 }
@@ -73,7 +74,7 @@ async fn change_opponent(
     Param(id): Param,
     me: Me,
     Body(new): Body<NewOpponent>,
-) -> Answer<Game> {
+) -> Answer<GameJson> {
     app.services.seating.change_opponent(&id, &me, &new).await.map(Json)
 }
 
@@ -94,7 +95,7 @@ async fn join(
     Param(id): Param,
     me: Me,
     Body(named): Body<Named>,
-) -> Answer<Game> {
+) -> Answer<GameJson> {
     app.services.seating.join(&id, &me, &named).await.map(Json)
 }
 

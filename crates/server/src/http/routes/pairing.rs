@@ -12,6 +12,7 @@ use crate::http::visitor::Visitor;
 use crate::services::error::Result;
 use crate::services::seating::Seated;
 use crate::services::sessions::Me;
+use crate::services::snapshot::GameJson;
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(seek)).routes(routes!(look_again))
@@ -42,6 +43,6 @@ async fn look_again(
     Param(id): Param,
     me: Me,
     _: Body<Empty>,
-) -> Answer<Game> {
+) -> Answer<GameJson> {
     app.services.pairing.look_again(&id, &me).await.map(Json)
 }

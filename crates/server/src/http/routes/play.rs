@@ -13,6 +13,7 @@ use crate::http::visitor::Visitor;
 use crate::services::error::Result;
 use crate::services::seating::Seated;
 use crate::services::sessions::Me;
+use crate::services::snapshot::GameJson;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -38,7 +39,7 @@ async fn play(
     Param(id): Param,
     me: Me,
     Body(new): Body<NewMove>,
-) -> Answer<Game> {
+) -> Answer<GameJson> {
     app.services.games.act(&id, &me, new.action()?).await.map(Json)
 }
 
@@ -49,43 +50,53 @@ async fn take_back(
     Param(id): Param,
     me: Me,
     Body(asked): Body<TakeBack>,
-) -> Answer<Game> {
+) -> Answer<GameJson> {
     app.services.games.act(&id, &me, asked.action()).await.map(Json)
 }
 
 /// Give up; at one screen, the side to move does
 #[utoipa::path(post, path = "/api/games/{id}/forfeit", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
-async fn forfeit(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<Game> {
+async fn forfeit(
+    State(app): AppState,
+    Param(id): Param,
+    me: Me,
+    _: Body<Empty>,
+) -> Answer<GameJson> {
     app.services.games.act(&id, &me, Action::Forfeit).await.map(Json)
 }
 
 /// End in a draw; online, offer to or accept, unless no line is possible
 #[utoipa::path(post, path = "/api/games/{id}/draw", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
-async fn draw(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<Game> {
+async fn draw(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<GameJson> {
     app.services.games.act(&id, &me, Action::Draw).await.map(Json)
 }
 
 /// End a game unscored, before both have moved
 #[utoipa::path(post, path = "/api/games/{id}/abort", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
-async fn abort(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<Game> {
+async fn abort(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<GameJson> {
     app.services.games.act(&id, &me, Action::Abort).await.map(Json)
 }
 
 /// Stop waiting for an opponent, unless one has just come
 #[utoipa::path(post, path = "/api/games/{id}/cancel", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
-async fn cancel(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<Game> {
+async fn cancel(
+    State(app): AppState,
+    Param(id): Param,
+    me: Me,
+    _: Body<Empty>,
+) -> Answer<GameJson> {
     app.services.games.act(&id, &me, Action::Cancel).await.map(Json)
 }
 
 /// Take the win from an opponent who has left
 #[utoipa::path(post, path = "/api/games/{id}/claim", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
-async fn claim(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<Game> {
+async fn claim(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<GameJson> {
     app.services.games.act(&id, &me, Action::Claim).await.map(Json)
 }
 
 /// Decline or withdraw the open offer
 #[utoipa::path(delete, path = "/api/games/{id}/offer", params(("id" = String, Path)), responses((status = 200, body = Game)))]
-async fn decline(State(app): AppState, Param(id): Param, me: Me) -> Answer<Game> {
+async fn decline(State(app): AppState, Param(id): Param, me: Me) -> Answer<GameJson> {
     app.services.games.act(&id, &me, Action::Decline).await.map(Json)
 }
 
@@ -96,13 +107,13 @@ async fn rename(
     Param(id): Param,
     me: Me,
     Body(new): Body<NewNames>,
-) -> Answer<Game> {
+) -> Answer<GameJson> {
     app.services.games.act(&id, &me, new.action()?).await.map(Json)
 }
 
 /// Clear these two players' score, here and in the series' latest game
 #[utoipa::path(delete, path = "/api/games/{id}/tally", params(("id" = String, Path)), responses((status = 200, body = Game)))]
-async fn clear_tally(State(app): AppState, Param(id): Param, me: Me) -> Answer<Game> {
+async fn clear_tally(State(app): AppState, Param(id): Param, me: Me) -> Answer<GameJson> {
     app.services.series.clear_score(&id, &me).await.map(Json)
 }
 

@@ -63,7 +63,7 @@ impl Game {
     fn set_names(&mut self, names: Names) {
         let before = self.pair();
         self.names = names;
-        self.scores.follow_naming(&before, &self.pair());
+        self.scores.rename(&before, &self.pair());
     }
 
     fn make_move(&mut self, mv: Move, at: Millis) {

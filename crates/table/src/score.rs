@@ -68,7 +68,7 @@ impl Pair {
     }
 
     /// Whether this pair differs from an earlier one only by names where there were none.
-    fn gives_names_to(&self, earlier: &Self) -> bool {
+    pub(crate) fn gives_names_to(&self, earlier: &Self) -> bool {
         let fits = |name: &Option<String>, old: &Option<String>| old.is_none() || old == name;
         match (self, earlier) {
             (Self::Local([a, b]), Self::Local([c, d])) => fits(a, c) && fits(b, d),
@@ -139,9 +139,9 @@ impl Scores {
         self.insert(pair, tally);
     }
 
-    /// Players who take a name are still the same players, so they keep their score.
-    pub(crate) fn follow_naming(&mut self, before: &Pair, after: &Pair) {
-        if after.gives_names_to(before) && !self.has(after) {
+    /// The same players keep their score under other names, unless those names have one already.
+    pub(crate) fn rename(&mut self, before: &Pair, after: &Pair) {
+        if !self.has(after) {
             let tally = self.remove(before);
             self.insert(after.clone(), tally);
         }

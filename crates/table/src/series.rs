@@ -27,7 +27,9 @@ impl Game {
     pub fn hand_scores_to(&self, mut setup: Setup) -> Setup {
         let pair = setup.pair();
         let mut scores = self.scores.clone();
-        scores.follow_naming(&self.pair(), &pair);
+        if pair.gives_names_to(&self.pair()) {
+            scores.rename(&self.pair(), &pair);
+        }
 
         setup.tally = scores.remove(&pair);
         setup.other_scores = scores;

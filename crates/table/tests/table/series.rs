@@ -70,11 +70,22 @@ fn a_new_setup_keeps_the_score_of_the_same_two_in_either_seat() {
 }
 
 #[test]
-fn players_who_take_names_keep_their_score_and_other_names_are_other_players() {
+fn players_who_take_or_correct_names_keep_their_score() {
     let named = act(&lose(&begin(local("", ""))), Action::Rename(names("Ana", "Ben")), 0);
     assert_eq!((wins(&named), named.own_name(Mark::O)), ([0, 1], Some("Ben")));
     assert_eq!(wins(&lose(&named)), [0, 2]);
-    assert_eq!(wins(&act(&named, Action::Rename(names("Ana", "Cleo")), 0)), [0, 0]);
+    assert_eq!(wins(&act(&named, Action::Rename(names("Ana", "Benno")), 0)), [0, 1]);
+}
+
+#[test]
+fn other_names_in_a_new_game_are_other_players_and_no_renaming_wipes_their_score() {
+    let with_ben = lose(&begin(local("Ana", "Ben")));
+    let with_cleo = begin(with_ben.hand_scores_to(local("Ana", "Cleo")));
+    assert_eq!(wins(&with_cleo), [0, 0]);
+
+    let with_ben = act(&lose(&lose(&with_cleo)), Action::Rename(names("Ana", "Ben")), 0);
+    assert_eq!(wins(&with_ben), [0, 1]);
+    assert_eq!(wins(&act(&with_ben, Action::Rename(names("Ana", "Cleo")), 0)), [0, 2]);
 }
 
 #[test]

@@ -182,7 +182,8 @@ fn check_counts(grids: &[Grid], turn: Mark) -> Result<(), BadPosition> {
 
     let [x, o] = Mark::ALL.map(count);
     let name = turn.to_string().to_uppercase();
-    Err(Impossible(format!("X has {x} marks and O has {o}, so it cannot be {name}'s turn")))
+    let marks = if x == 1 { "mark" } else { "marks" };
+    Err(Impossible(format!("X has {x} {marks} and O has {o}, so it cannot be {name}'s turn")))
 }
 
 /// Whether one last mark could have made every line that the set holds.

@@ -17,7 +17,11 @@ fn a_bad_position_is_refused_with_its_reason() {
         (Standard, padded(".........", "y -"), "side to move"),
         (Standard, padded(".........", "x 0"), "forced board"),
         (Standard, padded("xx.......", "o -"), "X has 2 marks and O has 0"),
-        (Standard, padded("x........", "x 1"), "cannot be X's turn"),
+        (
+            Standard,
+            padded("x........", "x 1"),
+            "X has 1 mark and O has 0, so it cannot be X's turn",
+        ),
         (Standard, padded("xxxooo...", "x -"), "lines of both marks"),
         (Standard, padded("xxx...xxx/oo.oo..../oo.......", "x -"), "after it was won"),
         (Standard, padded("xxx....../oo.......", "o 1"), "board 1 is closed"),

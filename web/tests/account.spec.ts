@@ -43,6 +43,8 @@ test("a refused form says why and keeps what was typed", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("taken");
   await enter(page, "Sign up", "Grace", "short");
   await expect(page.getByRole("alert")).toContainText("8 to 200 characters");
+  await page.getByRole("radio", { name: "Sign in" }).check();
+  await expect(page.getByRole("alert")).toBeHidden();
   await enter(page, "Sign in", "Ada", "not her password");
   await expect(page.getByRole("alert")).toContainText("wrong");
   await expect(field(page, "Name")).toHaveValue("Ada");

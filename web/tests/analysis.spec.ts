@@ -164,3 +164,17 @@ test("two quick taps on a cell of the editor make an O", async ({ page }) => {
   await cell(page, "5-5").dblclick();
   await expect(cell(page, "5-5")).toHaveAccessibleName("5-5, centre, O");
 });
+
+test("Back undoes what wipes the editor's board", async ({ page }) => {
+  await page.goto("/editor");
+  await cell(page, "9-1").click();
+  const clear = () => button(page, "Clear the board").click();
+  const chooseClassic = () => page.getByRole("combobox", { name: "Game" }).selectOption("Classic");
+
+  for (const wipe of [clear, chooseClassic]) {
+    await wipe();
+    await expect(marks(page)).toHaveCount(0);
+    await page.goBack();
+    await expect(marks(page)).toHaveAttribute("data-move", "9-1");
+  }
+});

@@ -125,3 +125,16 @@ test("a long list of games keeps its length through a reload, and a drop of too 
   await expect(page.getByRole("alert")).toHaveText("That is 21 files. Take at most 20 at a time.");
   await expect(page.getByRole("article")).toHaveCount(12);
 });
+
+test("each visit keeps its own text", async ({ page }) => {
+  await page.goto("/paste");
+  await read(page, "5-5 5-1 1-9");
+  await link(page, "Analyse").click();
+  await button(page, "Paste").click();
+  await read(page, "1-1 1-2");
+  await expect(page.getByRole("article")).toContainText("2 moves");
+
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByRole("textbox")).toHaveValue("5-5 5-1 1-9");
+});

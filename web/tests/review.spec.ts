@@ -144,3 +144,28 @@ test("a double tap opens the second try and leaves it open, while quick steps al
   await button(page, "Next move").dblclick();
   await expect(caption(page)).toHaveText("Move 2 of 2");
 });
+
+test("a review leads back to its moves, and Back finds it without asking again", async ({ page }) => {
+  await page.goto(blunderReview);
+  await expect(verdict(page)).toHaveText("The turning point");
+  await cutOff(page, "**/api/review");
+
+  await link(page, "Analyse").click();
+  await expect(headline(page)).toHaveText("Analysis");
+  await expect(page).toHaveURL(/moves=3-9,9-3/);
+  await page.goBack();
+  await expect(verdict(page)).toHaveText("The turning point");
+});
+
+test("the keyboard stays on the screen when the control that it used goes", async ({ page }) => {
+  await page.goto(blunderReview);
+  await commentary(page).getByRole("button").first().press("Enter");
+  await expect(page.getByRole("main")).toBeFocused();
+  await button(page, "Try again").press("Enter");
+  await expect(page.locator(".cell.legal:focus")).toBeVisible();
+
+  await sitDown(page, { opponent: "computer", position: onTheBrink });
+  await button(page, "Hint").press("Enter");
+  await button(page, "Show the move").press("Enter");
+  await expect(page.locator(".cell.legal:focus")).toBeVisible();
+});

@@ -1,17 +1,9 @@
 // A second tap on the game screen, which lands on whatever the first one brought.
-import type { Page } from "@playwright/test";
 import type { Games } from "../src/backend/types";
 import { expect, test } from "./fixtures";
 import { agree, button, cell, detail, gameId, headline, legalCells, marks, play, sitDown, stored } from "./player";
+import { hold } from "./student";
 import { doubleClickAcross } from "./taps";
-
-/** Keeps the page's moves from the server until the function returned is called. */
-async function holdMoves(page: Page): Promise<() => void> {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/moves", (route) => released.then(() => route.continue()));
-  return release;
-}
 
 test("a double tap on “Tap to begin” plays no move", async ({ page }) => {
   await page.clock.install();
@@ -47,7 +39,7 @@ test("a double tap on Take back undoes one move", async ({ page }) => {
 
 test("at one screen, a tap made while a move is unsent is not played for the other person", async ({ page }) => {
   await sitDown(page, { rules: "classic" });
-  const release = await holdMoves(page);
+  const release = await hold(page, "**/moves");
   await play(page, "5");
   await cell(page, "1").click({ force: true });
   await expect(detail(page)).toHaveText("The last move is still being sent");
@@ -62,7 +54,7 @@ test("at one screen, a tap made while a move is unsent is not played for the oth
 test("a command that waits behind an unsent move is dropped when the player leaves", async ({ page }) => {
   await sitDown(page, { rules: "classic" });
   const id = gameId(page);
-  const release = await holdMoves(page);
+  const release = await hold(page, "**/moves");
   await play(page, "5");
   await button(page, "Forfeit").click();
   await agree(page, "Forfeit");
@@ -90,4 +82,52 @@ test("the Forfeit question does not survive Back", async ({ page }) => {
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.goForward();
   await expect(legalCells(page)).toHaveCount(8);
+});
+
+test("a forfeit that waits behind a take-back is not made for the other person", async ({ page }) => {
+  await sitDown(page, { rules: "classic", names: ["Ada", "Ben"] }, ["5"]);
+  const release = await hold(page, "**/moves");
+  await play(page, "1");
+  await button(page, "Take back").click();
+  await button(page, "Forfeit").click();
+  await expect(page.getByRole("dialog")).toContainText("Ada forfeits?");
+  await agree(page, "Forfeit");
+
+  release();
+  await expect(marks(page)).toHaveCount(1);
+  await expect(button(page, "Forfeit")).toHaveAttribute("aria-busy", "false");
+  expect(await stored(page)).toMatchObject({ status: "playing", moves: ["5"] });
+});
+
+test("a question closes when the game changes behind it", async ({ page }) => {
+  const post = (command: string, data: object) => page.request.post(`/api/games/${gameId(page)}/${command}`, { data });
+  await sitDown(page, { rules: "classic" }, ["5"]);
+
+  await button(page, "Forfeit").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await post("moves", { ply: 1, move: "1" });
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await button(page, "New game").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await post("forfeit", {});
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("the toss fades while it still takes a tap", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await page.goto("/");
+  await page.getByLabel("Same screen").check();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "Play").click();
+
+  const toss = page.locator(".toss");
+  await expect(async () => {
+    await page.clock.runFor(200);
+    await expect(toss).toHaveAttribute("data-step", "verdict", { timeout: 1 });
+  }).toPass({ intervals: [20] });
+  await expect(toss).toHaveCSS("opacity", "0");
+  await toss.click();
+  await expect(legalCells(page)).toHaveCount(81);
 });

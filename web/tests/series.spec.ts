@@ -227,3 +227,39 @@ test("my games lists them a page at a time, to resume or replay", async ({ page 
   await button(page, "Next move").click();
   await expect(marks(page)).toHaveAttribute("data-move", "1");
 });
+
+test("a name that is corrected keeps its score", async ({ page }) => {
+  await sitDown(page, { names: ["Ada", "Bne"] }, ["5-5"]);
+  await forfeit(page);
+  await button(page, "Play again").click();
+  await expect(legalCells(page)).toHaveCount(81);
+
+  await button(page, "Change names").click();
+  await page.getByLabel("Their name").fill("Ben");
+  await button(page, "Save").click();
+  await expect(page.locator(".player.o")).toContainText("Ben");
+  await expect(tally(page)).toHaveText("1 – 0 · 0 draws");
+});
+
+test("the start screen offers the opponent who was chosen in the game, and so their score", async ({ page }) => {
+  await sitDown(page);
+  await opponentList(page).selectOption("Rabbit, level 2");
+  await expect(page.locator(".player.o")).toContainText("Rabbit");
+  await forfeit(page);
+
+  await page.getByRole("link", { name: "Change setup" }).click();
+  await button(page, "Play").click();
+  await expect(page.locator(".player", { hasText: "Rabbit" })).toContainText("1 win");
+});
+
+test("a tab that was opened before a game goes on from its score", async ({ page, context }) => {
+  const earlier = await context.newPage();
+  await earlier.goto("/");
+  await earlier.getByLabel("Same screen").check();
+
+  await sitDown(page, {}, ["5-5"]);
+  await expect(earlier.getByRole("link", { name: "Back to your game" })).toBeVisible();
+  await forfeit(page);
+  await button(earlier, "Play").click();
+  await expect(tally(earlier)).toHaveText("1 – 0 · 0 draws");
+});

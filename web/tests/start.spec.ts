@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures";
 import { button, headline, legalCells, marks, stored } from "./player";
+import { hold, tab } from "./student";
 
 test("one click leads from the first screen, through the toss, to a game", async ({ page, baseURL }) => {
   const elsewhere: string[] = [];
@@ -109,4 +110,47 @@ test("an unknown game or address says so, and leads to the start", async ({ page
   }
   await page.getByRole("link", { name: "Start a game" }).click();
   await expect(button(page, "Play")).toBeVisible();
+});
+
+test("a slow start shows that it is at work, and does not fetch back a player who has gone on", async ({ page }) => {
+  await page.goto("/");
+  const release = await hold(page, "**/api/games");
+  await button(page, "Play").click();
+  await expect(button(page, "Play")).toHaveCSS("cursor", "progress");
+  await tab(page, "Learn").click();
+
+  const answered = page.waitForEvent("requestfinished", (request) => request.url().endsWith("/api/games"));
+  release();
+  await answered;
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect(page.getByRole("link", { name: "Resume" })).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL("/learn");
+});
+
+test("on a phone, choices that open come into view above the button", async ({ page }) => {
+  async function expectAboveTheButton(name: string) {
+    const [field, foot] = [page.getByRole("group", { name }).or(page.getByLabel(name)), button(page, "Play")];
+    const gap = async () => {
+      const [above, below] = [await field.boundingBox(), await foot.boundingBox()];
+      return above && below && below.y - above.y - above.height;
+    };
+    await expect.poll(gap).toBeGreaterThanOrEqual(0);
+  }
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("/");
+  await page.getByLabel("Custom").check();
+  await expectAboveTheButton("Minutes");
+  await page.getByText("Name, mark and first move").click();
+  await expectAboveTheButton("Your mark");
+});
+
+test("Back closes the settings", async ({ page }) => {
+  await page.goto("/");
+  await tab(page, "Learn").click();
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
 });

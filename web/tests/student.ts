@@ -17,6 +17,14 @@ export async function cutOff(page: Page, address: string) {
   return () => page.unroute(address);
 }
 
+/** Keeps requests to an address from the server until the function returned is called. */
+export async function hold(page: Page, address: string): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(address, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** The names of the screen's controls that cannot be tapped without scrolling, or that something covers. */
 function controlsOutOfReach(page: Page): Promise<string[]> {
   const controls = page.getByRole("main").locator(":is(a, button, select):visible:not(ol *)");

@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { onNavigation } from "../browser/navigation";
 import { t } from "../i18n";
 import { Icon, IconButton } from "../ui/Icon";
 import { SettingsDialog } from "./SettingsDialog";
@@ -17,6 +19,7 @@ const sections = [
 export function Header() {
   const { path } = useLocation();
   const settingsOpen = useSignal(false);
+  useEffect(() => onNavigation(() => (settingsOpen.value = false)), []);
 
   return (
     <header class="header">

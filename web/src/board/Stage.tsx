@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { rescueFocus } from "./focus";
 import "./stage.css";
 
 interface Props {
@@ -12,8 +14,13 @@ interface Props {
 
 /** The layout of every screen that is built around one board, which it keeps whole and in view. */
 export function Stage({ head, board, children }: Props) {
+  const screen = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (screen.current) rescueFocus(screen.current);
+  });
+
   return (
-    <main class="stage">
+    <main ref={screen} class="stage" tabIndex={-1}>
       <div class="stage-head">{head}</div>
       <div class="stage-board">{board}</div>
       <div class="stage-side">{children}</div>

@@ -29,6 +29,7 @@ export function Button({ primary, disabled, label, onClick, children }: Props) {
       class={primary ? "button primary" : "button"}
       aria-label={label}
       aria-disabled={disabled}
+      aria-busy={busy.value}
       onClick={click}
     >
       {children}

@@ -21,5 +21,5 @@ export function Form({ onSubmit, ...rest }: Props) {
     busy.value = false;
   }
 
-  return <form {...rest} onSubmit={submit} />;
+  return <form {...rest} aria-busy={busy.value} onSubmit={submit} />;
 }

@@ -25,7 +25,10 @@ function answer(agreed: boolean) {
   asked.value = null;
 }
 
-onNavigation(() => answer(false));
+/** Closes the open question with a no, for when what it asks about has changed. */
+export const withdrawQuestion = () => answer(false);
+
+onNavigation(withdrawQuestion);
 
 export function Confirmation() {
   const question = asked.value;
@@ -33,7 +36,7 @@ export function Confirmation() {
 
   return (
     <Dialog title={question.title} onClose={() => answer(false)}>
-      <p class="soft">{question.detail}</p>
+      <p class="soft question">{question.detail}</p>
       <div class="buttons">
         <Button onClick={() => answer(false)}>{t("shell-cancel")}</Button>
         <Button primary onClick={() => answer(true)}>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { asProblem } from "../../backend/problem";
 import { t } from "../../i18n";
 import { Form } from "../../ui/Form";
@@ -20,6 +20,7 @@ interface FormProps {
 /** A form that keeps what was typed when it fails, and says why above its button, clear of a phone's keyboard. */
 export function AccountForm({ submitLabel, onSubmit, children }: FormProps) {
   const [failure, setFailure] = useState("");
+  useLayoutEffect(() => setFailure(""), [submitLabel]);
 
   async function submit(form: HTMLFormElement) {
     const typed = new FormData(form);

@@ -36,10 +36,13 @@ export default function EditorScreen() {
   lastPossible.current = scene ?? lastPossible.current;
   const frame = draftFrame(draft, lastPossible.current);
 
-  function edit(changes: Partial<Frame>) {
+  function edit(changes: Partial<Frame>, { push = false } = {}) {
     const edited = { ...frame, ...changes };
-    keepDraft({ rules: edited.rules, position: writeFrame(edited) });
+    keepDraft({ rules: edited.rules, position: writeFrame(edited) }, { push });
   }
+
+  /** For a change that may wipe the board. */
+  const editUndoably = (changes: Partial<Frame>) => edit(changes, { push: true });
 
   function cycleCell(move: string) {
     const marks = { ...frame.marks };
@@ -77,7 +80,7 @@ export default function EditorScreen() {
           value={rules}
           values={ruleSets}
           name={rulesName}
-          onChange={(rules) => edit({ rules })}
+          onChange={(rules) => editUndoably({ rules })}
         />
         {rules !== "classic" && (
           <Select
@@ -102,7 +105,7 @@ export default function EditorScreen() {
       </div>
 
       <div class="buttons study-actions">
-        <Button onClick={() => edit(emptyFrame(rules, "x"))}>{t("editor-clear")}</Button>
+        <Button onClick={() => editUndoably(emptyFrame(rules, "x"))}>{t("editor-clear")}</Button>
         <Button primary disabled={!scene} onClick={analyse}>
           {t("coach-analyse")}
         </Button>

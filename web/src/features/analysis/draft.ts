@@ -29,7 +29,10 @@ export function currentDraft(): Draft {
   return { rules, position: query.get("position") ?? writeFrame(emptyFrame(rules, "x")) };
 }
 
-export const keepDraft = ({ rules, position }: Draft) => keepPlace({ draft: `${rules} ${position}` });
+/** With `push`, Back undoes the change. */
+export function keepDraft({ rules, position }: Draft, { push = false } = {}) {
+  keepPlace({ draft: `${rules} ${position}` }, { push });
+}
 
 /** A frame in the usual notation, without the owners of its boards. */
 export function writeFrame({ rules, marks, turn, forced }: Frame): string {

@@ -1,9 +1,10 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../backend/types";
 import { other } from "../../board/frame";
 import { t } from "../../i18n";
-import { isOnline, isSeated, ownMark, shortName, subject, who } from "../../parts/game/seats";
+import { forfeiter, isOnline, isSeated, nameOf, subject, who } from "../../parts/game/seats";
 import { Button } from "../../ui/Button";
-import { confirm } from "../../ui/confirm";
+import { confirm, withdrawQuestion } from "../../ui/confirm";
 import type { GameProps } from "./session";
 import type { Hinting } from "./useHint";
 import "./actions.css";
@@ -14,7 +15,12 @@ interface Props extends GameProps {
 
 /** One row of buttons, in the same place throughout a game. */
 export function Actions(props: Props) {
-  const Row = rowFor(props.game);
+  const { game } = props;
+  const Row = rowFor(game);
+
+  // A clock, the opponent or another tab may change the game behind an open question.
+  useLayoutEffect(() => withdrawQuestion, [game.status, forfeiter(game)]);
+
   return (
     <div class="buttons actions">
       <Row {...props} />
@@ -81,13 +87,13 @@ function TakeBack({ session, game }: GameProps) {
 
 function Forfeit({ session, game }: GameProps) {
   async function forfeit() {
-    const loser = ownMark(game) ?? game.turn;
+    const loser = forfeiter(game);
     const question = {
       title: t("action-forfeit-question", subject(who(game, loser))),
-      detail: t("action-forfeit-detail", { winner: shortName(game, other(loser)) }),
+      detail: t("action-forfeit-detail", { winner: nameOf(game, other(loser)) }),
       yes: t("action-forfeit"),
     };
-    if (await confirm(question)) await session.post("forfeit");
+    if (await confirm(question)) await session.forfeit(loser);
   }
 
   return <Button onClick={forfeit}>{t("action-forfeit")}</Button>;

@@ -133,14 +133,12 @@ function Invitation({ session, game }: GameProps) {
 function Search({ session, game }: GameProps) {
   const [hasWaitedLong, setHasWaitedLong] = useState(false);
 
+  // A try that fails needs no word: the next is near, and a lost connection has its own sign.
+  useLoad(() => session.post("pair"), [], { refreshEvery: PAIR_EVERY });
+
   useEffect(() => {
-    // A try that fails needs no word: the next is near, and a lost connection has its own sign.
-    const tries = setInterval(() => session.post("pair").catch(() => {}), PAIR_EVERY);
     const suggestion = setTimeout(() => setHasWaitedLong(true), SUGGEST_COMPUTER_AFTER);
-    return () => {
-      clearInterval(tries);
-      clearTimeout(suggestion);
-    };
+    return () => clearTimeout(suggestion);
   }, []);
 
   async function giveUpForComputer() {

@@ -3,9 +3,10 @@ import { changeOpponent, clearTally } from "../../backend/games";
 import type { Game, NewOpponent } from "../../backend/types";
 import { other } from "../../board/frame";
 import { t } from "../../i18n";
-import { isOnline, isSeated, seatOrder } from "../../parts/game/seats";
+import { hasScore, isOnline, isSeated, seatOrder } from "../../parts/game/seats";
 import { LEVELS, levelTitle, terms } from "../../parts/game/terms";
 import { MusicPicker } from "../../parts/music/MusicPicker";
+import { rememberOpponent } from "../../parts/setup/setup";
 import { confirm } from "../../ui/confirm";
 import { Icon, IconButton } from "../../ui/Icon";
 import { attempt, notify } from "../../ui/notice";
@@ -15,8 +16,6 @@ import "./series.css";
 
 /** Among the computer's levels in the list of opponents, this value stands for a person. */
 const PERSON = "person";
-
-const hasScore = ({ tally }: Game) => tally.x + tally.o + tally.draws > 0;
 
 /** What lasts from game to game: the opponent, the score and the music. */
 export function Series({ session, game }: GameProps) {
@@ -52,6 +51,7 @@ function OpponentRow({ session, game }: GameProps) {
     // The list shows who is seated, which changes only once the server agrees.
     select.value = current;
     await session.send((id) => changeOpponent(id, chosen));
+    rememberOpponent(game.rules, chosen);
     if (hasScore(game)) notify(t("series-score-kept"));
   }
 

@@ -4,11 +4,11 @@ import { me } from "../../backend/identity";
 import { asProblem, type Problem } from "../../backend/problem";
 import { watchGame } from "../../backend/socket";
 import { serverNow } from "../../backend/time";
-import type { Effect, Game } from "../../backend/types";
+import type { Effect, Game, Mark } from "../../backend/types";
 import { other } from "../../board/frame";
 import { navigate } from "../../browser/navigation";
 import { openGame, rememberGame, takeOpened, unfinishedGame } from "../../parts/game/open";
-import { isComputer, isSeated } from "../../parts/game/seats";
+import { forfeiter, isComputer, isSeated } from "../../parts/game/seats";
 import { ComputerPause } from "./computerPause";
 import { type PendingMove, withMove } from "./pendingMove";
 
@@ -42,6 +42,7 @@ export class GameSession {
   private isOpen = true;
   private commandsUnderWay = 0;
   private moveAnswered: Promise<unknown> = Promise.resolve();
+  private commandAnswered: Promise<unknown> = Promise.resolve();
   private readonly computerPause = new ComputerPause(() => this.showHeldBackMove());
   private readonly stopWatching: () => void;
 
@@ -92,16 +93,19 @@ export class GameSession {
     return this.send((id) => sendCommand(id, command));
   }
 
-  /** Sends a command after the player's last move. If they leave before that has gone through, it is dropped. */
-  async send(command: (id: string) => Promise<Game>) {
-    this.commandsUnderWay++;
-    try {
-      await this.moveAnswered;
-      if (this.isOpen) this.receiveOrOpen(await command(this.id));
-    } finally {
-      this.commandsUnderWay--;
-      this.computerPause.restart();
-    }
+  /** Sends a command after the player's earlier moves and commands. If they leave before then, it is dropped. */
+  send(command: (id: string) => Promise<Game>): Promise<void> {
+    const sent = this.sendInOrder(command);
+    this.commandAnswered = sent.catch(() => {});
+    return sent;
+  }
+
+  /** Gives up for a mark, unless a take-back that was sent first has made it the other person's turn. */
+  forfeit(loser: Mark): Promise<void> {
+    return this.send(async (id) => {
+      const game = this.shown.peek();
+      return game && forfeiter(game) !== loser ? game : sendCommand(id, "forfeit");
+    });
   }
 
   endToss() {
@@ -133,6 +137,17 @@ export class GameSession {
     if (!this.isOpen || unfinishedGame.peek() !== this.id) return;
     unfinishedGame.value = "";
     navigate("/", { replace: true });
+  }
+
+  private async sendInOrder(command: (id: string) => Promise<Game>) {
+    this.commandsUnderWay++;
+    try {
+      await Promise.all([this.moveAnswered, this.commandAnswered]);
+      if (this.isOpen) this.receiveOrOpen(await command(this.id));
+    } finally {
+      this.commandsUnderWay--;
+      this.computerPause.restart();
+    }
   }
 
   private async sendUntilAnswered(move: PendingMove) {

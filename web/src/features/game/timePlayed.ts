@@ -1,6 +1,6 @@
 // Only the page knows when a game is in view, so the browser keeps the time played of its latest games.
 import type { Game } from "../../backend/types";
-import { stored } from "../../browser/stored";
+import { shared } from "../../browser/stored";
 
 const MOST_GAMES = 50;
 
@@ -9,7 +9,7 @@ type Entry = [id: string, plies: number, milliseconds: number];
 const isEntry = (value: unknown): value is Entry =>
   Array.isArray(value) && typeof value[0] === "string" && Number.isFinite(value[1]) && Number.isFinite(value[2]);
 
-const entries = stored("timePlayed", [], (value): value is Entry[] => Array.isArray(value) && value.every(isEntry));
+const entries = shared("timePlayed", [], (value): value is Entry[] => Array.isArray(value) && value.every(isEntry));
 
 /** What this browser has counted. For moves that were played out of its sight, the server's estimate stands in. */
 export function timePlayed(game: Game): number {

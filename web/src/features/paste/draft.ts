@@ -2,7 +2,7 @@
 import { keepPlace, place } from "../../browser/navigation";
 import { isText, withStorage } from "../../browser/stored";
 
-const STORAGE_KEY = "ninefold.paste";
+const KEY_PREFIX = "ninefold.paste ";
 const MOST_BYTES = 1024 * 1024;
 
 /** A text or a file to be read. */
@@ -42,21 +42,33 @@ export function contentOf({ bytes }: Source): Blob {
   return new Blob([Uint8Array.from(atob(bytes), (character) => character.charCodeAt(0))]);
 }
 
-/** Marks the address as one with a draft, so that Back and a reload find it and a new visit starts empty. */
+/** Gives the address a draft of its own, so that Back and a reload find it and a new visit starts empty. */
 export function keepDraft(draft: Draft) {
-  keepPlace({ draft: "kept" });
+  const visit = place().get("draft") ?? String(Date.now());
+  keepPlace({ draft: visit });
 
+  const save = () => sessionStorage.setItem(KEY_PREFIX + visit, JSON.stringify(draft));
   withStorage(() => {
-    // If the new draft does not fit, an older one must not come back in its place.
-    sessionStorage.removeItem(STORAGE_KEY);
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(draft));
+    try {
+      save();
+    } catch {
+      // Earlier drafts make room. If it still does not fit, no older one comes back in its place.
+      forgetDrafts();
+      save();
+    }
   });
 }
 
-export function keptDraft(): Draft {
-  if (!place().has("draft")) return EMPTY;
+function forgetDrafts() {
+  const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(KEY_PREFIX));
+  for (const key of keys) sessionStorage.removeItem(key);
+}
 
-  const found: unknown = withStorage(() => JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? ""));
+export function keptDraft(): Draft {
+  const visit = place().get("draft");
+  if (!visit) return EMPTY;
+
+  const found: unknown = withStorage(() => JSON.parse(sessionStorage.getItem(KEY_PREFIX + visit) ?? ""));
   return isDraft(found) ? found : EMPTY;
 }
 

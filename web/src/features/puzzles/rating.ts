@@ -1,6 +1,6 @@
 // The player's puzzle rating, which the browser keeps.
 import type { Puzzle, PuzzleRating } from "../../backend/types";
-import { isText, stored } from "../../browser/stored";
+import { isText, shared } from "../../browser/stored";
 
 const FIRST_RATING = 1000;
 const MOST_SEEN = 200;
@@ -11,9 +11,9 @@ function isRating(value: unknown): value is PuzzleRating | undefined {
 
 const isIds = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
 
-export const rating = stored("puzzleRating", undefined, isRating);
+export const rating = shared("puzzleRating", undefined, isRating);
 /** The latest puzzles that were solved or failed, oldest first. */
-export const seen = stored("puzzlesSeen", [], isIds);
+export const seen = shared("puzzlesSeen", [], isIds);
 
 export const ratingPoints = () => Math.round(rating.value?.rating ?? FIRST_RATING);
 

@@ -1,4 +1,4 @@
-import { getScene, streamReview } from "../../backend/coach";
+import { getScene } from "../../backend/coach";
 import { getGame } from "../../backend/games";
 import type { ReviewProgress, Scene, Study } from "../../backend/types";
 import { markName } from "../../board/words";
@@ -6,7 +6,7 @@ import { place } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Commentary } from "../../parts/coach/Commentary";
 import { Heading, type Link } from "../../parts/coach/Heading";
-import { linkedStudy } from "../../parts/coach/links";
+import { linkedStudy, linkTo } from "../../parts/coach/links";
 import { Pending } from "../../parts/coach/Pending";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { sceneFrame } from "../../parts/coach/scene";
@@ -15,6 +15,7 @@ import { who } from "../../parts/game/seats";
 import { Button } from "../../ui/Button";
 import { type Loading, useLoad } from "../../ui/useLoad";
 import { Graph } from "./Graph";
+import { reviewOf } from "./kept";
 import type { Names } from "./text";
 import { Walkthrough } from "./Walkthrough";
 import "./review.css";
@@ -40,16 +41,17 @@ function StoredGame({ id }: { id: string }) {
 function LinkedGame() {
   const query = place();
   const names = { x: query.get("x") ?? markName("x"), o: query.get("o") ?? markName("o") };
-  const back = { href: "/analysis", label: t("coach-analyse") };
+  const study = linkedStudy(query);
+  const back = { href: linkTo("/analysis", study), label: t("coach-analyse") };
 
-  return <GameReview study={linkedStudy(query)} names={names} back={back} />;
+  return <GameReview study={study} names={names} back={back} />;
 }
 
 function GameReview({ study, names, back }: { study: Study; names: Names; back: Link }) {
   const loadingScene = useCoach(getScene, study);
-  const loadingReview = useCoach(streamReview, study);
-
   const scene = loadingScene.answer;
+  const loadingReview = useLoad(scene ? (cancelled) => reviewOf(study, scene, cancelled) : null, [study]);
+
   if (!scene) return <Pending loading={loadingScene} failure={t("game-load-failed")} exit={back} />;
 
   const review = loadingReview.answer?.review;

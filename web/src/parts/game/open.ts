@@ -1,15 +1,15 @@
 import type { Game } from "../../backend/types";
 import { startFrame } from "../../board/frame";
-import { navigate } from "../../browser/navigation";
-import { between, isText, stored } from "../../browser/stored";
+import { navigate, onNavigation } from "../../browser/navigation";
+import { between, isText, shared } from "../../browser/stored";
 import { isOnline, isSeated } from "./seats";
 
 /** The id of the unfinished game that this browser last sat at, or nothing. */
-export const unfinishedGame = stored("unfinishedGame", "", isText);
+export const unfinishedGame = shared("unfinishedGame", "", isText);
 
 /** The id of the newest game at one screen or against the computer, whose scores the next such game keeps. */
-export const seriesGame = stored("seriesGame", "", isText);
-const seriesGameCreatedAt = stored("seriesGameCreatedAt", 0, between(0, Infinity));
+export const seriesGame = shared("seriesGame", "", isText);
+const seriesGameCreatedAt = shared("seriesGameCreatedAt", 0, between(0, Infinity));
 
 /** Notes a game that is on screen, for the next visit to the start screen. */
 export function rememberGame(game: Game) {
@@ -34,6 +34,15 @@ let opened: Game | undefined;
 export function openGame(game: Game, { replace = false } = {}) {
   opened = game;
   navigate(`/game/${game.id}`, { replace });
+}
+
+/** Goes to a game that the server is making, unless the player has gone to another screen meanwhile. */
+export async function openOnceMade(making: Promise<Game>, { replace = false } = {}) {
+  let hasLeft = false;
+  const stopListening = onNavigation(() => (hasLeft = true));
+
+  const game = await making.finally(stopListening);
+  if (!hasLeft) openGame(game, { replace });
 }
 
 /** The game that `openGame` was given, once. */

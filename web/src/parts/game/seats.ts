@@ -21,6 +21,9 @@ export const isComputer = (game: Game, mark: Mark) => Boolean(game.players[mark]
 /** The reader's mark, unless they hold both or only watch. */
 export const ownMark = (game: Game) => (game.you.length === 1 ? game.you[0] : undefined);
 
+/** Who a forfeit would be for. At one screen that is the side to move. */
+export const forfeiter = (game: Game) => ownMark(game) ?? game.turn;
+
 /** The marks in the order of their players, which holds through a series. */
 export function seatOrder(game: Game): [Mark, Mark] {
   const first = ownMark(game) ?? game.host;
@@ -66,6 +69,8 @@ export const who = (game: Game, mark: Mark): Who => (mark === ownMark(game) ? nu
 
 /** The variables by which a message chooses between "You win" and "Ada wins". */
 export const subject = (player: Who) => (player === null ? { who: "you", name: "" } : { who: "other", name: player });
+
+export const hasScore = ({ tally }: Game) => tally.x + tally.o + tally.draws > 0;
 
 export const boardsWon = (frame: Frame, mark: Mark) =>
   Object.values(frame.owners).filter((owner) => owner === mark).length;

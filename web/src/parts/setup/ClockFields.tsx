@@ -1,15 +1,25 @@
 import type { Signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { Segmented } from "../../ui/Segmented";
 import { clockChoice, clocks, increment, MOST_INCREMENT, MOST_MINUTES, minutes } from "./setup";
 
 export function ClockFields() {
   const choice = clockChoice();
+  const customFields = useRef<HTMLDivElement>(null);
+
+  // Fields that a tap has just brought must not open out of sight. Those that the screen opens with move nothing.
+  const isFirstRender = useRef(true);
+  useLayoutEffect(() => {
+    if (!isFirstRender.current) customFields.current?.scrollIntoView({ block: "nearest" });
+    isFirstRender.current = false;
+  }, [choice.value]);
+
   return (
     <>
       <Segmented label={t("setup-clock")} choice={choice} values={clocks} render={clockName} />
       {choice.value === "custom" && (
-        <div class="pair">
+        <div ref={customFields} class="pair">
           <NumberField label={t("setup-minutes")} value={minutes} min={0.25} max={MOST_MINUTES} step={0.25} />
           <NumberField label={t("setup-increment")} value={increment} min={0} max={MOST_INCREMENT} step={1} />
         </div>

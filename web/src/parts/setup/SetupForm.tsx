@@ -53,7 +53,7 @@ function MoreChoices() {
   const mode = setup.mode.value;
 
   return (
-    <details>
+    <details onToggle={revealChoices}>
       <summary>
         {t(mode === "computer" ? "setup-more-with-name" : "setup-more")}
         <Icon name="next" />
@@ -79,6 +79,11 @@ function MoreChoices() {
       </div>
     </details>
   );
+}
+
+/** On a phone they open behind the button, which stays at the foot of the screen. */
+function revealChoices({ currentTarget: details }: { currentTarget: HTMLDetailsElement }) {
+  if (details.open) details.lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 function renderChoice(choice: Choice, wordForChance: string) {

@@ -1,9 +1,9 @@
 // What the start screen asks, remembered for the next game.
 import { createGame, seekGame } from "../../backend/games";
 import { identify } from "../../backend/identity";
-import type { NewGame, Rules, TimeControl } from "../../backend/types";
+import type { NewGame, NewOpponent, Rules, TimeControl } from "../../backend/types";
 import { between, isText, oneOf, stored } from "../../browser/stored";
-import { openGame, seriesGame } from "../game/open";
+import { openGame, openOnceMade, seriesGame } from "../game/open";
 import { LEVELS } from "../game/terms";
 
 export const modes = ["computer", "local", "friend", "pairing"] as const;
@@ -28,6 +28,12 @@ const levels = oneOf(LEVELS);
 const ultimateLevel = stored("level", 3, levels);
 const classicLevel = stored("classicLevel", 10, levels);
 export const levelFor = (played: Rules) => (played === "classic" ? classicLevel : ultimateLevel);
+
+/** Has the start screen offer an opponent who was chosen elsewhere, and so their score. */
+export function rememberOpponent(played: Rules, { level }: NewOpponent) {
+  mode.value = level ? "computer" : "local";
+  if (level) levelFor(played).value = level;
+}
 
 // Strangers meet sooner when they start from the same clock; friends seldom want one.
 const friendlyClock = stored("clock", "none", oneOf(clocks));
@@ -58,9 +64,9 @@ export async function startGame() {
     case "local":
       return playOffline({ ...terms, ...marks, opponent: "local" });
     case "friend":
-      await identify(ownName.value.trim());
-      return openGame(await createGame({ ...terms, ...marks, opponent: "friend" }));
+      return openOnceMade(create({ ...terms, ...marks, opponent: "friend" }, ownName.value.trim()));
     case "pairing":
+      // A stranger may be waiting, so this game opens wherever the player has gone meanwhile.
       await identify(ownName.value.trim());
       return openGame(await seekGame(terms));
   }
@@ -71,11 +77,15 @@ export function playComputer(game: Omit<NewGame, "opponent"> & { rules: Rules },
   return playOffline({ ...game, opponent: "computer", level: levelFor(game.rules).value }, { replace });
 }
 
-async function playOffline(game: NewGame, { replace = false } = {}) {
+function playOffline(game: NewGame, { replace = false } = {}) {
   // Both names go along even against the computer, whose seat a person may take.
   const names = [ownName.value, secondName.value];
   const follows = game.position ? undefined : seriesGame.value;
 
-  await identify();
-  openGame(await createGame({ ...game, names, follows }), { replace });
+  return openOnceMade(create({ ...game, names, follows }), { replace });
+}
+
+async function create(game: NewGame, guestName?: string) {
+  await identify(guestName);
+  return createGame(game);
 }

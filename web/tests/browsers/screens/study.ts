@@ -53,6 +53,12 @@ export const analysisScreens: Screens = {
     await tab.find(".cell-label", 81);
     await check("analysis of the empty board");
 
+    await tab.open("/analysis?moves=5-5,5-1&ply=1");
+    await tab.play("5-9");
+    await tab.see("Main line");
+    await tab.find(".cell-label", 9);
+    await check("analysis with a variation");
+
     await tab.open(`/analysis?moves=${wonByX.slice(0, -7).join()}`);
     await tab.see("proven");
     await check("analysis of an ending");

@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-// Without a `chromium` on PATH, Playwright uses the browser that it installed itself.
+// The headless shell runs the tests in half the time of the whole browser.
+// Without one on PATH, Playwright uses the one that it installed itself.
 const chromium = (process.env.PATH ?? "")
   .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
+  .map((folder) => join(folder, "chromium-headless-shell"))
   .find(existsSync);
 
 export default defineConfig({

@@ -25,10 +25,15 @@ export default defineConfig({
   use: {
     // Tests of motion ask for it; the others need not wait for it.
     contextOptions: { reducedMotion: "reduce" },
-    // A name that is not "localhost" makes an insecure context, as another device on the network has.
     launchOptions: {
       executablePath: chromium,
-      args: ["--disable-gpu", "--host-resolver-rules=MAP ninefold.test 127.0.0.1"],
+      args: [
+        "--disable-gpu",
+        // The headless shell would round each letter's width to a whole pixel, which a phone does not.
+        "--font-render-hinting=none",
+        // A name that is not "localhost" makes an insecure context, as another device on the network has.
+        "--host-resolver-rules=MAP ninefold.test 127.0.0.1",
+      ],
     },
   },
 });

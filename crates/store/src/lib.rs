@@ -5,13 +5,15 @@
 mod accounts;
 mod backup;
 mod batch;
-mod connect;
 mod erase;
 mod error;
 mod games;
 mod heartbeats;
+mod location;
+mod migrations;
 mod notifications;
 mod players;
+mod pool;
 mod projections;
 mod ratings;
 mod rows;
@@ -25,9 +27,9 @@ use sqlx::AnyPool;
 
 pub use backup::{backup, restore};
 use batch::Batcher;
-pub use connect::Location;
 pub use error::{Error, Result};
 pub use games::Listing;
+pub use location::Location;
 pub use notifications::Notifications;
 pub use players::Player;
 

@@ -6,7 +6,7 @@ use flate2::read::GzDecoder;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
 use super::{Line, Row, TABLES, Value};
-use crate::connect::{MIGRATIONS, migrate};
+use crate::migrations::{MIGRATIONS, migrate};
 use crate::{Error, Location, Result};
 
 const MAX_LINE: u64 = 1 << 16;

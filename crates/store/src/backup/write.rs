@@ -8,7 +8,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Connection, Executor, Row};
 
 use super::{Line, TABLES, Value};
-use crate::connect::{MIGRATIONS, migrate};
+use crate::migrations::{MIGRATIONS, migrate};
 use crate::{Error, Location, Result};
 
 /// Writes the database as it is at one moment, while servers go on. Returns the number of rows.

@@ -1,20 +1,12 @@
 //! Where the database is, and how to connect to it.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, AnyPool, ConnectOptions, Executor, SqlSafeStr};
+use sqlx::any::AnyConnectOptions;
+use sqlx::{AnyConnection, ConnectOptions, Executor};
 
 use crate::Result;
-
-/// A released migration is never edited: add another.
-pub(crate) const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1_begin.sql")];
-
-/// How long a request waits for a connection before the database counts as unavailable.
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub enum Location {
@@ -58,7 +50,7 @@ impl Location {
         matches!(self, Self::Postgres(_))
     }
 
-    fn options(&self) -> Result<AnyConnectOptions> {
+    pub(crate) fn options(&self) -> Result<AnyConnectOptions> {
         sqlx::any::install_default_drivers();
 
         let url = match self {
@@ -73,7 +65,7 @@ impl Location {
         Ok(url.parse::<AnyConnectOptions>()?.disable_statement_logging())
     }
 
-    fn session_settings(&self) -> &'static str {
+    pub(crate) fn session_settings(&self) -> &'static str {
         match self {
             // A checkpoint holds up the writer while it copies the pages of all games in play. With
             // a longer log that happens less often, and takes little longer.
@@ -97,39 +89,4 @@ impl Location {
         connection.execute(self.session_settings()).await?;
         Ok(connection)
     }
-
-    pub(crate) fn pool(&self, size: u32) -> Result<AnyPool> {
-        let settings = self.session_settings();
-        Ok(AnyPoolOptions::new()
-            .max_connections(size)
-            .acquire_timeout(ACQUIRE_TIMEOUT)
-            .test_before_acquire(false)
-            .idle_timeout(None)
-            .max_lifetime(None)
-            .after_connect(move |connection, _| {
-                Box::pin(async move { connection.execute(settings).await.map(drop) })
-            })
-            .connect_lazy_with(self.options()?))
-    }
-
-    /// A pool on a database that is up to date and takes writes.
-    pub(crate) async fn migrated_pool(&self, size: u32) -> Result<AnyPool> {
-        let mut connection = self.connection().await?;
-        migrate(&mut connection, MIGRATIONS.len()).await?;
-
-        // This deletes nothing, but fails where the database is read-only.
-        let pool = self.pool(size)?;
-        pool.execute("DELETE FROM pulses WHERE at < 0").await?;
-        Ok(pool)
-    }
-}
-
-/// Brings a database to the format that has this many migrations.
-pub(crate) async fn migrate(connection: &mut AnyConnection, format: usize) -> Result<()> {
-    let migrations = (1..).zip(&MIGRATIONS[..format]).map(|(version, sql)| {
-        Migration::new(version, "".into(), MigrationType::Simple, sql.into_sql_str(), false)
-    });
-
-    let migrator = Migrator::with_migrations(migrations.collect());
-    Ok(migrator.run_direct(None, connection, false).await?)
 }

@@ -39,8 +39,13 @@ game-not-over = The game is not over yet.
 seat-taken = Someone has already taken that seat.
 nothing-to-take-back = You have no move to take back.
 computer-plays-on = The computer plays on while a line is still possible.
-no-claim = You can claim a timed game once your opponent, on their turn, has been gone for 40 seconds.
+no-claim = You can claim a timed, paired or bot game once your opponent, on their turn, has been gone for 40 seconds.
 too-many-changes = This game has had too many offers and take-backs. Play on, or forfeit.
+no-offer = That offer is no longer open.
+offer-open = Your other offer is still open. Withdraw it first.
+too-many-offers = You have made enough offers for now.
+opponent-left = Your opponent has left.
+opponent-busy = Your opponent has too many unfinished games to start another.
 
 ## Starting and finding games
 
@@ -62,7 +67,7 @@ name-too-short = This name needs at least { $least } characters.
 name-holds-null = A name may not hold the null character.
 name-holds-invisible = This name may not hold invisible characters.
 name-is-two-dots = Two dots cannot be a name.
-name-taken = That name is taken.
+name-taken = That name, or one that looks like it, is taken.
 no-such-player = There is no player of that name.
 
 ## Accounts
@@ -73,6 +78,7 @@ no-account = Sign in to an account to do that.
 has-account = You have an account already.
 account-keeps-name = An account keeps its name.
 bad-password = A password needs { $least } to { $most } characters.
+guessable-password = That password is too easy to guess. Try a few words that belong together only for you.
 wrong-password = That password is wrong.
 too-many-attempts = Too many wrong passwords. Try again in five minutes.
 

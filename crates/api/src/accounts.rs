@@ -7,11 +7,22 @@ use crate::players::Player;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Credentials {
-    /// Letter case does not tell names apart.
+    /// Letter case and Unicode form do not tell names apart, and no name may look like another.
     #[schema(min_length = 2, max_length = 40)]
     pub name: String,
     #[schema(min_length = 8, max_length = 200)]
     pub password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct SignIn {
+    #[schema(min_length = 2, max_length = 40)]
+    pub name: String,
+    #[schema(min_length = 8, max_length = 200)]
+    pub password: String,
+    /// The guest who asks gives the account their games, and is signed out.
+    #[serde(default)]
+    pub bring_games: bool,
 }
 
 /// A new token, which is shown only this once.

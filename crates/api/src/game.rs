@@ -1,7 +1,7 @@
 //! A game as the API shows it. Times are the server's, in milliseconds since 1970.
 
 use ninefold_rules::{Mark, Move, Outcome, Rules};
-use ninefold_table::{self as table, Kind, Offer, Reason, Status, TimeControl, Tossed};
+use ninefold_table::{self as table, Kind, Offer, Presence, Reason, Status, TimeControl, Tossed};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -12,7 +12,7 @@ pub struct Game {
     /// The marks that the caller acts for.
     you: Vec<Mark>,
     id: String,
-    /// Grows with each change.
+    /// Grows with each change, other than of who is connected.
     version: u32,
     rules: Rules,
     first: Mark,
@@ -64,8 +64,14 @@ pub struct Game {
     /// From then, the side that is not to move may claim the game.
     #[schema(required)]
     claim_at: Option<i64>,
+    /// For how many milliseconds a player must be gone for that. Null while no claim is possible.
+    #[schema(required)]
+    claim_after: Option<i64>,
     #[schema(required)]
     offer: Option<Offer>,
+    /// The last offer, if it was declined and nothing has happened since.
+    #[schema(required)]
+    declined: Option<Offer>,
     /// The id of the series' next game.
     #[schema(required)]
     next: Option<String>,
@@ -100,11 +106,15 @@ struct Seat {
     /// The name has a profile.
     account: bool,
     bot: bool,
+    /// The player has deleted their account.
+    deleted: bool,
     #[schema(required)]
     rating: Option<i32>,
+    /// The rating was still uncertain.
+    provisional: bool,
     #[schema(required)]
     rating_change: Option<i32>,
-    /// Kept up in online games until they end.
+    /// In an online game: the player has its WebSocket open, or is polling it.
     connected: bool,
 }
 
@@ -142,7 +152,7 @@ pub struct Invitation {
 
 impl Game {
     /// The game as the player with this id sees it.
-    pub fn of(game: &table::Game, viewer: Option<&str>) -> Self {
+    pub fn of(game: &table::Game, presence: &Presence, viewer: Option<&str>) -> Self {
         let (setup, position) = (&game.setup, &game.position);
         let start = setup.start();
         let is_playing = game.status() == Status::Playing;
@@ -158,7 +168,10 @@ impl Game {
             rated: game.is_rated(),
             host: setup.mark,
             tossed: setup.tossed,
-            players: Seats { x: Seat::of(game, Mark::X), o: Seat::of(game, Mark::O) },
+            players: Seats {
+                x: Seat::of(game, presence, Mark::X),
+                o: Seat::of(game, presence, Mark::O),
+            },
 
             start: start.to_string(),
             start_owners: owners(&start),
@@ -175,7 +188,8 @@ impl Game {
             result: game.ending.and_then(|ending| ending.result),
             reason: game.ending.map(|ending| ending.reason),
             tally: Tally::of(game),
-            offer: game.offer,
+            offer: game.offer(presence),
+            declined: game.declined_offer(),
             next: game.next.clone(),
 
             created_at: game.created_at,
@@ -183,8 +197,9 @@ impl Game {
             ended_at: game.ended_at,
             time_played: game.time_played,
             clock: Clock::of(game),
-            abort_at: game.abort_at(),
-            claim_at: game.claim_at(),
+            abort_at: game.abort_at(presence),
+            claim_at: game.claim_at(presence),
+            claim_after: game.claim_after(),
         }
     }
 }
@@ -200,7 +215,7 @@ impl Opponent {
 }
 
 impl Seat {
-    fn of(game: &table::Game, mark: Mark) -> Option<Self> {
+    fn of(game: &table::Game, presence: &Presence, mark: Mark) -> Option<Self> {
         let online_player = game.person(mark).filter(|_| game.is_online());
         let account = online_player.filter(|person| person.kind != Kind::Guest);
 
@@ -210,9 +225,11 @@ impl Seat {
             level: game.level(mark),
             account: account.is_some(),
             bot: account.is_some_and(|person| person.kind == Kind::Bot),
+            deleted: online_player.is_some_and(|person| person.is_former()),
             rating: account.map(|person| person.rating),
+            provisional: account.is_some_and(|person| person.provisional),
             rating_change: game.rating_change.map(|change| change[mark]),
-            connected: !game.is_online() || game.presence[mark].is_some(),
+            connected: !game.is_online() || presence[mark].is_here(),
         })
     }
 }

@@ -44,6 +44,27 @@ impl TakeBack {
 }
 
 #[derive(Deserialize, ToSchema)]
+pub struct Accept {
+    /// A version of the game in which the offer was open.
+    #[schema(format = Int64, maximum = 4294967295u32)]
+    pub version: u32,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Decline {
+    /// A version of the game in which the offer was open. A later offer is left as it is.
+    #[param(format = Int64, maximum = 4294967295u32)]
+    version: Option<u32>,
+}
+
+impl Decline {
+    pub fn action(&self) -> Action {
+        Action::Decline { version: self.version }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
 pub struct NewNames {
     /// The creator's name and the second person's, of up to 40 characters each. A seat with none
     /// gets its label.

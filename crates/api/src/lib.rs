@@ -11,6 +11,7 @@ mod advice;
 mod effect;
 mod game;
 mod game_requests;
+mod inbox;
 mod lessons;
 pub mod names;
 mod new_game;
@@ -24,10 +25,13 @@ mod scene;
 mod study;
 mod unreadable;
 
-pub use accounts::{Credentials, NewPassword, NewToken, Password, Session, Token, Tokens};
+pub use accounts::{Credentials, NewPassword, NewToken, Password, Session, SignIn, Token, Tokens};
 pub use advice::{Hint, Verdict, analyse, hint, judge};
 pub use game::{Game, Games, Invitation};
-pub use game_requests::{Empty, NewMove, NewNames, Page, TakeBack, TimeZone, Wait};
+pub use game_requests::{
+    Accept, Decline, Empty, NewMove, NewNames, Page, TakeBack, TimeZone, Wait,
+};
+pub use inbox::{Brief, Inbox};
 pub use lessons::{Lessons, StepTry, lessons, try_step};
 pub use names::Named;
 pub use new_game::{NewGame, NewOpponent, Seek};

@@ -1,7 +1,10 @@
 //! What may be a name.
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use ninefold_table::{Kind, Names, Person};
 use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
 use crate::refusal::{Refusal, Result};
@@ -54,12 +57,13 @@ pub(crate) fn display(name: Option<&str>) -> Result<Option<String>> {
     if name.contains('\0') {
         return Err(Refusal::NameHoldsNull);
     }
-    Ok((!name.is_empty()).then(|| name.into()))
+    Ok(name.contains(leaves_a_mark).then(|| name.into()))
 }
 
 /// The name of an account or a bot, which must be told from others and stand in an address.
 pub fn unique(name: &str) -> Result<String> {
-    let name = display(Some(name))?.unwrap_or_default();
+    let composed: String = name.nfc().collect();
+    let name = display(Some(&composed))?.unwrap_or_default();
 
     if name.contains(is_invisible) {
         return Err(Refusal::NameHoldsInvisible);
@@ -68,13 +72,29 @@ pub fn unique(name: &str) -> Result<String> {
     if name == ".." {
         return Err(Refusal::NameIsTwoDots);
     }
-    if name.chars().count() < MIN_UNIQUE_LENGTH {
+    if name.matches(leaves_a_mark).count() < MIN_UNIQUE_LENGTH {
         return Err(Refusal::NameTooShort { least: MIN_UNIQUE_LENGTH });
     }
     Ok(name)
 }
 
-/// Control characters, the soft hyphen, spaces of no width, and marks of direction.
+/// A name to look for. It may be one that an earlier release allowed, and this one does not.
+pub fn sought(name: &str) -> Result<&str> {
+    let name = name.trim();
+    // Decomposed, a name has up to four times its characters.
+    let can_exist = name.chars().count() <= 4 * MAX_LENGTH && !name.contains('\0');
+    if can_exist { Ok(name) } else { Err(Refusal::NoSuchPlayer) }
+}
+
+fn leaves_a_mark(symbol: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let is_ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(symbol);
+
+    !(symbol.is_whitespace() || is_ignorable || symbol == BLANK_BRAILLE)
+}
+
+/// Control characters, the soft hyphen, spaces of no width, and marks of direction. The joiners
+/// are allowed, since Persian, Sinhala and emoji need them.
 fn is_invisible(symbol: char) -> bool {
     symbol.is_control()
         || matches!(symbol, '\u{ad}' | '\u{200b}' | '\u{feff}' | '\u{2060}'..='\u{206f}')

@@ -12,6 +12,8 @@ pub struct Player {
     bot: bool,
     #[schema(required)]
     rating: Option<i32>,
+    /// The rating is still uncertain, and is not on the leaderboard.
+    provisional: bool,
 }
 
 impl Player {
@@ -23,6 +25,7 @@ impl Player {
             account,
             bot: person.kind == Kind::Bot,
             rating: account.then_some(person.rating),
+            provisional: person.provisional,
         }
     }
 }

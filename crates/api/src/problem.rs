@@ -58,7 +58,6 @@ fn describe(refusal: &Refusal) -> Description {
         BadClock => (422, "bad_clock", message("bad-clock")),
         BadLevel => (422, "bad_level", message("bad-level")),
         StartIsOver => (422, "bad_position", message("start-is-over")),
-        TooManyGames { most } => (429, "too_many_games", message("too-many-games").with("most", most)),
         BadPage => (422, "bad_request", message("bad-page")),
         BadUtcOffset => (422, "bad_request", message("bad-utc-offset")),
         BadHost => (422, "bad_request", message("bad-host")),
@@ -78,14 +77,13 @@ fn describe(refusal: &Refusal) -> Description {
         HasAccount => (409, "has_account", message("has-account")),
         AccountKeepsName => (409, "has_account", message("account-keeps-name")),
         BadPassword { least, most } => (422, "bad_password", message("bad-password").with("least", least).with("most", most)),
+        GuessablePassword => (422, "bad_password", message("guessable-password")),
         WrongPassword => (401, "wrong_password", message("wrong-password")),
         TooManyAttempts => (429, "too_many_attempts", message("too-many-attempts")),
 
         NoSuchBot => (404, "not_found", message("no-such-bot")),
         NotYourBot => (404, "not_found", message("not-your-bot")),
         BotNeedsFriend => (422, "bad_request", message("bot-needs-friend")),
-        BotOffline => (409, "bot_offline", message("bot-offline")),
-        BotBusy => (409, "bot_busy", message("bot-busy")),
         TooManyBots { most } => (409, "too_many_bots", message("too-many-bots").with("most", most)),
         BotsOnly => (403, "bots_only", message("bots-only")),
 
@@ -150,6 +148,14 @@ fn describe_game(refusal: &ninefold_table::Refusal) -> Description {
         ComputerPlaysOn => (409, "offer_declined", message("computer-plays-on")),
         NoClaim => (409, "no_claim", message("no-claim")),
         TooManyChanges => (409, "too_many_changes", message("too-many-changes")),
+        NoOffer => (409, "no_offer", message("no-offer")),
+        OfferOpen => (409, "offer_open", message("offer-open")),
+        TooManyOffers => (409, "too_many_offers", message("too-many-offers")),
+        TooManyGames(most) => (429, "too_many_games", message("too-many-games").with("most", most)),
+        OpponentBusy => (429, "too_many_games", message("opponent-busy")),
+        OpponentLeft => (409, "opponent_left", message("opponent-left")),
+        BotOffline => (409, "bot_offline", message("bot-offline")),
+        BotBusy => (409, "bot_busy", message("bot-busy")),
     }
 }
 

@@ -18,7 +18,6 @@ pub enum Refusal {
     BadClock,
     BadLevel,
     StartIsOver,
-    TooManyGames { most: usize },
     BadPage,
     BadUtcOffset,
     BadHost,
@@ -40,6 +39,7 @@ pub enum Refusal {
     HasAccount,
     AccountKeepsName,
     BadPassword { least: usize, most: usize },
+    GuessablePassword,
     WrongPassword,
     TooManyAttempts,
 
@@ -47,8 +47,6 @@ pub enum Refusal {
     NoSuchBot,
     NotYourBot,
     BotNeedsFriend,
-    BotOffline,
-    BotBusy,
     TooManyBots { most: usize },
     BotsOnly,
 

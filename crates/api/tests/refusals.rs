@@ -1,6 +1,6 @@
 use ninefold_api::Refusal;
 use ninefold_rules::{Cell, IllegalMove, Position, Rules};
-use ninefold_table::Refusal::StalePly;
+use ninefold_table::Refusal::{StalePly, TooManyGames};
 
 #[test]
 fn a_sentence_holds_the_arguments_of_its_refusal() {
@@ -19,7 +19,7 @@ fn a_sentence_holds_the_arguments_of_its_refusal() {
         (Refusal::TooManyPasted { most: 10_000 }, "A text may hold at most 10000 games."),
         (Refusal::BodyTooLarge { most: 1 << 20 }, "The body may have at most 1048576 bytes."),
         (
-            Refusal::TooManyGames { most: 100 },
+            TooManyGames(100).into(),
             "You have 100 unfinished games from the last day. Finish one to start another.",
         ),
         (

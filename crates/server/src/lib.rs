@@ -29,7 +29,8 @@ pub async fn serve(
     settings: Settings,
     stop: impl Future<Output = ()>,
 ) {
-    let services = Services::start(&store, &clock, &settings);
+    let services = Services::start(&store, &clock, &settings).await;
+    let presence = services.presence.clone();
     let shutdown = services.shutdown.clone();
 
     tokio::select! {
@@ -40,6 +41,8 @@ pub async fn serve(
     tracing::info!("shutting down");
     let finish = async {
         shutdown.request_and_wait().await;
+        // If this fails, the leases end when the heartbeat is missed.
+        let _ = presence.save().await;
         store.close().await;
     };
     if tokio::time::timeout(SHUTDOWN_GRACE, finish).await.is_err() {

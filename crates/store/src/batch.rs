@@ -5,10 +5,12 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
+use crate::pool::within;
 use crate::{Error, Result};
 
 const LARGEST_BATCH: usize = 256;
 const LONGEST_QUEUE: usize = 4096;
+const LONGEST_WAIT: Duration = Duration::from_secs(4);
 /// A round costs far more than a request does, so under load no round follows the last sooner.
 const SHORTEST_ROUND: Duration = Duration::from_millis(2);
 
@@ -30,8 +32,18 @@ impl<Request: Send + 'static, Answer: Send + 'static> Batcher<Request, Answer> {
                 let began = Instant::now();
                 let is_under_load = batch.len() > 1;
 
-                let (requests, replies) = batch.drain(..).unzip();
-                reply_to_all(replies, serve(requests).await);
+                let is_awaited = |(_, reply): &(Request, Reply<Answer>)| !reply.is_closed();
+                let (requests, mut replies): (_, Vec<_>) =
+                    batch.drain(..).filter(is_awaited).unzip();
+                let served = serve(requests).await;
+
+                // Those who wait would fail as slowly, and what they decided may no longer be fair.
+                while matches!(served, Err(Error::Unavailable(_)))
+                    && let Ok((_, reply)) = queue.try_recv()
+                {
+                    replies.push(reply);
+                }
+                reply_to_all(replies, served);
 
                 if is_under_load {
                     sleep_until(began + SHORTEST_ROUND).await;
@@ -46,7 +58,7 @@ impl<Request: Send + 'static, Answer: Send + 'static> Batcher<Request, Answer> {
         let (reply, answer) = oneshot::channel();
 
         self.0.try_send((request, reply)).map_err(|_| busy())?;
-        answer.await.map_err(|_| busy())?
+        within(LONGEST_WAIT, async { answer.await.map_err(|_| busy())? }).await
     }
 }
 

@@ -1,61 +1,73 @@
-//! Deleting a player.
+//! Deleting a player: first the player, at once, and then their name from each of their games.
 
-use ninefold_table::Event;
 use sqlx::AnyConnection;
 
-use crate::{Result, Store};
+use crate::rewrite::{Rewrite, delete_game, edit_events};
+use crate::{Notice, Result, Store};
+
+const GAMES_AT_ONCE: i64 = 500;
+
+/// What goes with the players that `erasures` names.
+pub(crate) const DELETIONS: [&str; 5] = [
+    "DELETE FROM players WHERE id IN (SELECT player FROM erasures)",
+    "DELETE FROM tokens WHERE player IN (SELECT player FROM erasures)",
+    "DELETE FROM ratings WHERE player IN (SELECT player FROM erasures)",
+    "DELETE FROM name_looks WHERE player IN (SELECT player FROM erasures)",
+    "DELETE FROM attempts WHERE player IN (SELECT player FROM erasures)",
+];
 
 impl Store {
-    /// Deletes a player and the games that only they played in. The games that they shared stay,
-    /// without their name. Returns the ids of all those games.
-    pub async fn erase(&self, player: &str) -> Result<Vec<String>> {
-        let mut transaction = self.writes.begin().await?;
-        let db = &mut *transaction;
+    /// Deletes an account and its bots, and notes that their games are still to be seen to.
+    pub async fn begin_erasure(&self, account: &str) -> Result<()> {
+        let lock = "UPDATE players SET seen_at = seen_at WHERE id = $1";
+        let note = "INSERT INTO erasures SELECT id FROM players WHERE id = $1 OR owner = $1
+            ON CONFLICT DO NOTHING";
 
-        let leave = sqlx::query_scalar("DELETE FROM seats WHERE player = $1 RETURNING game");
-        let games: Vec<String> = leave.bind(player).fetch_all(&mut *db).await?;
-        for game in &games {
-            delete_if_no_one_is_seated(db, game).await?;
-            remove_from_events(db, game, player).await?;
+        let first = [lock, note].map(|sql| sqlx::query(sql).bind(account));
+        self.writes
+            .execute_all(first.into_iter().chain(DELETIONS.map(sqlx::query)).collect())
+            .await?;
+
+        self.announcer.announce(vec![Notice::Player(account.into())]);
+        Ok(())
+    }
+
+    /// The ids of the deleted players whose games are still to be seen to.
+    pub async fn unfinished_erasures(&self) -> Result<Vec<String>> {
+        self.reads.fetch_ids(sqlx::query("SELECT player FROM erasures")).await
+    }
+
+    /// Deletes the games that only this player played in. Those that they shared lose their name.
+    pub async fn finish_erasure(&self, player: &str) -> Result<()> {
+        loop {
+            let sql = "SELECT game FROM seats WHERE player = $1 LIMIT $2";
+            let games =
+                self.reads.fetch_ids(sqlx::query(sql).bind(player).bind(GAMES_AT_ONCE)).await?;
+            if games.is_empty() {
+                break;
+            }
+            self.rewrite(&games, Unseat { player }).await?;
         }
 
-        for sql in [
-            "DELETE FROM tokens WHERE player = $1",
-            "DELETE FROM ratings WHERE player = $1",
-            "DELETE FROM players WHERE id = $1",
-        ] {
-            sqlx::query(sql).bind(player).execute(&mut *db).await?;
-        }
-
-        transaction.commit().await?;
-        Ok(games)
+        self.writes
+            .execute(sqlx::query("DELETE FROM erasures WHERE player = $1").bind(player))
+            .await
     }
 }
 
-async fn delete_if_no_one_is_seated(db: &mut AnyConnection, game: &str) -> Result<()> {
-    for sql in [
-        "DELETE FROM events WHERE game = $1 AND NOT EXISTS (SELECT 1 FROM seats WHERE game = $1)",
-        "DELETE FROM open_games WHERE game = $1
-            AND NOT EXISTS (SELECT 1 FROM seats WHERE game = $1)",
-    ] {
-        sqlx::query(sql).bind(game).execute(&mut *db).await?;
-    }
-    Ok(())
+struct Unseat<'a> {
+    player: &'a str,
 }
 
-async fn remove_from_events(db: &mut AnyConnection, game: &str, player: &str) -> Result<()> {
-    let select = sqlx::query_as("SELECT seq, event FROM events WHERE game = $1").bind(game);
-    let events: Vec<(i64, String)> = select.fetch_all(&mut *db).await?;
+impl Rewrite for Unseat<'_> {
+    async fn apply(&self, db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
+        let leave = sqlx::query("DELETE FROM seats WHERE game = $1 AND player = $2");
+        leave.bind(game).bind(self.player).execute(&mut *db).await?;
 
-    for (seq, json) in events {
-        let mut event: Event = serde_json::from_str(&json)?;
-        let held_the_player = event.forget(player);
-
-        if held_the_player {
-            let json = serde_json::to_string(&event)?;
-            let sql = "UPDATE events SET event = $3 WHERE game = $1 AND seq = $2";
-            sqlx::query(sql).bind(game).bind(seq).bind(json).execute(&mut *db).await?;
+        let other = sqlx::query("SELECT 1 FROM seats WHERE game = $1").bind(game);
+        match other.fetch_optional(&mut *db).await? {
+            Some(_) => edit_events(db, game, |event| event.forget(self.player)).await,
+            None => delete_game(db, game).await,
         }
     }
-    Ok(())
 }

@@ -24,7 +24,7 @@ pub enum Error {
     NameTaken,
     /// Another transaction was in the way. Nothing was written, and trying again is safe.
     #[error("two writers met")]
-    Deadlock,
+    Conflict,
 }
 
 impl From<sqlx::Error> for Error {
@@ -35,7 +35,7 @@ impl From<sqlx::Error> for Error {
 
         match cause.code().as_deref() {
             Some(SQLITE_FULL | POSTGRES_DISK_FULL) => Self::Full,
-            Some(POSTGRES_DEADLOCK) => Self::Deadlock,
+            Some(POSTGRES_DEADLOCK) => Self::Conflict,
             _ if cause.is_unique_violation() && cause.message().contains("name_key") => {
                 Self::NameTaken
             }

@@ -10,19 +10,17 @@ const REMEMBERED: Millis = 60_000;
 impl Store {
     /// Each server's name, and the time of its latest beat.
     pub async fn heartbeats(&self) -> Result<Vec<(String, Millis)>> {
-        Ok(sqlx::query_as("SELECT server, at FROM pulses").fetch_all(&self.reads).await?)
+        self.reads.fetch(sqlx::query("SELECT server, at FROM pulses")).await
     }
 
     pub async fn beat(&self, server: &str, now: Millis) -> Result<()> {
-        let mut transaction = self.writes.begin().await?;
-
         let note = "INSERT INTO pulses (server, at) VALUES ($1, $2)
             ON CONFLICT (server) DO UPDATE SET at = $2";
-        sqlx::query(note).bind(server).bind(now).execute(&mut *transaction).await?;
 
-        let forget = "DELETE FROM pulses WHERE at < $1";
-        sqlx::query(forget).bind(now - REMEMBERED).execute(&mut *transaction).await?;
-
-        Ok(transaction.commit().await?)
+        let statements = vec![
+            sqlx::query(note).bind(server).bind(now),
+            sqlx::query("DELETE FROM pulses WHERE at < $1").bind(now - REMEMBERED),
+        ];
+        self.writes.execute_all(statements).await
     }
 }

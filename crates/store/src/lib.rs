@@ -5,73 +5,106 @@
 mod accounts;
 mod backup;
 mod batch;
+mod cleanup;
 mod erase;
 mod error;
 mod games;
+mod gate;
+mod handover;
 mod heartbeats;
+mod leases;
 mod location;
 mod migrations;
-mod notifications;
+mod names;
+mod notices;
 mod players;
 mod pool;
 mod projections;
 mod ratings;
+mod rewrite;
 mod rows;
 mod tokens;
 mod writer;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use ninefold_table::{Change, Game};
-use sqlx::AnyPool;
+use sqlx::Connection;
+use tokio::sync::Mutex;
 
+pub use accounts::Attempts;
 pub use backup::{backup, restore};
 use batch::Batcher;
 pub use error::{Error, Result};
-pub use games::Listing;
+pub use games::{Listing, Stored};
+pub use leases::Lease;
 pub use location::Location;
-pub use notifications::Notifications;
+use migrations::{MIGRATIONS, migrate};
+use notices::Announcer;
+pub use notices::{Listener, Notice};
 pub use players::Player;
+use pool::{Pool, within};
+pub use tokens::Holder;
+pub use writer::Appended;
+use writer::Request;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub struct Store {
     location: Location,
-    reads: AnyPool,
+    reads: Pool,
     /// SQLite takes one writer at a time, so there this pool has one connection to queue for.
-    writes: AnyPool,
-    changes: Arc<Batcher<Change, Option<Game>>>,
-    token_lookups: Arc<Batcher<String, Option<Player>>>,
+    writes: Pool,
+    announcer: Announcer,
+    /// Held for each slice of the work on many games.
+    rewrites: Arc<Mutex<()>>,
+    changes: Arc<Batcher<Request, Appended>>,
+    token_lookups: Arc<Batcher<String, Option<Holder>>>,
 }
 
 impl Store {
     /// Opens the database, and creates or migrates it as needed.
     pub async fn open(location: &Location) -> Result<Self> {
-        let is_shared = location.is_shared();
-        let (writers, readers) = if is_shared { (4, 8) } else { (1, 2) };
-        let writes = location.migrated_pool(writers).await?;
-        let reads = location.pool(readers)?;
+        let mut connection = within(CONNECT_TIMEOUT, location.connection()).await?;
+        migrate(&mut connection, MIGRATIONS.len()).await?;
 
-        let pool = writes.clone();
-        let changes = Batcher::start(move |batch| writer::commit(pool.clone(), is_shared, batch));
+        let (writers, readers) = if location.is_shared() { (4, 8) } else { (1, 2) };
+        let writes = Pool::new(location, writers);
+        let reads = Pool::new(location, readers);
+        let announcer = Announcer::new(&writes);
+
+        let needs = (writes.clone(), announcer.clone());
+        let changes =
+            Batcher::start(move |batch| writer::commit(needs.0.clone(), needs.1.clone(), batch));
         let pool = reads.clone();
         let token_lookups = Batcher::start(move |hashes| tokens::holders(pool.clone(), hashes));
 
-        Ok(Self {
+        let store = Self {
             location: location.clone(),
             reads,
             writes,
+            announcer,
+            rewrites: Arc::default(),
             changes: Arc::new(changes),
             token_lookups: Arc::new(token_lookups),
-        })
+        };
+        store.check().await?;
+        connection.close().await?;
+        Ok(store)
     }
 
-    /// Fails unless the database answers.
+    /// Whether other servers may work on the database too.
+    pub fn is_shared(&self) -> bool {
+        self.location.is_shared()
+    }
+
+    /// Fails unless the database answers, and takes writes. It deletes nothing.
     pub async fn check(&self) -> Result<()> {
-        sqlx::query("SELECT 1 FROM pulses LIMIT 1").execute(&self.reads).await?;
-        Ok(())
+        self.writes.execute(sqlx::query("DELETE FROM pulses WHERE at < 0")).await
     }
 
-    /// Waits for the writes under way, and leaves an SQLite database as one file.
+    /// Leaves an SQLite database as one file, if no work is under way.
     pub async fn close(&self) {
         self.reads.close().await;
         self.writes.close().await;

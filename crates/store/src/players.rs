@@ -2,17 +2,15 @@
 
 use ninefold_table::{Kind, Millis, Person, Rating};
 use sqlx::any::AnyRow;
-use sqlx::{FromRow, Row};
+use sqlx::{AnyConnection, FromRow, Row};
 
-use crate::{Result, Store};
+use crate::{Result, Store, names};
 
 #[derive(Clone)]
 pub struct Player {
     pub person: Person,
     /// The hash of an account's password.
     pub password: Option<String>,
-    /// The id of a bot's account.
-    pub owner: Option<String>,
     pub rated_games: i64,
     /// When a bot last asked for its games.
     pub seen_at: Millis,
@@ -26,83 +24,106 @@ impl FromRow<'_, AnyRow> for Player {
             (Some(_), None) => Kind::Account,
             (None, None) => Kind::Guest,
         };
-        let rating = row.try_get::<f64, _>("rating")?.round() as i32;
+
+        let is_uncertain = row.try_get::<f64, _>("deviation")? > Rating::SETTLED_DEVIATION;
+        let person = Person {
+            id: row.try_get("id")?,
+            name: row.try_get("name")?,
+            kind,
+            rating: row.try_get::<f64, _>("rating")?.round() as i32,
+            provisional: is_uncertain && kind != Kind::Guest,
+            owner,
+        };
 
         Ok(Self {
-            person: Person { id: row.try_get("id")?, name: row.try_get("name")?, kind, rating },
+            person,
             password,
-            owner,
             rated_games: row.try_get("rated_games")?,
             seen_at: row.try_get("seen_at")?,
         })
     }
 }
 
-/// Names that differ only in letter case are one name.
-pub(crate) fn name_key(name: &str) -> String {
-    name.to_lowercase()
-}
-
 impl Store {
-    /// Adds a guest or, with an owner, a bot.
-    pub async fn add_player(
+    pub async fn add_guest(&self, id: &str, name: &str, now: Millis) -> Result<Player> {
+        self.writes.transaction(async |db| insert(db, id, name, None, now).await).await
+    }
+
+    /// None if the owner has `most` bots already, or is deleted.
+    pub async fn add_bot(
         &self,
         id: &str,
         name: &str,
-        owner: Option<&str>,
+        owner: &str,
+        most: usize,
         now: Millis,
-    ) -> Result<Player> {
-        let sql = "INSERT INTO players
-            (id, name, name_key, owner, created_at, rating, deviation, volatility)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING *";
-        let insert = sqlx::query_as(sql)
-            .bind(id)
-            .bind(name)
-            .bind(owner.map(|_| name_key(name)))
-            .bind(owner)
-            .bind(now)
-            .bind(Rating::NEW.value)
-            .bind(Rating::NEW.deviation)
-            .bind(Rating::NEW.volatility);
+    ) -> Result<Option<Player>> {
+        // Writing the owner's row locks it, so bots that are asked for together are counted in turn.
+        let lock = sqlx::query("UPDATE players SET seen_at = seen_at WHERE id = $1").bind(owner);
+        let bots = sqlx::query("SELECT 1 FROM players WHERE owner = $1").bind(owner);
 
-        // SQLite returns the row before it has committed, unless a transaction makes us wait.
-        let mut transaction = self.writes.begin().await?;
-        let player = insert.fetch_one(&mut *transaction).await?;
-        transaction.commit().await?;
-        Ok(player)
+        self.writes
+            .transaction(async |db| {
+                let owner_exists = lock.execute(&mut *db).await?.rows_affected() == 1;
+                if !owner_exists || bots.fetch_all(&mut *db).await?.len() >= most {
+                    return Ok(None);
+                }
+
+                insert(db, id, name, Some(owner), now).await?;
+                names::claim(db, id, name).await.map(Some)
+            })
+            .await
     }
 
     pub async fn player(&self, id: &str) -> Result<Option<Player>> {
-        let sql = "SELECT * FROM players WHERE id = $1";
-        Ok(sqlx::query_as(sql).bind(id).fetch_optional(&self.reads).await?)
+        let query = sqlx::query("SELECT * FROM players WHERE id = $1").bind(id);
+        Ok(self.reads.fetch(query).await?.pop())
     }
 
-    /// The account or bot of this name.
-    pub async fn player_named(&self, name: &str) -> Result<Option<Player>> {
-        let sql = "SELECT * FROM players WHERE name_key = $1";
-        Ok(sqlx::query_as(sql).bind(name_key(name)).fetch_optional(&self.reads).await?)
+    /// The account or bot of this name. Format 1 allowed several whose names now count as one: the
+    /// one that is spelt like this comes first, and then the oldest.
+    pub async fn players_named(&self, name: &str) -> Result<Vec<Player>> {
+        let sql = "SELECT * FROM players WHERE name_key = $1 OR folded_name = $2
+            ORDER BY name_key = $1 DESC, created_at LIMIT 5";
+        self.reads.fetch(sqlx::query(sql).bind(names::key(name)).bind(names::folded(name))).await
+    }
+
+    pub async fn is_name_taken(&self, name: &str) -> Result<bool> {
+        self.reads.run(async |db| names::is_taken(db, name).await).await
     }
 
     pub async fn rename_guest(&self, id: &str, name: &str) -> Result<()> {
         let sql = "UPDATE players SET name = $2 WHERE id = $1 AND name_key IS NULL";
-        sqlx::query(sql).bind(id).bind(name).execute(&self.writes).await?;
-        Ok(())
+        self.writes.execute(sqlx::query(sql).bind(id).bind(name)).await
     }
 
     pub async fn bots_of(&self, owner: &str) -> Result<Vec<Player>> {
-        let sql = "SELECT * FROM players WHERE owner = $1";
-        Ok(sqlx::query_as(sql).bind(owner).fetch_all(&self.reads).await?)
+        self.reads.fetch(sqlx::query("SELECT * FROM players WHERE owner = $1").bind(owner)).await
     }
 
     pub async fn bots_seen_since(&self, moment: Millis) -> Result<Vec<Player>> {
         let sql = "SELECT * FROM players WHERE owner IS NOT NULL AND seen_at >= $1
             ORDER BY rating DESC LIMIT 100";
-        Ok(sqlx::query_as(sql).bind(moment).fetch_all(&self.reads).await?)
+        self.reads.fetch(sqlx::query(sql).bind(moment)).await
     }
 
     pub async fn set_seen(&self, bot: &str, moment: Millis) -> Result<()> {
         let sql = "UPDATE players SET seen_at = $2 WHERE id = $1";
-        sqlx::query(sql).bind(bot).bind(moment).execute(&self.writes).await?;
-        Ok(())
+        self.writes.execute(sqlx::query(sql).bind(bot).bind(moment)).await
     }
+}
+
+async fn insert(
+    db: &mut AnyConnection,
+    id: &str,
+    name: &str,
+    owner: Option<&str>,
+    now: Millis,
+) -> Result<Player> {
+    let sql = "INSERT INTO players (id, name, owner, created_at, rating, deviation, volatility)
+        VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING *";
+    let Rating { value, deviation, volatility } = Rating::NEW;
+
+    let insert = sqlx::query_as(sql).bind(id).bind(name).bind(owner).bind(now);
+    Ok(insert.bind(value).bind(deviation).bind(volatility).fetch_one(db).await?)
 }

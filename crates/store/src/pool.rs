@@ -1,39 +1,155 @@
-//! The connections of a server.
+//! A server's connections. Whatever is done on one has a deadline.
+//!
+//! The pool of sqlx will not do: it pings each connection that comes back, and waits without end
+//! for one that has gone silent.
 
 use std::time::Duration;
 
-use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyPool, Executor};
+use deadpool::managed::{self, Metrics, Object, PoolError, RecycleResult};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Connection, Executor, FromRow};
 
-use crate::migrations::{MIGRATIONS, migrate};
-use crate::{Location, Result};
+use crate::rows::Query;
+use crate::{Error, Location, Result};
 
-/// How long a request waits for a connection before the database counts as unavailable.
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// For getting a connection and working on it, together.
+pub(crate) const DEADLINE: Duration = Duration::from_secs(3);
 
-impl Location {
-    pub(crate) fn pool(&self, size: u32) -> Result<AnyPool> {
-        let settings = self.session_settings();
-        Ok(AnyPoolOptions::new()
-            .max_connections(size)
-            .acquire_timeout(ACQUIRE_TIMEOUT)
-            .test_before_acquire(false)
-            .idle_timeout(None)
-            .max_lifetime(None)
-            .after_connect(move |connection, _| {
-                Box::pin(async move { connection.execute(settings).await.map(drop) })
-            })
-            .connect_lazy_with(self.options()?))
+/// PostgreSQL gives up when we do, and frees the locks of a server that has frozen before those
+/// who wait for them give up.
+const POSTGRES_SETTINGS: &str =
+    "SET statement_timeout = '3s'; SET idle_in_transaction_session_timeout = '2s'";
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 2000; PRAGMA secure_delete = ON";
+
+#[derive(Clone)]
+pub(crate) struct Pool(managed::Pool<Connector>);
+
+struct Connector(Location);
+
+impl managed::Manager for Connector {
+    type Type = AnyConnection;
+    type Error = Error;
+
+    async fn create(&self) -> Result<AnyConnection> {
+        let settings = if self.0.is_shared() { POSTGRES_SETTINGS } else { SQLITE_SETTINGS };
+
+        let mut connection = self.0.connection().await?;
+        connection.execute(settings).await?;
+        Ok(connection)
     }
 
-    /// A pool on a database that is up to date and takes writes.
-    pub(crate) async fn migrated_pool(&self, size: u32) -> Result<AnyPool> {
-        let mut connection = self.connection().await?;
-        migrate(&mut connection, MIGRATIONS.len()).await?;
-
-        // This deletes nothing, but fails where the database is read-only.
-        let pool = self.pool(size)?;
-        pool.execute("DELETE FROM pulses WHERE at < 0").await?;
-        Ok(pool)
+    async fn recycle(&self, _: &mut AnyConnection, _: &Metrics) -> RecycleResult<Error> {
+        Ok(())
     }
+}
+
+/// Closes its connection when dropped: work that failed or was cut short leaves it in any state.
+struct InUse(Option<Object<Connector>>);
+
+impl Drop for InUse {
+    fn drop(&mut self) {
+        drop(self.0.take().map(Object::take));
+    }
+}
+
+impl Pool {
+    pub fn new(location: &Location, size: usize) -> Self {
+        let builder = managed::Pool::builder(Connector(location.clone())).max_size(size);
+        Self(builder.build().expect("only timeouts need a runtime"))
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.0.manager().0.is_shared()
+    }
+
+    pub async fn run<T, E: Into<Error>>(
+        &self,
+        work: impl AsyncFnOnce(&mut AnyConnection) -> std::result::Result<T, E>,
+    ) -> Result<T> {
+        let done = within(DEADLINE, self.run_without_deadline(work)).await;
+
+        // After a restart, a failover or a time of being read-only, the others are as useless.
+        if matches!(done, Err(Error::Unavailable(_))) {
+            self.0.retain(|_, _| false);
+        }
+        done
+    }
+
+    /// Work that fails is rolled back, since its connection is closed.
+    pub async fn transaction<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
+    ) -> Result<T> {
+        let begin = if self.is_shared() { "BEGIN" } else { "BEGIN IMMEDIATE" };
+
+        self.run(async |db| {
+            db.execute(begin).await?;
+            let answer = work(db).await?;
+            db.execute("COMMIT").await?;
+            Ok::<_, Error>(answer)
+        })
+        .await
+    }
+
+    pub async fn fetch<T: for<'r> FromRow<'r, AnyRow>>(&self, query: Query<'_>) -> Result<Vec<T>> {
+        let rows = self.run(async |db| query.fetch_all(db).await).await?;
+        Ok(rows.iter().map(T::from_row).collect::<sqlx::Result<_>>()?)
+    }
+
+    pub async fn fetch_ids(&self, query: Query<'_>) -> Result<Vec<String>> {
+        Ok(self.fetch(query).await?.into_iter().map(|(id,)| id).collect())
+    }
+
+    pub async fn execute(&self, statement: Query<'_>) -> Result<()> {
+        self.run(async |db| statement.execute(db).await).await?;
+        Ok(())
+    }
+
+    /// Runs statements in one transaction.
+    pub async fn execute_all(&self, statements: Vec<Query<'_>>) -> Result<()> {
+        self.transaction(async |db| {
+            for statement in statements {
+                statement.execute(&mut *db).await?;
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// Closes the idle connections in good order, and opens no more.
+    pub async fn close(&self) {
+        let idle = self.0.retain(|_, _| false).removed;
+        self.0.close();
+
+        for connection in idle {
+            // It is closed either way.
+            let _ = connection.close().await;
+        }
+    }
+
+    async fn run_without_deadline<T, E: Into<Error>>(
+        &self,
+        work: impl AsyncFnOnce(&mut AnyConnection) -> std::result::Result<T, E>,
+    ) -> Result<T> {
+        let connection = self.0.get().await.map_err(|error| match error {
+            PoolError::Backend(error) => error,
+            other => Error::Unavailable(other.to_string()),
+        })?;
+
+        let mut in_use = InUse(None);
+        let answer = work(in_use.0.insert(connection)).await.map_err(Into::into)?;
+
+        let back_to_the_pool = in_use.0.take();
+        drop(back_to_the_pool);
+        Ok(answer)
+    }
+}
+
+/// Fails if the database takes longer than this over something.
+pub(crate) async fn within<T, E: Into<Error>>(
+    limit: Duration,
+    work: impl Future<Output = std::result::Result<T, E>>,
+) -> Result<T> {
+    let too_slow = |_| Error::Unavailable(format!("no answer within {} s", limit.as_secs()));
+    tokio::time::timeout(limit, work).await.map_err(too_slow)?.map_err(Into::into)
 }

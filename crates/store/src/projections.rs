@@ -1,12 +1,10 @@
 //! Keeps `seats` and `open_games`, the tables that find games, in step with their events.
 
-use ninefold_rules::Mark;
-use ninefold_table::{Change, Event, Game, Status};
+use ninefold_table::{Change, Event, Game, Opponent, Person, Setup, Status};
 use sqlx::AnyConnection;
 
-use crate::Result;
-use crate::games::pairing_pool;
 use crate::rows::execute_in_bulk;
+use crate::{Listing, Result};
 
 pub(crate) async fn update(db: &mut AnyConnection, changes: &[&Change]) -> Result<()> {
     let mut newly_seated = Vec::new();
@@ -34,17 +32,29 @@ pub(crate) async fn update(db: &mut AnyConnection, changes: &[&Change]) -> Resul
 async fn add_seats(db: &mut AnyConnection, games: &[&Game]) -> Result<()> {
     let mut seats = Vec::new();
     for game in games {
-        seats.extend(Mark::ALL.into_iter().filter_map(|mark| Some((game, game.person(mark)?))));
+        seats.extend(game.persons().map(|person| (game, person)));
     }
 
-    let sql = "INSERT INTO seats (game, player, created_at, paired) VALUES {}
+    let sql = "INSERT INTO seats (game, player, created_at, listing) VALUES {}
         ON CONFLICT DO NOTHING";
     execute_in_bulk(db, sql, &seats, 4, |query, (game, person)| {
-        let paired = i64::from(game.setup.paired);
-        query.bind(&game.id).bind(&person.id).bind(game.created_at).bind(paired)
+        let listing = listing(&game.setup, person) as i64;
+        query.bind(&game.id).bind(&person.id).bind(game.created_at).bind(listing)
     })
     .await?;
     Ok(())
+}
+
+/// Anyone finds a game from pairing, and a challenge among the games of its bot.
+fn listing(setup: &Setup, person: &Person) -> Listing {
+    let is_challenged_bot = person.owner.is_some()
+        && matches!(&setup.opponent, Opponent::Friend(Some(bot)) if bot.id == person.id);
+
+    if setup.paired || is_challenged_bot { Listing::Public } else { Listing::Private }
+}
+
+fn pairing_pool(Setup { rules, clock, .. }: &Setup) -> String {
+    clock.map_or(rules.to_string(), |clock| format!("{rules} {clock}"))
 }
 
 async fn keep_open(db: &mut AnyConnection, games: &[&Game]) -> Result<()> {
@@ -53,7 +63,7 @@ async fn keep_open(db: &mut AnyConnection, games: &[&Game]) -> Result<()> {
 
     execute_in_bulk(db, sql, games, 5, |query, game| {
         let waiting = i64::from(game.status() == Status::Waiting);
-        let pool = game.setup.paired.then(|| pairing_pool(game.setup.rules, game.setup.clock));
+        let pool = game.setup.paired.then(|| pairing_pool(&game.setup));
         query.bind(&game.id).bind(game.created_at).bind(waiting).bind(pool).bind(game.due_at())
     })
     .await?;
@@ -64,9 +74,8 @@ async fn close(db: &mut AnyConnection, games: &[&Game]) -> Result<()> {
     let sql = "DELETE FROM open_games WHERE game IN ({})";
     execute_in_bulk(db, sql, games, 1, |query, game| query.bind(&game.id)).await?;
 
-    // A game that no one joined is in no one's list.
     let never_joined: Vec<_> = games.iter().filter(|game| game.started_at.is_none()).collect();
-    let sql = "DELETE FROM seats WHERE game IN ({})";
+    let sql = "UPDATE seats SET listing = -1 WHERE game IN ({})";
     execute_in_bulk(db, sql, &never_joined, 1, |query, game| query.bind(&game.id)).await?;
     Ok(())
 }

@@ -50,14 +50,16 @@ impl Store {
     pub async fn rating_history(&self, player: &str) -> Result<Vec<(Millis, i64)>> {
         let sql =
             "SELECT at, rating FROM ratings WHERE player = $1 ORDER BY number DESC LIMIT 1000";
-        let mut history = sqlx::query_as(sql).bind(player).fetch_all(&self.reads).await?;
+        let mut history = self.reads.fetch(sqlx::query(sql).bind(player)).await?;
 
         history.reverse();
         Ok(history)
     }
 
+    /// Those with the highest ratings that are not provisional.
     pub async fn leaders(&self, limit: i64) -> Result<Vec<Player>> {
-        let sql = "SELECT * FROM players WHERE rated_games > 0 ORDER BY rating DESC LIMIT $1";
-        Ok(sqlx::query_as(sql).bind(limit).fetch_all(&self.reads).await?)
+        let sql = "SELECT * FROM players WHERE rated_games > 0 AND deviation <= $1
+            ORDER BY rating DESC LIMIT $2";
+        self.reads.fetch(sqlx::query(sql).bind(Rating::SETTLED_DEVIATION).bind(limit)).await
     }
 }

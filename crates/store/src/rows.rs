@@ -7,7 +7,7 @@ use crate::Result;
 
 const LARGEST_GROUP: usize = 64;
 
-type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
+pub(crate) type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
 
 /// Runs `sql` with its `{}` replaced by a tuple for each item, of the `width` values that `bind`
 /// gives. Items go in groups whose size is a power of two, so that few statements are prepared.

@@ -41,12 +41,14 @@ pub struct Clock {
     pub left: ByMark<Millis>,
     /// How much lag each player may still be credited.
     quota: ByMark<Millis>,
+    /// For each move, what its player had when that turn began.
+    before_moves: Vec<Millis>,
 }
 
 impl Clock {
     pub(crate) fn new(control: TimeControl) -> Self {
         let left = ByMark::from_fn(|_| Millis::from(control.seconds) * 1_000);
-        Self { control, left, quota: ByMark::from_fn(|_| MAX_QUOTA) }
+        Self { control, left, quota: ByMark::from_fn(|_| MAX_QUOTA), before_moves: Vec::new() }
     }
 
     fn credit(&self, mark: Mark, lag: Millis) -> Millis {
@@ -62,6 +64,17 @@ impl Clock {
         let credit = self.credit(mark, lag).min(spent);
         self.quota[mark] = (self.quota[mark] - credit + QUOTA_PER_MOVE).min(MAX_QUOTA);
         self.left[mark] = (self.left[mark] - spent + credit).max(0);
+    }
+
+    /// Notes what a player has before their move is charged.
+    pub(crate) fn remember(&mut self, ply: usize, mover: Mark) {
+        self.before_moves.truncate(ply);
+        self.before_moves.push(self.left[mover]);
+    }
+
+    /// Gives the player of a move what they had when its turn began.
+    pub(crate) fn restore(&mut self, ply: usize, mover: Mark) {
+        self.left[mover] = self.before_moves[ply];
     }
 
     pub(crate) fn add_increment(&mut self, mark: Mark) {

@@ -1,8 +1,8 @@
 //! What can be asked of a game, and why it may say no.
 
-use ninefold_rules::{IllegalMove, Mark, Move};
+use ninefold_rules::{IllegalMove, Move};
 
-use crate::{Millis, Names, Opponent, Pair, Person, Presence, Rematch};
+use crate::{Millis, Names, Opponent, Pair, Person, Rematch};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -20,8 +20,6 @@ pub enum Command {
     Resume {
         since: Millis,
     },
-    Arrive(Mark, Presence),
-    Leave(Mark),
 }
 
 #[derive(Clone, Debug)]
@@ -47,12 +45,27 @@ pub enum Action {
         ply: Option<usize>,
     },
     Rematch(Rematch),
-    /// Declines or withdraws the open offer.
-    Decline,
+    /// Accepts the offer that was open at this version of the game, and never makes one.
+    Accept {
+        version: u32,
+        /// In case it is the offer of a rematch.
+        rematch: Rematch,
+    },
+    /// Declines or withdraws the open offer, unless that came after this version of the game.
+    Decline {
+        version: Option<u32>,
+    },
     /// Makes the game with this id, which has a setup of its own, the next of the series.
     ContinueIn(String),
     /// Clears the score of a pair, which need not be the one that plays this game.
     ClearScore(Pair),
+}
+
+impl Action {
+    /// Whether it matters to this action that the opponent has left.
+    pub fn rests_on_absence(&self) -> bool {
+        matches!(self, Self::Claim | Self::Rematch(_) | Self::Accept { .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,8 +86,23 @@ pub enum Refusal {
     NothingToTakeBack,
     /// The computer takes no draw while a line is possible.
     ComputerPlaysOn,
-    /// The game is untimed, or the side to move has not been gone for long enough.
+    /// The game allows no claim, or the side to move has not been gone for long enough.
     NoClaim,
     /// The game has had so many events that it takes no more offers or take-backs.
     TooManyChanges,
+    /// The offer that was answered is no longer open.
+    NoOffer,
+    /// The player's own offer of another kind is still open.
+    OfferOpen,
+    TooManyOffers,
+
+    // The gate's.
+    /// The player who asks has this many unfinished games.
+    TooManyGames(usize),
+    /// The other player has that many.
+    OpponentBusy,
+    /// They have left the game, or deleted their account.
+    OpponentLeft,
+    BotOffline,
+    BotBusy,
 }

@@ -2,14 +2,16 @@
 
 use ninefold_rules::Mark;
 
-use crate::{Ending, Game, Millis, Opponent, Reason, Status};
+use crate::{Attendance, Ending, Game, Millis, Opponent, Presence, Reason, Status};
 
 /// How long an online game waits for each player's first move.
 const FIRST_MOVE_TIMEOUT: Millis = 30_000;
 /// How long a player must be gone before the other may claim the game.
 const CLAIM_TIMEOUT: Millis = 40_000;
-/// A player who has asked for a pairing and gone away is not offered to others for longer.
+/// A seek whose host has been gone for this long is given up.
 const SEEK_TIMEOUT: Millis = 10_000;
+/// Between strangers with no clock, a turn this long loses, so that the game ends if both have gone.
+const TURN_TIMEOUT: Millis = 3_600_000;
 /// The server that stored a move has this long to make the computer's before any other may.
 const COMPUTER_TIMEOUT: Millis = 2_000;
 
@@ -24,61 +26,78 @@ impl Game {
         self.clock.is_some() && self.status() == Status::Playing && has_begun
     }
 
-    pub(crate) fn lag(&self, mark: Mark) -> Millis {
-        self.presence[mark].as_ref().map_or(0, |presence| presence.lag)
-    }
-
-    fn gone_since(&self, mark: Mark) -> Option<Millis> {
-        self.presence[mark].is_none().then_some(self.seen_at[mark])
-    }
-
     /// When the side to move runs out of time.
     pub fn flag_at(&self) -> Option<Millis> {
         let turn = self.position.turn();
         let clock = self.clock.as_ref().filter(|_| self.clock_is_running())?;
-        Some(self.turn_since + clock.allowance(turn, self.lag(turn)))
+        Some(self.turn_since + clock.allowance(turn, self.lag[turn]))
     }
 
     /// People without a clock, at one screen or by link, may take their time.
     pub fn can_fall_due(&self) -> bool {
         let computer = matches!(self.opponent, Opponent::Computer { .. });
-        self.clock.is_some() || self.setup.paired || computer || self.is_against_bot()
+        self.clock.is_some() || self.setup.paired || computer || self.has_bot()
     }
 
     /// When a game that no one begins is given up.
-    pub fn abort_at(&self) -> Option<Millis> {
-        let has_deadline = self.is_online() && self.can_fall_due();
-        match self.status() {
-            Status::Waiting if self.setup.paired => {
-                let host_gone_since = self.gone_since(self.setup.mark)?;
-                Some(host_gone_since + SEEK_TIMEOUT)
-            }
-            Status::Playing if has_deadline && !self.both_have_moved() => {
-                Some(self.turn_since + FIRST_MOVE_TIMEOUT)
-            }
-            _ => None,
+    pub fn abort_at(&self, presence: &Presence) -> Option<Millis> {
+        if self.is_seek() {
+            return Some(self.gone_since(self.setup.mark, presence)? + SEEK_TIMEOUT);
         }
+        self.first_move_due_at()
+    }
+
+    /// How long the side to move must be gone before the other may claim, if this game allows it.
+    pub fn claim_after(&self) -> Option<Millis> {
+        (self.must_go_on() && self.both_have_moved()).then_some(CLAIM_TIMEOUT)
     }
 
     /// From when the game may be claimed from the side to move.
-    pub fn claim_at(&self) -> Option<Millis> {
-        let gone_since = self.gone_since(self.position.turn())?;
-        (self.is_online() && self.clock_is_running()).then_some(gone_since + CLAIM_TIMEOUT)
+    pub fn claim_at(&self, presence: &Presence) -> Option<Millis> {
+        Some(self.gone_since(self.position.turn(), presence)? + self.claim_after()?)
     }
 
-    /// When a server must next look at the game, though no one asks.
+    /// When a server must next look at the game, though no one asks. Seeks are the matcher's.
     pub fn due_at(&self) -> Option<Millis> {
         let computer_due_at = self.level_to_move().map(|_| self.turn_since + COMPUTER_TIMEOUT);
-        [self.flag_at(), self.abort_at(), computer_due_at].into_iter().flatten().min()
+        let deadlines =
+            [self.flag_at(), self.first_move_due_at(), self.abandoned_at(), computer_due_at];
+        deadlines.into_iter().flatten().min()
     }
 
     /// How the game has ended by now, if a deadline has passed.
-    pub fn lapsed(&self, now: Millis) -> Option<Ending> {
-        if self.flag_at().is_some_and(|at| at <= now) {
-            return Some(Ending::won_by(!self.position.turn(), Reason::Time));
-        }
+    pub fn lapsed(&self, presence: &Presence, now: Millis) -> Option<Ending> {
+        let winner = !self.position.turn();
+        let endings = [
+            (self.flag_at(), Ending::won_by(winner, Reason::Time)),
+            (self.abandoned_at(), Ending::won_by(winner, Reason::Left)),
+            (self.abort_at(presence), Ending::ABORTED),
+        ];
 
-        let is_given_up = self.abort_at().is_some_and(|at| at <= now);
-        is_given_up.then_some(Ending::ABORTED)
+        let passed = endings.into_iter().find(|(at, _)| at.is_some_and(|at| at <= now));
+        passed.map(|(_, ending)| ending)
+    }
+
+    /// Whether this is an online game in play, in which neither may keep the other waiting.
+    fn must_go_on(&self) -> bool {
+        self.is_online() && self.status() == Status::Playing && self.can_fall_due()
+    }
+
+    fn first_move_due_at(&self) -> Option<Millis> {
+        let is_awaited = self.must_go_on() && !self.both_have_moved();
+        is_awaited.then_some(self.turn_since + FIRST_MOVE_TIMEOUT)
+    }
+
+    fn abandoned_at(&self) -> Option<Millis> {
+        let is_limited = self.must_go_on() && self.both_have_moved() && self.clock.is_none();
+        is_limited.then_some(self.turn_since + TURN_TIMEOUT)
+    }
+
+    fn gone_since(&self, mark: Mark, presence: &Presence) -> Option<Millis> {
+        match presence[mark] {
+            Attendance::Here { .. } => None,
+            Attendance::Left { at } => Some(at.max(self.seen_at[mark])),
+            Attendance::Unseen => Some(self.seen_at[mark]),
+        }
     }
 }

@@ -3,8 +3,8 @@
 use ninefold_rules::{Mark, Move};
 
 use crate::{
-    Action, Change, Command, Ending, Event, Game, Millis, Opponent, Person, Presence, Reason,
-    Refusal, Status,
+    Action, Change, Command, Ending, Event, Game, Millis, OfferKind, Opponent, Person, Presence,
+    Reason, Refusal, Status,
 };
 
 /// Past this many events, a game takes only those that bring it to an end.
@@ -19,37 +19,47 @@ impl Game {
     /// Decides a command. None means that there is nothing to change.
     ///
     /// A deadline that has passed comes first: the change then ends the game, whatever was asked.
-    pub fn decide(&self, command: &Command, now: Millis) -> Result<Option<Change>, Refusal> {
+    pub fn decide(
+        &self,
+        command: &Command,
+        presence: &Presence,
+        now: Millis,
+    ) -> Result<Option<Change>, Refusal> {
         let now = now.max(self.updated_at);
-        let Some(event) = self.event_for(command, now)? else { return Ok(None) };
+        let Some(event) = self.event_for(command, presence, now)? else { return Ok(None) };
 
         if self.version >= MAX_EVENTS && event.is_repeatable() {
             return Err(Refusal::TooManyChanges);
         }
 
-        let is_rematch = matches!(event, Event::Rematched(_));
-        let mut change = self.after(event, now);
-        if is_rematch && let Command::Act(_, Action::Rematch(rematch)) = command {
-            change.next_game = Some(Box::new(change.game.next_game(rematch, now)));
-        }
-        Ok(Some(change))
+        let change = self.after(event, now);
+        Ok(Some(match (&change.event, command) {
+            (Event::Seated(_), Command::Join(person)) => change.by_request_of(&person.id),
+            (
+                Event::Rematched(_),
+                Command::Act(player, Action::Rematch(rematch) | Action::Accept { rematch, .. }),
+            ) => Change {
+                next_game: Some(Box::new(change.game.next_game(rematch, now))),
+                entrants: self.entrants_of_rematch(player, presence),
+                ..change
+            },
+            _ => change,
+        }))
     }
 
-    fn event_for(&self, command: &Command, now: Millis) -> Decision {
-        match (command, self.lapsed(now)) {
+    fn event_for(&self, command: &Command, presence: &Presence, now: Millis) -> Decision {
+        match (command, self.lapsed(presence, now)) {
             // Time that no server ran is given back before any deadline is judged.
             (Command::Resume { since }, _) => Ok(self.resume(*since, now)),
             (_, Some(ending)) => end(ending),
             (Command::Lapse, None) => Ok(None),
-            (Command::Act(player, action), None) => self.act(player, action, now),
+            (Command::Act(player, action), None) => self.act(player, action, presence, now),
             (Command::Join(person), None) => self.join(person),
             (Command::ComputerMove { version, mv }, None) => self.play_for_computer(*version, *mv),
-            (Command::Arrive(mark, presence), None) => Ok(self.arrive(*mark, presence)),
-            (Command::Leave(mark), None) => Ok(self.leave(*mark)),
         }
     }
 
-    fn act(&self, player: &str, action: &Action, now: Millis) -> Decision {
+    fn act(&self, player: &str, action: &Action, presence: &Presence, now: Millis) -> Decision {
         // Whoever holds both seats acts for the side to move.
         let turn = self.position.turn();
         let held = [turn, !turn].into_iter().find(|&mark| self.holds(player, mark));
@@ -57,17 +67,22 @@ impl Game {
 
         match action {
             Action::Play { ply, mv } if self.has_played(player, *ply, *mv) => Ok(None),
-            Action::Play { ply, mv } => self.play(me, *ply, *mv),
+            Action::Play { ply, mv } => self.play(me, *ply, *mv, presence[me].lag()),
             Action::ChangeOpponent(opponent) => self.change_opponent(opponent),
             Action::Rename(names) => self.rename(names),
             Action::Forfeit => self.forfeit(me),
             Action::Abort => self.abort(),
             Action::Cancel => self.cancel(),
-            Action::Claim => self.claim(me, now),
+            Action::Claim => self.claim(me, presence, now),
             Action::Draw => self.draw(me),
             Action::TakeBack { ply } => self.take_back(me, *ply),
-            Action::Rematch(rematch) => self.rematch(me, &rematch.id),
-            Action::Decline => Ok(self.offer.map(|_| Event::Declined)),
+            Action::Rematch(rematch) => self.rematch(me, &rematch.id, presence, now),
+            Action::Accept { version, rematch } => match self.offer_seen(me, *version)? {
+                OfferKind::Draw => self.draw(me),
+                OfferKind::Takeback => self.take_back(me, None),
+                OfferKind::Rematch => self.rematch(me, &rematch.id, presence, now),
+            },
+            Action::Decline { version } => Ok(self.dismiss_offer(me, *version)),
             Action::ContinueIn(next_id) => self.continue_in(next_id),
             Action::ClearScore(pair) => Ok(self.clear_score(pair)),
         }
@@ -78,7 +93,7 @@ impl Game {
         self.moves.get(ply) == Some(&mv) && self.holds(player, self.mover_at(ply))
     }
 
-    fn play(&self, me: Mark, ply: usize, mv: Move) -> Decision {
+    fn play(&self, me: Mark, ply: usize, mv: Move, lag: Millis) -> Decision {
         self.check_playing()?;
         self.check_ply(ply)?;
         if me != self.position.turn() {
@@ -86,7 +101,9 @@ impl Game {
         }
 
         self.position.play(mv).map_err(Refusal::Illegal)?;
-        Ok(Some(Event::Moved(mv)))
+
+        let lag_is_news = self.clock.is_some() && lag != self.lag[me];
+        Ok(Some(if lag_is_news { Event::MovedWithLag(mv, lag) } else { Event::Moved(mv) }))
     }
 
     /// A move for an earlier version is dropped: the move before it may have been taken back.
@@ -94,7 +111,7 @@ impl Game {
         if version != self.version || self.level_to_move().is_none() {
             return Ok(None);
         }
-        self.play(self.position.turn(), self.moves.len(), mv)
+        self.play(self.position.turn(), self.moves.len(), mv, 0)
     }
 
     fn join(&self, person: &Person) -> Decision {
@@ -103,7 +120,7 @@ impl Game {
         }
 
         match (&self.opponent, self.status()) {
-            (_, Status::Waiting) => Ok(Some(Event::Seated(Opponent::Friend(Some(person.clone()))))),
+            (_, Status::Waiting) => Ok(Some(Event::joined_by(person))),
             (Opponent::Friend(None), _) => Err(Refusal::GameOver),
             _ => Err(Refusal::SeatTaken),
         }
@@ -143,10 +160,10 @@ impl Game {
         }
     }
 
-    fn claim(&self, me: Mark, now: Millis) -> Decision {
+    fn claim(&self, me: Mark, presence: &Presence, now: Millis) -> Decision {
         self.check_playing()?;
 
-        let is_due = self.claim_at().is_some_and(|at| at <= now);
+        let is_due = self.claim_at(presence).is_some_and(|at| at <= now);
         if !is_due || me == self.position.turn() {
             return Err(Refusal::NoClaim);
         }
@@ -157,20 +174,6 @@ impl Game {
         let downtime = now - self.updated_at.max(since);
         let matters = self.due_at().is_some() && downtime >= MIN_DOWNTIME;
         matters.then_some(Event::Resumed(downtime))
-    }
-
-    fn arrive(&self, mark: Mark, presence: &Presence) -> Option<Event> {
-        let is_new = self.presence[mark].as_ref() != Some(presence);
-        (self.tracks_presence() && is_new).then(|| Event::Arrived(mark, presence.clone()))
-    }
-
-    fn leave(&self, mark: Mark) -> Option<Event> {
-        let was_here = self.presence[mark].is_some();
-        (self.tracks_presence() && was_here).then_some(Event::Left(mark))
-    }
-
-    fn tracks_presence(&self) -> bool {
-        self.is_online() && self.ending.is_none()
     }
 
     pub(crate) fn check_playing(&self) -> Result<(), Refusal> {

@@ -3,9 +3,7 @@
 use ninefold_rules::{Mark, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    ByMark, Ending, Game, Millis, Names, Offer, Opponent, Pair, Person, Presence, Scores, Setup,
-};
+use crate::{ByMark, Ending, Millis, Names, Offer, Opponent, Pair, Person, Scores, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,9 +13,13 @@ pub enum Event {
     Seated(Opponent),
     Named(Names),
     Moved(Move),
-    TookBack(usize),
+    /// A move by a player whose round trip now takes this long.
+    MovedWithLag(Move, Millis),
+    /// So many moves were taken back, and the clocks with them.
+    Rewound(usize),
     Offered(Offer),
     Declined,
+    Withdrawn,
     /// The game ended other than on the board.
     Ended(Ending),
     /// What each player's rating gained or lost.
@@ -28,13 +30,38 @@ pub enum Event {
     TallyCleared,
     /// The score of another pair in the series was cleared.
     ScoreCleared(Pair),
-    Arrived(Mark, Presence),
-    Left(Mark),
     /// No server ran for this long, which counts against no one.
     Resumed(Millis),
+    /// A player was replaced in the earlier events, so whoever has folded those must begin again.
+    Rewritten,
+
+    // Only games of format 1 have these.
+    /// Moves were taken back, and the clocks ran on.
+    TookBack(usize),
+    Arrived(Mark, Arrival),
+    Left(Mark),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arrival {
+    pub(crate) lag: Millis,
 }
 
 impl Event {
+    pub(crate) fn joined_by(person: &Person) -> Self {
+        Self::Seated(Opponent::Friend(Some(person.clone())))
+    }
+
+    /// This player's entry in the event, if it seats them.
+    pub fn person_mut(&mut self, player: &str) -> Option<&mut Person> {
+        let (host, opponent) = match self {
+            Event::Created(setup) => (Some(&mut setup.host), setup.opponent.friend_mut()),
+            Event::Seated(opponent) => (None, opponent.friend_mut()),
+            _ => return None,
+        };
+        host.into_iter().chain(opponent).find(|person| person.id == player)
+    }
+
     /// Removes a player's name and id. Says whether the event held them.
     pub fn forget(&mut self, player: &str) -> bool {
         match self {
@@ -44,8 +71,6 @@ impl Event {
                 setup.other_scores = Scores::default();
                 true
             }
-            Event::Created(setup) => setup.opponent.forget(player),
-            Event::Seated(opponent) => opponent.forget(player),
             // Typed names do not say whose they are, and a game online never shows them.
             Event::Named(names) => {
                 *names = Names::default();
@@ -55,35 +80,12 @@ impl Event {
                 pair.forget_names();
                 true
             }
-            _ => false,
+            _ => self.person_mut(player).map(|friend| *friend = Person::former()).is_some(),
         }
     }
 
     /// Whether players could make events of this kind without end.
     pub(crate) fn is_repeatable(&self) -> bool {
-        matches!(
-            self,
-            Self::Arrived(..)
-                | Self::Named(_)
-                | Self::Offered(_)
-                | Self::Seated(_)
-                | Self::TookBack(_)
-        )
-    }
-}
-
-/// An event that is still to be stored, and the game that it leads to.
-#[derive(Clone, Debug)]
-pub struct Change {
-    pub event: Event,
-    pub game: Game,
-    /// The game that a rematch begins, to be stored together with this change.
-    pub next_game: Option<Box<Change>>,
-}
-
-impl Change {
-    pub fn create(id: String, setup: Setup, now: Millis) -> Self {
-        let game = Game::new(id, setup.clone(), now);
-        Self { event: Event::Created(Box::new(setup)), game, next_game: None }
+        matches!(self, Self::Named(_) | Self::Offered(_) | Self::Seated(_) | Self::Rewound(_))
     }
 }

@@ -2,6 +2,7 @@
 
 use ninefold_rules::{Move, Position};
 
+use crate::offer::Offers;
 use crate::{ByMark, Change, Clock, Ending, Event, Game, Millis, Names, Opponent, Status};
 
 /// The page shows the computer's move no sooner than this after the move that it answers.
@@ -13,7 +14,7 @@ impl Game {
     pub(crate) fn after(&self, event: Event, now: Millis) -> Change {
         let mut game = self.clone();
         game.apply(&event, now);
-        Change { event, game, next_game: None }
+        Change::new(event, game)
     }
 
     /// Folds in the next event.
@@ -22,27 +23,31 @@ impl Game {
         let at = at.max(self.updated_at);
 
         match event {
-            Event::Created(_) => {}
+            Event::Created(_) | Event::Rewritten => {}
             Event::Seated(opponent) => self.seat(opponent.clone(), at),
             Event::Named(names) => self.set_names(names.clone()),
             Event::Moved(mv) => self.make_move(*mv, at),
-            Event::TookBack(plies) => self.undo(*plies, at),
-            Event::Offered(offer) => self.offer = Some(*offer),
-            Event::Declined => self.offer = None,
+            Event::MovedWithLag(mv, lag) => {
+                self.lag[self.position.turn()] = *lag;
+                self.make_move(*mv, at);
+            }
+            Event::Rewound(plies) => self.rewind(*plies, at),
+            Event::Offered(offer) => self.offers.make(*offer, self.version + 1, at),
+            Event::Declined => self.offers.decline(),
+            Event::Withdrawn => self.offers.withdraw(),
             Event::Ended(ending) => self.end(*ending, at),
             Event::Rated(change) => self.rating_change = Some(*change),
             Event::Rematched(id) => self.go_on_in(id, at),
             Event::TallyCleared => self.scores.clear(&self.pair()),
             Event::ScoreCleared(pair) => self.scores.clear(pair),
-            Event::Arrived(mark, presence) => self.presence[*mark] = Some(presence.clone()),
-            Event::Left(mark) => {
-                self.presence[*mark] = None;
-                self.seen_at[*mark] = at;
-            }
             Event::Resumed(downtime) => {
                 self.turn_since += downtime;
-                self.seen_at = ByMark::from_fn(|mark| self.seen_at[mark] + downtime);
+                // Everyone's connection may have gone with the server, so absence counts afresh.
+                self.seen_at = ByMark::from_fn(|_| at);
             }
+            Event::TookBack(plies) => self.undo(*plies, at),
+            Event::Arrived(mark, arrival) => self.lag[*mark] = arrival.lag,
+            Event::Left(mark) => self.lag[*mark] = 0,
         }
 
         self.version += 1;
@@ -69,13 +74,17 @@ impl Game {
     fn make_move(&mut self, mv: Move, at: Millis) {
         let mover = self.position.turn();
         let shown_at = self.shown_at(at);
+        if let Some(clock) = &mut self.clock {
+            clock.remember(self.moves.len(), mover);
+        }
+
         self.end_turn(at);
         self.turn_since = shown_at;
         if let Some(clock) = self.running_clock() {
             clock.add_increment(mover);
         }
 
-        self.offer = self.offer.filter(|offer| offer.outlives_move_by(mover));
+        self.offers.note_move_by(mover);
         self.moves.push(mv);
         self.position = played(self.position, mv);
 
@@ -90,9 +99,22 @@ impl Game {
         if is_held_back { at.max(self.turn_since + COMPUTER_PAUSE) } else { at }
     }
 
+    /// Puts the position and both clocks back to the start of an earlier turn.
+    fn rewind(&mut self, plies: usize, at: Millis) {
+        let mut clock = self.clock.clone();
+        if let Some(clock) = &mut clock {
+            for ply in (0..self.moves.len()).rev().take(plies) {
+                clock.restore(ply, self.mover_at(ply));
+            }
+        }
+
+        self.undo(plies, at);
+        self.clock = clock;
+    }
+
     fn undo(&mut self, plies: usize, at: Millis) {
         self.end_turn(at);
-        self.offer = None;
+        self.offers = Offers::default();
 
         self.moves.truncate(self.moves.len().saturating_sub(plies));
         self.position = self.moves.iter().copied().fold(self.setup.start(), played);
@@ -102,7 +124,7 @@ impl Game {
         if self.ending.is_none() {
             self.end(Ending::ABORTED, at);
         }
-        self.offer = None;
+        self.offers = Offers::default();
         self.next = Some(next_id.into());
     }
 
@@ -110,7 +132,7 @@ impl Game {
     fn end_turn(&mut self, at: Millis) {
         let mover = self.position.turn();
         let spent = (at - self.turn_since).max(0);
-        let lag = self.lag(mover);
+        let lag = self.lag[mover];
         if let Some(clock) = self.running_clock() {
             clock.charge(mover, spent, lag);
         }
@@ -130,7 +152,7 @@ impl Game {
         self.end_turn(at);
         self.ending = Some(ending);
         self.ended_at = Some(at);
-        self.offer = None;
+        self.offers = Offers::default();
 
         if let Some(result) = ending.result {
             self.scores.count(self.pair(), result, self.setup.mark);

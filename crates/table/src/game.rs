@@ -1,11 +1,12 @@
 //! The state of a game, and what can be read from it.
 
 use ninefold_rules::{Mark, Move, Position};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::names::without_labels;
-use crate::{ByMark, Clock, Ending, Kind, Millis, Names, Offer, Opponent, Person, Scores, Setup};
+use crate::offer::Offers;
+use crate::{ByMark, Clock, Ending, Kind, Millis, Names, Opponent, Person, Scores, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -19,12 +20,10 @@ pub struct Game {
     pub moves: Vec<Move>,
     pub position: Position,
     pub clock: Option<Clock>,
-    pub offer: Option<Offer>,
     pub ending: Option<Ending>,
     pub rating_change: Option<ByMark<i32>>,
     /// The id of the series' next game.
     pub next: Option<String>,
-    pub presence: ByMark<Option<Presence>>,
     pub created_at: Millis,
     pub started_at: Option<Millis>,
     pub ended_at: Option<Millis>,
@@ -32,7 +31,10 @@ pub struct Game {
     pub turn_since: Millis,
     /// How long the finished turns took, leaving out the breaks in them.
     pub time_played: Millis,
-    /// When each player last sat down, moved or left.
+    pub(crate) offers: Offers,
+    /// How long each player's round trip took at their last move.
+    pub(crate) lag: ByMark<Millis>,
+    /// When each player last sat down or moved, or the servers came back.
     pub(crate) seen_at: ByMark<Millis>,
     /// The series' scores, this game included.
     pub(crate) scores: Scores,
@@ -46,15 +48,6 @@ pub enum Status {
     Over,
 }
 
-/// A player's open connection.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Presence {
-    /// The server that holds it, so that another can tell when it has died with its server.
-    pub server: String,
-    /// The time of a round trip.
-    pub lag: Millis,
-}
-
 impl Game {
     /// The game after its first event.
     pub fn new(id: String, setup: Setup, at: Millis) -> Self {
@@ -66,11 +59,11 @@ impl Game {
             moves: Vec::new(),
             position: setup.start(),
             clock: setup.clock.map(Clock::new),
-            offer: None,
+            offers: Offers::default(),
             ending: None,
             rating_change: None,
             next: None,
-            presence: ByMark::default(),
+            lag: ByMark::default(),
             created_at: at,
             started_at: (setup.opponent != Opponent::Friend(None)).then_some(at),
             ended_at: None,
@@ -99,6 +92,15 @@ impl Game {
         matches!(&self.opponent, Opponent::Friend(Some(friend)) if friend.kind == Kind::Bot)
     }
 
+    pub(crate) fn has_bot(&self) -> bool {
+        self.is_online() && self.persons().any(|person| person.kind == Kind::Bot)
+    }
+
+    /// Those who act for the marks. The host at one screen comes twice.
+    pub fn persons(&self) -> impl Iterator<Item = &Person> {
+        Mark::ALL.into_iter().filter_map(|mark| self.person(mark))
+    }
+
     /// Who acts for a mark. At one screen the host acts for both.
     pub fn person(&self, mark: Mark) -> Option<&Person> {
         if mark == self.setup.mark {
@@ -114,6 +116,12 @@ impl Game {
 
     pub fn holds(&self, player: &str, mark: Mark) -> bool {
         self.person(mark).is_some_and(|person| person.id == player)
+    }
+
+    /// The mark of a player of an online game.
+    pub fn online_seat(&self, viewer: Option<&str>) -> Option<Mark> {
+        let player = viewer.filter(|_| self.is_online())?;
+        Mark::ALL.into_iter().find(|&mark| self.holds(player, mark))
     }
 
     /// A spectator holds no mark, and the host at one screen holds both.
@@ -133,12 +141,6 @@ impl Game {
     /// The computer's level, if it owes a move.
     pub fn level_to_move(&self) -> Option<u8> {
         self.level(self.position.turn()).filter(|_| self.status() == Status::Playing)
-    }
-
-    /// Whether the host of a game that waits has connected, and is gone again.
-    pub fn host_came_and_went(&self) -> bool {
-        // Until someone joins, the only events after the first are the host's comings and goings.
-        self.version > 1 && self.presence[self.setup.mark].is_none()
     }
 
     pub(crate) fn mover_at(&self, ply: usize) -> Mark {

@@ -1,10 +1,12 @@
 //! One game between two seats: the toss, turns, clocks, offers, forfeit and the tally.
 //!
 //! A [`Game`] is a fold over its [`Event`]s, and [`Game::decide`] turns a [`Command`] into the
-//! next one. Nothing here reads a clock or draws a lot: time and chance are arguments.
+//! next one. Nothing here reads a clock or draws a lot: time, chance and who is connected are
+//! arguments.
 //!
 //! This crate is internal to Ninefold, and its API may change in any release.
 
+mod change;
 mod clock;
 mod command;
 mod deadline;
@@ -13,21 +15,28 @@ mod ending;
 mod event;
 mod fold;
 mod game;
+mod gate;
 mod names;
 mod offer;
+mod pairing;
+mod presence;
 mod rating;
 mod record;
 mod score;
 mod series;
 mod setup;
 
+pub use change::Change;
 pub use clock::{Clock, TimeControl};
 pub use command::{Action, Command, Refusal};
 pub use ending::{Ending, Reason};
-pub use event::{Change, Event};
-pub use game::{Game, Presence, Status};
+pub use event::Event;
+pub use game::{Game, Status};
+pub use gate::{BOT_ONLINE, COUNTED_FOR, Commitments, Consent, Entrant};
 pub use names::Names;
 pub use offer::{Offer, OfferKind};
+pub use pairing::pair_seekers;
+pub use presence::{Attendance, Presence};
 pub use rating::Rating;
 pub use score::{Pair, Scores, Tally};
 pub use series::Rematch;

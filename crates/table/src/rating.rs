@@ -4,7 +4,7 @@ use ninefold_rules::{Mark, Outcome};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use crate::{ByMark, Change, Event, Game, Kind};
+use crate::{ByMark, Change, Event, Game, Person};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -15,6 +15,9 @@ pub struct Rating {
 
 impl Rating {
     pub const NEW: Self = Self { value: 1500.0, deviation: 500.0, volatility: 0.06 };
+
+    /// A rating with a larger deviation is provisional.
+    pub const SETTLED_DEVIATION: f64 = 110.0;
 
     pub fn rounded(self) -> i32 {
         self.value.round() as i32
@@ -31,18 +34,22 @@ impl Rating {
 }
 
 impl Game {
-    /// Whole Ultimate games between accounts are rated, unless they end before both have moved.
+    /// Whether the game has changed its players' ratings, or will when it ends.
     pub fn is_rated(&self) -> bool {
-        let has_account = |mark| self.person(mark).is_some_and(|person| person.kind != Kind::Guest);
-        self.is_online()
-            && self.setup.rules.is_ultimate()
-            && self.setup.position.is_none()
-            && Mark::ALL.into_iter().all(has_account)
-            && (self.ending.is_none() || self.both_have_moved())
+        if self.ending.is_some() { self.rating_change.is_some() } else { self.can_be_rated() }
     }
 
+    /// A game that ends before both have moved is not rated.
     pub fn awaits_rating(&self) -> bool {
-        self.ending.is_some() && self.is_rated() && self.rating_change.is_none()
+        let has_counted = self.ending.is_some() && self.both_have_moved();
+        has_counted && self.can_be_rated() && self.rating_change.is_none()
+    }
+
+    /// Whole Ultimate games between two accounts are. A bot counts as its owner's account.
+    fn can_be_rated(&self) -> bool {
+        let [x, o] = Mark::ALL.map(|mark| self.person(mark).and_then(Person::account));
+        let is_whole = self.setup.rules.is_ultimate() && self.setup.position.is_none();
+        is_whole && x.is_some() && o.is_some() && x != o
     }
 
     /// The players' new ratings, and the change that records them in a game that awaits them.

@@ -1,7 +1,12 @@
 //! Games that follow one another, and hand on their scores.
 
+use ninefold_rules::Mark;
+
 use crate::decide::Decision;
-use crate::{Change, Event, Game, Millis, Opponent, Pair, Person, Setup, Tally, Toss, Tossed};
+use crate::{
+    Change, Consent, Entrant, Event, Game, Millis, OfferKind, Opponent, Pair, Person, Presence,
+    Setup, Tally, Toss, Tossed,
+};
 
 /// What a rematch needs from outside the game.
 #[derive(Clone, Debug)]
@@ -53,6 +58,24 @@ impl Game {
         Ok(can_go_on.then(|| Event::Rematched(next_id.into())))
     }
 
+    /// Those who have one more unfinished game once this player has brought about a rematch.
+    pub(crate) fn entrants_of_rematch(&self, player: &str, presence: &Presence) -> Vec<Entrant> {
+        // An unfinished game ends as the next begins.
+        if self.ending.is_none() {
+            return Vec::new();
+        }
+
+        let mut entrants = vec![Entrant::new(player, Consent::Asks)];
+        for mark in Mark::ALL {
+            let Some(other) = self.person(mark).filter(|it| it.id != player) else { continue };
+            let is_at_hand = self.has_offered(mark, OfferKind::Rematch) || presence[mark].is_here();
+
+            let consent = if is_at_hand { Consent::AtHand } else { Consent::Assumed };
+            entrants.push(Entrant::new(&other.id, consent));
+        }
+        entrants
+    }
+
     /// The next game. Online, the players swap marks and take turns to begin. Elsewhere what was
     /// tossed is tossed again, and what was chosen stays.
     pub(crate) fn next_game(&self, rematch: &Rematch, now: Millis) -> Change {
@@ -79,6 +102,6 @@ impl Game {
             setup.first = rematch.toss.first;
         }
 
-        Change::create(rematch.id.clone(), setup, now)
+        Change::first(rematch.id.clone(), setup, now)
     }
 }

@@ -68,14 +68,10 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    /// Removes a player's name and id. Says whether they sat here.
-    pub(crate) fn forget(&mut self, player: &str) -> bool {
+    pub(crate) fn friend_mut(&mut self) -> Option<&mut Person> {
         match self {
-            Self::Friend(Some(friend)) if friend.id == player => {
-                *friend = Person::former();
-                true
-            }
-            _ => false,
+            Self::Friend(friend) => friend.as_mut(),
+            Self::Local | Self::Computer { .. } => None,
         }
     }
 }
@@ -87,12 +83,36 @@ pub struct Person {
     pub name: String,
     pub kind: Kind,
     pub rating: i32,
+    /// The rating is still uncertain.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub provisional: bool,
+    /// The id of a bot's account.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<String>,
 }
 
 impl Person {
-    /// Stands in for someone who has deleted their account.
+    pub const FORMER_NAME: &str = "Former player";
+
+    /// Whether this stands in for someone who has deleted their account.
+    pub fn is_former(&self) -> bool {
+        self.id.is_empty()
+    }
+
     pub(crate) fn former() -> Self {
-        Self { id: String::new(), name: "Former player".into(), kind: Kind::Guest, rating: 0 }
+        Self {
+            id: String::new(),
+            name: Self::FORMER_NAME.into(),
+            kind: Kind::Guest,
+            rating: 0,
+            provisional: false,
+            owner: None,
+        }
+    }
+
+    /// The id of the account that answers for this player.
+    pub(crate) fn account(&self) -> Option<&str> {
+        (self.kind != Kind::Guest).then(|| self.owner.as_deref().unwrap_or(&self.id))
     }
 }
 

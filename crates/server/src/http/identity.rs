@@ -46,6 +46,11 @@ impl FromRequestParts<Arc<App>> for Me {
     }
 }
 
+/// The token that a request comes with, whether or not it counts.
+pub fn token(headers: &HeaderMap) -> Option<String> {
+    bearer_token(headers).or_else(|| cookie_token(headers))
+}
+
 fn bearer_token(headers: &HeaderMap) -> Option<String> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().into())

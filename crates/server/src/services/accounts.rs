@@ -4,22 +4,24 @@ use std::net::IpAddr;
 
 use ninefold_api::{self as api, Refusal, names};
 use ninefold_store::Store;
-use ninefold_table::{Action, Command, Kind, Person};
+use ninefold_table::Kind;
 
-use super::error::Result;
-use super::games::Games;
+use super::erasure::Erasure;
+use super::error::{Error, Result};
 use super::limits::{Limits, Rate};
-use super::passwords::{self, Passwords};
+use super::passwords::Passwords;
 use super::players::Players;
 use super::sessions::{Me, Sessions};
+use super::shutdown::Shutdown;
 
 pub struct Accounts {
     store: Store,
     players: Players,
     sessions: Sessions,
     passwords: Passwords,
-    games: Games,
+    erasure: Erasure,
     password_rate: Rate,
+    shutdown: Shutdown,
 }
 
 impl Accounts {
@@ -27,17 +29,19 @@ impl Accounts {
         store: &Store,
         players: &Players,
         sessions: &Sessions,
-        passwords: &Passwords,
-        games: &Games,
+        passwords: Passwords,
+        erasure: &Erasure,
         limits: &Limits,
+        shutdown: &Shutdown,
     ) -> Self {
         Self {
             store: store.clone(),
             players: players.clone(),
             sessions: sessions.clone(),
-            passwords: passwords.clone(),
-            games: games.clone(),
+            passwords,
+            erasure: erasure.clone(),
             password_rate: limits.passwords.clone(),
+            shutdown: shutdown.clone(),
         }
     }
 
@@ -50,30 +54,46 @@ impl Accounts {
     ) -> Result<api::Session> {
         self.password_rate.spend(from)?;
         let name = names::unique(&new.name)?;
-        if self.store.player_named(&name).await?.is_some() {
+        if self.store.is_name_taken(&name).await? {
             return Err(Refusal::NameTaken.into());
         }
-        let password = passwords::hash(new.password).await?;
+        let password = self.passwords.hash(from, &name, &new.password).await?;
 
         let guest = match me {
             Some(me) => me.player.person,
             None => self.players.add_guest(from, None).await?,
         };
-        if !self.store.sign_up(&guest.id, &name, &password).await? {
-            return Err(Refusal::HasAccount.into());
-        }
+        let account = self.store.sign_up(&guest.id, &name, &password).await?;
+        let account = account.ok_or(Refusal::HasAccount)?.person;
 
-        self.sessions.begin(&Person { name, kind: Kind::Account, ..guest }).await
+        self.store.renew_host(&account).await?;
+        self.sessions.begin(&account).await
     }
 
-    pub async fn sign_in(&self, from: IpAddr, given: api::Credentials) -> Result<api::Session> {
+    /// `token` is the one that the visitor has had so far.
+    pub async fn sign_in(
+        &self,
+        from: IpAddr,
+        token: Option<String>,
+        given: api::SignIn,
+    ) -> Result<api::Session> {
         self.password_rate.spend(from)?;
 
         // Names are public, so there is no harm in saying that one is unknown.
-        let player = self.players.named(&given.name).await?;
-        self.passwords.check(&player, given.password).await?;
+        let accounts = self.store.players_named(names::sought(&given.name)?).await?;
+        let account = self.passwords.identify(from, accounts, given.password).await?.person;
 
-        self.sessions.begin(&player.person).await
+        if given.bring_games
+            && let Some(token) = token
+            && let Some(guest) = self.sessions.holder_of(token).await?
+            && guest.is(Kind::Guest)
+        {
+            // The guest's token goes last, so after a failure the same request finishes the work.
+            self.store.hand_over_games(guest.id(), &account.id).await?;
+            self.store.renew_host(&account).await?;
+            self.sessions.end(&guest).await?;
+        }
+        self.sessions.begin(&account).await
     }
 
     /// Signs out the player's other devices too.
@@ -85,42 +105,20 @@ impl Accounts {
     ) -> Result<()> {
         self.password_rate.spend(from)?;
         me.require_account()?;
-        self.passwords.check(&me.player, change.password).await?;
+        self.passwords.confirm(from, me, change.password).await?;
 
-        let password = passwords::hash(change.new_password).await?;
+        let password = self.passwords.hash(from, &me.person().name, &change.new_password).await?;
         Ok(self.store.set_password(me.id(), &password, &me.token_hash()).await?)
     }
 
     /// Deletes an account and its bots.
-    pub async fn delete(&self, me: &Me, given: api::Password) -> Result<()> {
+    pub async fn delete(&self, from: IpAddr, me: &Me, given: api::Password) -> Result<()> {
         me.require_account()?;
-        self.passwords.check(&me.player, given.password).await?;
+        self.passwords.confirm(from, me, given.password).await?;
 
-        for bot in self.store.bots_of(me.id()).await? {
-            self.erase(&bot.person.id).await?;
-        }
-        self.erase(me.id()).await
-    }
-
-    async fn erase(&self, player: &str) -> Result<()> {
-        for game in self.store.open_games_of(player, 0).await? {
-            self.give_up(&game, player).await?;
-        }
-        self.games.erase_player(player).await
-    }
-
-    /// Aborts a game, or forfeits it if it is too far on. The game refuses the one that does not
-    /// apply.
-    async fn give_up(&self, game: &str, player: &str) -> Result<()> {
-        for action in [Action::Abort, Action::Forfeit] {
-            let done = self.games.run(game, Command::Act(player.into(), action)).await;
-
-            if let Err(error) = done
-                && !error.is_from_the_game()
-            {
-                return Err(error);
-            }
-        }
-        Ok(())
+        // In a task of its own, so that it goes on if the player hangs up.
+        let (erasure, id) = (self.erasure.clone(), me.id().to_owned());
+        let task = self.shutdown.spawn(async move { erasure.delete_account(&id).await });
+        task.await.map_err(Error::internal)?
     }
 }

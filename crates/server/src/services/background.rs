@@ -4,19 +4,24 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use ninefold_api::DAY;
 use ninefold_store::Store;
-use ninefold_table::Command;
+use ninefold_table::{Command, Millis};
 
+use super::cleanup::Cleanup;
 use super::clock::Clock;
 use super::error::Result;
 use super::game_cache::GameCache;
 use super::games::Games;
 use super::heartbeat::Heartbeat;
+use super::inbox::Inboxes;
 use super::limits::Limits;
-use super::other_servers::OtherServers;
+use super::notices::Notices;
+use super::presence::Presence;
 use super::shutdown::Shutdown;
 
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
+const MINUTE: Millis = 60_000;
 const SETTLED_AT_ONCE: usize = 64;
 
 pub struct Background {
@@ -53,17 +58,52 @@ impl Background {
         });
     }
 
-    pub fn start_following(&self, others: OtherServers) {
-        self.repeat(PAUSE_AFTER_FAILURE, others, |others| async move { others.follow().await });
+    pub fn start_saving(&self, presence: &Presence) {
+        self.repeat(Duration::ZERO, presence.clone(), |it| async move { it.save_soon().await });
     }
 
-    pub fn start_eviction(&self, cache: &GameCache, limits: &Limits) {
-        let needs = (cache.clone(), limits.clone());
+    pub fn start_following(&self, notices: Notices) {
+        self.repeat(PAUSE_AFTER_FAILURE, notices, |notices| async move { notices.follow().await });
+    }
 
-        self.repeat(Duration::from_secs(10), needs, |(cache, limits)| async move {
+    pub fn start_eviction(&self, cache: &GameCache, limits: &Limits, inboxes: &Inboxes) {
+        let needs = (cache.clone(), limits.clone(), inboxes.clone());
+
+        self.repeat(Duration::from_secs(10), needs, |(cache, limits, inboxes)| async move {
             cache.evict_idle();
             limits.evict_idle();
+            inboxes.evict_idle();
             Ok(())
+        });
+    }
+
+    /// The first daily round waits a little, since a server has enough to do as its players return.
+    pub fn start_cleanup(&self, cleanup: Cleanup) {
+        self.schedule(0, 5 * MINUTE, cleanup.clone(), Cleanup::often);
+        self.schedule(10 * MINUTE, DAY, cleanup, Cleanup::daily);
+    }
+
+    /// Runs a job by the time of day, which goes on while a laptop sleeps.
+    fn schedule<Round>(
+        &self,
+        first: Millis,
+        period: Millis,
+        cleanup: Cleanup,
+        job: fn(Cleanup) -> Round,
+    ) where
+        Round: Future<Output = Result<()>> + Send + 'static,
+    {
+        let mut due_at = cleanup.clock.now() + first;
+
+        self.spawn(async move {
+            loop {
+                let now = cleanup.clock.now();
+                if due_at <= now {
+                    let has_failed = job(cleanup.clone()).await.is_err();
+                    due_at = now + if has_failed { MINUTE } else { period };
+                }
+                tokio::time::sleep(Duration::from_secs(1)).await;
+            }
         });
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ninefold_api::{self as api, DAY, Refusal, names};
 use ninefold_store::Store;
-use ninefold_table::{Kind, Millis, Person};
+use ninefold_table::{BOT_ONLINE, Kind, Person};
 
 use super::clock::Clock;
 use super::error::Result;
@@ -15,11 +15,6 @@ use super::random;
 use super::sessions::{Me, Sessions};
 
 const MAX_BOTS: usize = 20;
-const MAX_GAMES: usize = 8;
-/// Only games begun this recently keep a bot busy, since a challenger may leave and never return.
-const BUSY_WITH_A_GAME: Millis = 10 * 60_000;
-/// A bot is online for this long after it asked for its games.
-const ONLINE: Millis = 15_000;
 
 #[derive(Clone)]
 pub struct Bots {
@@ -64,29 +59,23 @@ impl Bots {
     ) -> Result<api::Session> {
         me.require_account()?;
         self.creations.spend(from)?;
-        let name = names::unique(&new.name)?;
 
-        let bot = match self.store.player_named(&name).await? {
-            Some(bot) if bot.owner.as_deref() == Some(me.id()) => bot.person,
-            _ => self.add_bot(me, &name).await?,
+        let bot = match self.own_bot(me, &new.name).await? {
+            Some(bot) => bot,
+            None => self.add_bot(me, &names::unique(&new.name)?).await?,
         };
-
-        self.store.remove_tokens_of(&bot.id).await?;
         self.sessions.begin(&bot).await
     }
 
     pub async fn revoke_token(&self, me: &Me, name: &str) -> Result<()> {
-        let bot = self.players.named(name).await?;
-        if bot.owner.as_deref() != Some(me.id()) {
-            return Err(Refusal::NotYourBot.into());
-        }
+        let bot = self.own_bot(me, name).await?.ok_or(Refusal::NotYourBot)?;
 
-        self.store.remove_tokens_of(&bot.person.id).await?;
-        Ok(self.store.set_seen(&bot.person.id, 0).await?)
+        self.store.remove_tokens_of(&bot.id).await?;
+        Ok(self.store.set_seen(&bot.id, 0).await?)
     }
 
     pub async fn online(&self) -> Result<api::Players> {
-        let bots = self.store.bots_seen_since(self.clock.now() - ONLINE).await?;
+        let bots = self.store.bots_seen_since(self.clock.now() - BOT_ONLINE).await?;
         Ok(api::Players { players: bots.iter().map(|bot| api::Player::of(&bot.person)).collect() })
     }
 
@@ -98,39 +87,32 @@ impl Bots {
 
         // A bot asks every second or two, and not each time is worth a write.
         let now = self.clock.now();
-        if me.player.seen_at < now - ONLINE / 3 {
+        if me.player.seen_at < now - BOT_ONLINE / 3 {
             self.store.set_seen(me.id(), now).await?;
         }
 
         Ok(self.store.open_games_of(me.id(), now - DAY).await?)
     }
 
-    /// The bot of this name, if it can take another game.
-    pub(super) async fn available(&self, name: &str, challenger: &Me) -> Result<Person> {
-        let bot = self.players.named(name).await?;
-        if bot.person.kind != Kind::Bot || bot.person.id == challenger.id() {
+    /// The bot of this name. The gate decides whether it can take another game.
+    pub(super) async fn to_challenge(&self, name: &str, challenger: &Me) -> Result<Person> {
+        let bot = self.players.named(name).await?.person;
+        if bot.kind != Kind::Bot || bot.id == challenger.id() {
             return Err(Refusal::NoSuchBot.into());
         }
+        Ok(bot)
+    }
 
-        let now = self.clock.now();
-        if bot.seen_at < now - ONLINE {
-            return Err(Refusal::BotOffline.into());
-        }
+    async fn own_bot(&self, owner: &Me, name: &str) -> Result<Option<Person>> {
+        let Ok(name) = names::sought(name) else { return Ok(None) };
 
-        let games = self.store.open_games_of(&bot.person.id, now - BUSY_WITH_A_GAME).await?;
-        if games.len() >= MAX_GAMES {
-            return Err(Refusal::BotBusy.into());
-        }
-        Ok(bot.person)
+        let mut bots = self.store.players_named(name).await?.into_iter().map(|bot| bot.person);
+        Ok(bots.find(|bot| bot.owner.as_deref() == Some(owner.id())))
     }
 
     async fn add_bot(&self, owner: &Me, name: &str) -> Result<Person> {
-        if self.store.bots_of(owner.id()).await?.len() >= MAX_BOTS {
-            return Err(Refusal::TooManyBots { most: MAX_BOTS }.into());
-        }
-
         let now = self.clock.now();
-        let bot = self.store.add_player(&random::id(), name, Some(owner.id()), now).await?;
-        Ok(bot.person)
+        let bot = self.store.add_bot(&random::id(), name, owner.id(), MAX_BOTS, now).await?;
+        Ok(bot.ok_or(Refusal::TooManyBots { most: MAX_BOTS })?.person)
     }
 }

@@ -7,15 +7,15 @@ use std::time::{Duration, Instant};
 
 use ninefold_api::{self as api, Attempt, MoveSequence, Refusal, Source, Study};
 use ninefold_engine::{Engine, Stop};
-use tokio::sync::{oneshot, watch};
+use tokio::sync::watch;
 
 use super::clock::Clock;
 use super::computer::Computer;
-use super::error::{Error, Result};
+use super::error::Result;
 use super::games::Games;
 use super::limits::{Limits, Slots};
 use super::shutdown::Shutdown;
-use super::worker_pool::WorkerPool;
+use super::worker_pool::{Lane, WorkerPool, new_engine};
 
 const MOST_THREADS: usize = 4;
 const NICENESS: i32 = 19;
@@ -30,6 +30,7 @@ pub struct Coach {
     workers: WorkerPool,
     computer_workers: WorkerPool,
     questions: Slots,
+    uploads: Slots,
     games: Games,
     shutdown: Shutdown,
     clock: Arc<dyn Clock>,
@@ -44,9 +45,10 @@ impl Coach {
         clock: &Arc<dyn Clock>,
     ) -> Self {
         Self {
-            workers: WorkerPool::start(MOST_THREADS, NICENESS),
+            workers: WorkerPool::start(MOST_THREADS, 1, NICENESS, new_engine),
             computer_workers: computer.workers.clone(),
             questions: limits.questions.clone(),
+            uploads: limits.uploads.clone(),
             games: games.clone(),
             shutdown: shutdown.clone(),
             clock: clock.clone(),
@@ -116,18 +118,17 @@ impl Coach {
         }
     }
 
-    /// The text is awaited only once the question has its place, which bounds the memory of uploads.
+    /// The text is awaited only once it has a place among the uploads, which bounds their memory.
     pub async fn paste(
         &self,
         from: IpAddr,
         text: impl Future<Output = Result<Vec<u8>>>,
         options: api::PasteOptions,
     ) -> Result<api::Paste> {
-        let _slot = self.questions.take(Some(from))?;
+        let _slot = self.uploads.take(Some(from))?;
         let text = text.await?;
 
-        let read = tokio::task::spawn_blocking(move || api::paste(&text, &options));
-        Ok(read.await.map_err(Error::internal)??)
+        self.ask(from, move |_, _| api::paste(&text, &options)).await
     }
 
     async fn moves_of(&self, study: &Study) -> Result<MoveSequence> {
@@ -146,32 +147,30 @@ impl Coach {
         from: IpAddr,
         job: impl FnOnce(&mut Engine, Stop) -> api::Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (reply, answer) = oneshot::channel();
+        let _slot = self.questions.take(Some(from))?;
+        let shutdown = self.shutdown.clone();
 
-        self.queue(from, move |engine, shutdown| {
-            let stop = || reply.is_closed() || shutdown.is_requested();
-            if stop() {
-                return;
-            }
+        let answer = self.workers.ask(Lane::quick(from), move |engine, is_unawaited| {
+            let answer = job(engine, &|| is_unawaited() || shutdown.is_requested());
 
             // An answer that was cut short rests on too little search.
-            let answer = job(engine, &stop);
-            if !stop() {
-                let _ = reply.send(answer);
-            }
-        })?;
-        Ok(answer.await.map_err(|_| Refusal::Busy)??)
+            if shutdown.is_requested() { Err(Refusal::Busy) } else { answer }
+        });
+        Ok(answer.await??)
     }
 
-    /// Queues a job that reports as it goes.
+    /// Queues a job that reports as it goes. It holds its place among the questions until it has run.
     fn follow<T: Send + Sync + 'static>(
         &self,
         from: IpAddr,
         job: impl FnOnce(&mut Engine, Stop, &dyn Fn(T)) + Send + 'static,
     ) -> Result<Reports<T>> {
+        let slot = self.questions.take(Some(from))?;
+        let shutdown = self.shutdown.clone();
         let (latest, reports) = watch::channel(None);
 
-        self.queue(from, move |engine, shutdown| {
+        self.workers.spawn(Lane::long(from), move |engine| {
+            let _slot = slot;
             let stop = || latest.is_closed() || shutdown.is_requested();
             if stop() {
                 return;
@@ -182,23 +181,7 @@ impl Coach {
                     latest.send_replace(Some(report));
                 }
             });
-        })?;
-        Ok(reports)
-    }
-
-    /// A job holds its place among the questions until it has run.
-    fn queue(
-        &self,
-        from: IpAddr,
-        job: impl FnOnce(&mut Engine, &Shutdown) + Send + 'static,
-    ) -> Result<()> {
-        let slot = self.questions.take(Some(from))?;
-        let shutdown = self.shutdown.clone();
-
-        self.workers.spawn(move |engine| {
-            job(engine, &shutdown);
-            drop(slot);
         });
-        Ok(())
+        Ok(reports)
     }
 }

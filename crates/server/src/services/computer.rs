@@ -12,7 +12,7 @@ use tokio::sync::{mpsc::UnboundedReceiver, oneshot};
 use super::clock::Clock;
 use super::games::Games;
 use super::snapshot::Snapshot;
-use super::worker_pool::WorkerPool;
+use super::worker_pool::{Lane, WorkerPool, new_engine};
 
 const MOST_THREADS: usize = 8;
 const NICENESS: i32 = 10;
@@ -36,7 +36,7 @@ pub struct Computer {
 impl Computer {
     pub fn new(games: &Games, clock: &Arc<dyn Clock>) -> Self {
         Self {
-            workers: WorkerPool::start(MOST_THREADS, NICENESS),
+            workers: WorkerPool::start(MOST_THREADS, 0, NICENESS, new_engine),
             turns_under_way: Arc::default(),
             games: games.clone(),
             clock: clock.clone(),
@@ -73,7 +73,7 @@ impl Computer {
         let (reply, chosen) = oneshot::channel();
 
         let computer = self.clone();
-        self.workers.spawn(move |engine| {
+        self.workers.spawn(Lane::Computer, move |engine| {
             // A search spends real time, whatever the game's clock is set to.
             let deadline = Instant::now() + computer.search_time(&game);
             let game_has_changed = || watcher.borrow().version != game.version;

@@ -57,7 +57,7 @@ impl From<ninefold_store::Error> for Error {
                 tracing::error!("the database's disk is full");
                 Self(Refusal::DiskFull)
             }
-            Unavailable(_) | Deadlock => {
+            Unavailable(_) | Conflict => {
                 tracing::warn!(%error, "the database is unavailable");
                 Self(Refusal::Unavailable)
             }

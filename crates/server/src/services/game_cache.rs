@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use ninefold_table::{Game, Millis};
+use ninefold_table::{Game, Millis, Presence};
 use tokio::sync::watch;
 
 use super::clock::Clock;
@@ -36,10 +36,12 @@ impl GameCache {
         self.lock().get(id).map(|entry| entry.game.borrow().clone())
     }
 
-    /// Keeps a stored state and shows it to the watchers, unless they have seen a later one.
-    pub fn publish(&self, game: Game) -> Arc<Snapshot> {
-        let game = Arc::new(Snapshot::new(game));
+    /// Keeps a stored state and shows it to the watchers, unless they have seen a later one. The
+    /// presence counts only for a game that is not here yet.
+    pub fn publish(&self, game: Game, presence: Presence) -> Arc<Snapshot> {
         let mut entries = self.lock();
+        let presence = entries.get(&game.id).map_or(presence, |entry| entry.game.borrow().presence);
+        let game = Arc::new(Snapshot::new(game, presence));
         let entry = entries.entry(game.id.clone()).or_insert_with(|| self.entry_for(&game));
 
         if entry.game.borrow().version < game.version {
@@ -47,6 +49,16 @@ impl GameCache {
             entry.changed_at = self.clock.now();
         }
         game
+    }
+
+    pub fn set_presence(&self, id: &str, presence: Presence) {
+        let entries = self.lock();
+        let Some(entry) = entries.get(id) else { return };
+
+        let known = entry.game.borrow().clone();
+        if known.presence != presence {
+            entry.game.send_replace(Arc::new(Snapshot::new(Game::clone(&known), presence)));
+        }
     }
 
     pub fn watch(&self, game: &Arc<Snapshot>) -> Watcher {
@@ -63,7 +75,7 @@ impl GameCache {
         self.lock().len()
     }
 
-    /// Drops a game whose stored events were rewritten. Its watchers reconnect.
+    /// Drops a game that was deleted, which ends the wait of its watchers.
     pub fn evict(&self, id: &str) {
         self.lock().remove(id);
     }

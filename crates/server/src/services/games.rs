@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use ninefold_api::Refusal;
-use ninefold_table::{Action, Change, Command, Setup};
+use ninefold_table::{self as table, Action, Change, Command, Setup};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::clock::Clock;
 use super::error::{Error, Result};
-pub use super::game_cache::Watcher;
+use super::game_cache::Watcher;
 use super::game_log::GameLog;
 use super::heartbeat::Heartbeat;
+use super::presence::Presence;
 use super::random;
 use super::sessions::Me;
 use super::shutdown::Shutdown;
@@ -23,6 +24,7 @@ pub struct Games(Arc<Parts>);
 struct Parts {
     log: GameLog,
     heartbeat: Heartbeat,
+    presence: Presence,
     /// Takes each game in which the computer is to move.
     computer_turns: UnboundedSender<Arc<Snapshot>>,
     shutdown: Shutdown,
@@ -33,6 +35,7 @@ impl Games {
     pub(super) fn new(
         log: &GameLog,
         heartbeat: &Heartbeat,
+        presence: &Presence,
         computer_turns: UnboundedSender<Arc<Snapshot>>,
         shutdown: &Shutdown,
         clock: &Arc<dyn Clock>,
@@ -40,6 +43,7 @@ impl Games {
         Self(Arc::new(Parts {
             log: log.clone(),
             heartbeat: heartbeat.clone(),
+            presence: presence.clone(),
             computer_turns,
             shutdown: shutdown.clone(),
             clock: clock.clone(),
@@ -58,21 +62,49 @@ impl Games {
 
         // In a task of its own, so that watchers hear of a change even if its author hangs up.
         let task = self.0.shutdown.spawn(async move {
-            games.0.heartbeat.give_back_lost_time().await?;
-            let game = games.0.log.decide_and_append(&id, &command).await?;
+            let Parts { log, heartbeat, presence, .. } = &*games.0;
 
-            games.prompt_computer(&game);
-            Ok(game)
+            heartbeat.give_back_lost_time().await?;
+            if matches!(&command, Command::Act(_, action) if action.rests_on_absence()) {
+                Box::pin(presence.catch_up(&id)).await?;
+            }
+
+            let changed = log.decide_and_append(&id, &command).await;
+            match &changed {
+                Ok(game) => games.prompt_computer(game),
+                Err(error) if error.is_temporary() => heartbeat.suspect_outage(),
+                Err(_) => {}
+            }
+            changed
         });
         task.await.map_err(Error::internal)?
     }
 
     pub(super) async fn create(&self, setup: Setup) -> Result<Arc<Snapshot>> {
         let change = Change::create(random::id(), setup, self.0.clock.now());
-        let game = self.0.log.append(change).await?.ok_or(Refusal::Busy)?;
+        let game =
+            self.0.log.append(change, table::Presence::default()).await?.ok_or(Refusal::Busy)?;
 
         self.prompt_computer(&game);
         Ok(game)
+    }
+
+    /// Stores a change that was decided on what `known` gave. None if that was out of date, which
+    /// it then no longer is.
+    pub(super) async fn try_change(&self, change: Change) -> Result<Option<Arc<Snapshot>>> {
+        let ids: Vec<_> = change.parts().map(|part| part.game.id.clone()).collect();
+        let changed = self.0.log.append(change, table::Presence::default()).await?;
+
+        if changed.is_none() {
+            for id in ids {
+                self.current(&id).await?;
+            }
+        }
+        Ok(changed)
+    }
+
+    pub(super) async fn known(&self, id: &str) -> Result<Arc<Snapshot>> {
+        self.0.log.known(id).await
     }
 
     /// The game as the database has it now.
@@ -80,12 +112,8 @@ impl Games {
         self.0.log.current(id).await
     }
 
-    pub async fn watch(&self, id: &str) -> Result<Watcher> {
+    pub(super) async fn watch(&self, id: &str) -> Result<Watcher> {
         self.0.log.watch(id).await
-    }
-
-    pub(super) async fn erase_player(&self, player: &str) -> Result<()> {
-        self.0.log.erase_player(player).await
     }
 
     /// Has the computer start on its move, if it owes one.

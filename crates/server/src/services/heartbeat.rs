@@ -16,7 +16,6 @@ use super::clock::Clock;
 use super::error::Result;
 use super::game_cache::GameCache;
 use super::game_log::GameLog;
-use super::random;
 
 const INTERVAL: Millis = 500;
 /// After a start or a failure, a gap this long was an outage.
@@ -24,18 +23,15 @@ const OUTAGE: Millis = 1_200;
 /// Otherwise it must be longer. A busy server's beat can be late, and giving time back to every
 /// game would only make it busier.
 const STALL: Millis = 4_000;
-/// A server that is silent for this long has died, and its players' connections with it.
-const DEAD: Millis = 5_000;
-/// While the database is down each beat fails slowly, and a request must not queue for many.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
+/// A request may have to wait for one beat to fail, but not for two.
+const LONGEST_WAIT: Duration = Duration::from_secs(4);
 const RESUMED_AT_ONCE: usize = 256;
 
 #[derive(Clone)]
 pub struct Heartbeat {
-    /// This server's name among those that share the database.
-    pub server: Arc<str>,
-    /// None at the start, and after a beat has failed.
-    last: Arc<RwLock<Option<Arc<Beat>>>>,
+    server: Arc<str>,
+    /// When the last beat was. None at the start, and after the database has failed.
+    last: Arc<RwLock<Option<Millis>>>,
     one_at_a_time: Arc<Mutex<()>>,
     store: Store,
     cache: GameCache,
@@ -43,16 +39,16 @@ pub struct Heartbeat {
     clock: Arc<dyn Clock>,
 }
 
-struct Beat {
-    at: Millis,
-    /// Each server's name, and its latest beat then.
-    servers: Vec<(String, Millis)>,
-}
-
 impl Heartbeat {
-    pub fn new(store: &Store, cache: &GameCache, log: &GameLog, clock: &Arc<dyn Clock>) -> Self {
+    pub fn new(
+        store: &Store,
+        cache: &GameCache,
+        log: &GameLog,
+        server: &Arc<str>,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
         Self {
-            server: random::id().into(),
+            server: server.clone(),
             last: Arc::default(),
             one_at_a_time: Arc::default(),
             store: store.clone(),
@@ -69,41 +65,41 @@ impl Heartbeat {
     /// Comes before every command, so that no flag falls for time that is owed back: a beat that
     /// finds a gap before it resumes the timed games.
     pub async fn give_back_lost_time(&self) -> Result<()> {
-        self.beat_unless_within(STALL).await
+        let beat = tokio::time::timeout(LONGEST_WAIT, self.beat_unless_within(STALL)).await;
+        beat.map_err(|_| Refusal::Unavailable)?
     }
 
-    /// Whether a server is known to have stopped. One that began since the last beat has not.
-    pub fn has_died(&self, server: &str, last_heard_of: Millis) -> bool {
-        let Some(last) = self.last() else { return false };
-        let its_beat = last.servers.iter().find(|(name, _)| name == server);
-        let last_sign = its_beat.map_or(0, |(_, at)| *at).max(last_heard_of);
-
-        server != &*self.server && last_sign < last.at - DEAD
+    /// A player may just have lost their move, so the next command must wait for a beat.
+    pub fn suspect_outage(&self) {
+        self.set_last(None);
     }
 
-    fn last(&self) -> Option<Arc<Beat>> {
-        self.last.read().expect("nothing panics while it holds the beat").clone()
+    fn last(&self) -> Option<Millis> {
+        *self.last.read().expect("nothing panics while it holds the beat")
+    }
+
+    fn set_last(&self, at: Option<Millis>) {
+        *self.last.write().expect("nothing panics while it holds the beat") = at;
     }
 
     async fn beat_unless_within(&self, age: Millis) -> Result<()> {
-        let is_recent = || self.last().is_some_and(|last| (self.clock.now() - last.at).abs() < age);
+        let is_recent = || self.last().is_some_and(|last| (self.clock.now() - last).abs() < age);
         if is_recent() {
             return Ok(());
         }
 
-        let turn = tokio::time::timeout(LOCK_TIMEOUT, self.one_at_a_time.lock()).await;
-        let _turn = turn.map_err(|_| Refusal::Unavailable)?;
+        let _turn = self.one_at_a_time.lock().await;
         if is_recent() {
             return Ok(());
         }
 
-        let beat = self.beat().await.map(Arc::new);
-        *self.last.write().expect("nothing panics while it holds the beat") =
-            beat.as_ref().ok().cloned();
+        let beat = Box::pin(self.beat()).await;
+        self.set_last(beat.as_ref().ok().copied());
         beat.map(|_| ())
     }
 
-    async fn beat(&self) -> Result<Beat> {
+    /// Returns the time of the beat.
+    async fn beat(&self) -> Result<Millis> {
         let servers = self.store.heartbeats().await?;
         let latest = servers.iter().map(|(_, at)| *at).max().unwrap_or(0);
 
@@ -117,7 +113,7 @@ impl Heartbeat {
         if games_are_in_play {
             self.store.beat(&self.server, at).await?;
         }
-        Ok(Beat { at, servers })
+        Ok(at)
     }
 
     async fn resume_timed_games(&self, since: Millis) -> Result<()> {

@@ -12,8 +12,9 @@ use super::error::Result;
 use crate::settings::Settings;
 
 const CONNECTIONS_PER_ADDRESS: usize = 1_000;
-const QUESTIONS: usize = 90;
+const QUESTIONS: usize = 1_000;
 const QUESTIONS_PER_ADDRESS: usize = 30;
+const UPLOADS: usize = 300;
 const OPEN_GAMES: usize = 100;
 
 #[derive(Clone)]
@@ -25,6 +26,8 @@ pub struct Limits {
     pub connections: Slots,
     /// Questions to the coach that are being answered, or wait to be.
     pub questions: Slots,
+    /// Pastes that are arriving, each of up to a megabyte.
+    pub uploads: Slots,
     /// The most unfinished games that a player may have begun within a day.
     pub open_games: Option<usize>,
 }
@@ -41,6 +44,7 @@ impl Limits {
             passwords: rate(1, 100),
             connections: slots(settings.max_connections, CONNECTIONS_PER_ADDRESS),
             questions: slots(QUESTIONS, QUESTIONS_PER_ADDRESS),
+            uploads: slots(UPLOADS, QUESTIONS_PER_ADDRESS),
             open_games: is_on.then_some(OPEN_GAMES),
         }
     }
@@ -57,7 +61,7 @@ impl Limits {
 }
 
 /// One household has a whole /64 of IPv6 addresses.
-fn household(address: IpAddr) -> IpAddr {
+pub fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         v4 => v4,

@@ -6,8 +6,10 @@ use ninefold_store::{Listing, Store};
 use ninefold_table::Game;
 
 use super::bots::Bots;
-use super::error::Result;
+use super::error::{Error, Result};
+use super::following::Following;
 use super::players::Players;
+use super::presence::Presence;
 use super::random;
 use super::sessions::Me;
 
@@ -19,11 +21,25 @@ pub struct Lists {
     store: Store,
     players: Players,
     bots: Bots,
+    presence: Presence,
+    following: Following,
 }
 
 impl Lists {
-    pub(super) fn new(store: &Store, players: &Players, bots: &Bots) -> Self {
-        Self { store: store.clone(), players: players.clone(), bots: bots.clone() }
+    pub(super) fn new(
+        store: &Store,
+        players: &Players,
+        bots: &Bots,
+        presence: &Presence,
+        following: &Following,
+    ) -> Self {
+        Self {
+            store: store.clone(),
+            players: players.clone(),
+            bots: bots.clone(),
+            presence: presence.clone(),
+            following: following.clone(),
+        }
     }
 
     pub async fn mine(&self, viewer: Option<&str>, page: &api::Page) -> Result<api::Games> {
@@ -47,8 +63,18 @@ impl Lists {
         self.show(&self.store.paired_in_play(LIVE_GAMES).await?, viewer).await
     }
 
+    /// A bot that keeps asking for its games is connected to them.
     pub async fn challenges(&self, bot: &Me) -> Result<api::Games> {
-        self.show(&self.bots.check_in(bot).await?, Some(bot.id())).await
+        let mut games = Vec::new();
+
+        for id in self.bots.check_in(bot).await? {
+            match self.following.visit(&id, bot.id()).await {
+                Ok(game) => games.push(api::Game::of(&game, &game.presence, Some(bot.id()))),
+                Err(Error(Refusal::NoSuchGame)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(api::Games { games })
     }
 
     /// The records of all of a player's games, a page at a time.
@@ -68,7 +94,8 @@ impl Lists {
         before: Option<String>,
         utc_offset: i16,
     ) -> Result<Option<(String, Option<String>)>> {
-        let ids = self.store.games_of(&player, Listing::All, before.as_deref(), PAGE_SIZE).await?;
+        let ids =
+            self.store.games_of(&player, Listing::Private, before.as_deref(), PAGE_SIZE).await?;
         let Some(last_id) = ids.last() else { return Ok(None) };
 
         let games = self.load(&ids).await?;
@@ -88,14 +115,17 @@ impl Lists {
             return Err(Refusal::BadPage.into());
         }
 
-        let listing = if viewer == Some(player) { Listing::All } else { Listing::Paired };
+        let listing = if viewer == Some(player) { Listing::Private } else { Listing::Public };
         let ids = self.store.games_of(player, listing, before, PAGE_SIZE).await?;
         self.show(&ids, viewer).await
     }
 
     async fn show(&self, ids: &[String], viewer: Option<&str>) -> Result<api::Games> {
         let games = self.load(ids).await?;
-        Ok(api::Games { games: games.iter().map(|game| api::Game::of(game, viewer)).collect() })
+        let presence = self.presence.of(&games).await?;
+
+        let views = games.iter().zip(&presence).map(|(game, at)| api::Game::of(game, at, viewer));
+        Ok(api::Games { games: views.collect() })
     }
 
     async fn load(&self, ids: &[String]) -> Result<Vec<Game>> {

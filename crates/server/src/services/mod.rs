@@ -4,23 +4,29 @@
 mod accounts;
 mod background;
 mod bots;
+mod cleanup;
 pub mod clock;
 pub mod coach;
 mod computer;
+mod erasure;
 pub mod error;
+pub mod following;
 mod game_cache;
 mod game_log;
-pub mod games;
+mod games;
 mod heartbeat;
+pub mod inbox;
 mod invitations;
+mod leases;
 pub mod limits;
 mod lists;
+mod matcher;
+mod notices;
 mod operations;
-mod other_servers;
 mod pairing;
 pub mod passwords;
 mod players;
-pub mod presence;
+mod presence;
 mod random;
 pub mod seating;
 pub mod series;
@@ -37,18 +43,23 @@ use tokio::sync::mpsc;
 use self::accounts::Accounts;
 use self::background::Background;
 use self::bots::Bots;
+use self::cleanup::Cleanup;
 use self::clock::Clock;
 use self::coach::Coach;
 use self::computer::Computer;
+use self::erasure::Erasure;
+use self::following::Following;
 use self::game_cache::GameCache;
 use self::game_log::GameLog;
 use self::games::Games;
 use self::heartbeat::Heartbeat;
+use self::inbox::Inboxes;
 use self::invitations::Invitations;
 use self::limits::Limits;
 use self::lists::Lists;
+use self::matcher::Matcher;
+use self::notices::Notices;
 use self::operations::Operations;
-use self::other_servers::OtherServers;
 use self::pairing::Pairing;
 use self::passwords::Passwords;
 use self::players::Players;
@@ -65,7 +76,9 @@ pub struct Services {
     pub bots: Bots,
     pub clock: Arc<dyn Clock>,
     pub coach: Coach,
+    pub following: Following,
     pub games: Games,
+    pub inboxes: Inboxes,
     pub invitations: Invitations,
     pub limits: Limits,
     pub lists: Lists,
@@ -81,47 +94,58 @@ pub struct Services {
 
 impl Services {
     /// Connects the services, from the lowest up, and starts their background jobs.
-    pub fn start(store: &Store, clock: &Arc<dyn Clock>, settings: &Settings) -> Self {
+    pub async fn start(store: &Store, clock: &Arc<dyn Clock>, settings: &Settings) -> Self {
         let shutdown = Shutdown::default();
         let limits = Limits::new(settings);
+        let server: Arc<str> = random::id().into();
 
         // The way of a move.
         let (computer_turns, turns_to_answer) = mpsc::unbounded_channel();
         let cache = GameCache::new(clock);
-        let log = GameLog::new(store, &cache, clock);
-        let heartbeat = Heartbeat::new(store, &cache, &log, clock);
-        let games = Games::new(&log, &heartbeat, computer_turns, &shutdown, clock);
+        let presence = Presence::start(store, &cache, &server, clock).await;
+        let log = GameLog::new(store, &cache, &presence, &limits, clock);
+        let heartbeat = Heartbeat::new(store, &cache, &log, &server, clock);
+        let games = Games::new(&log, &heartbeat, &presence, computer_turns, &shutdown, clock);
         let computer = Computer::new(&games, clock);
-        let presence = Presence::new(&games, &heartbeat, &shutdown);
+        let following = Following::new(&games, &presence, &shutdown);
 
         // Who plays.
         let sessions = Sessions::new(store, clock);
         let players = Players::new(store, &sessions, &limits, clock);
         let passwords = Passwords::new(store, clock);
-        let accounts = Accounts::new(store, &players, &sessions, &passwords, &games, &limits);
+        let erasure = Erasure::new(store, &games);
+        let accounts =
+            Accounts::new(store, &players, &sessions, passwords, &erasure, &limits, &shutdown);
         let bots = Bots::new(store, &players, &sessions, &limits, clock);
+        let inboxes = Inboxes::new(store, &sessions, &following);
 
         // How they come to a game.
         let series = Series::new(&games);
-        let seating = Seating::new(store, &games, &series, &bots, &limits, clock);
-        let pairing = Pairing::new(store, &games, &seating, &presence, clock);
+        let seating = Seating::new(store, &games, &series, &bots, &limits);
+        let (seeks, seeks_to_pair) = mpsc::channel(matcher::LONGEST_QUEUE);
+        let pairing = Pairing::new(seeks, &following);
 
         let background = Background::new(&shutdown);
         background.spawn(computer.clone().play_turns(turns_to_answer));
+        background.spawn(Matcher::new(store, &games, &limits, clock).run(seeks_to_pair));
         background.start_heartbeat(&heartbeat);
+        background.start_saving(&presence);
         background.start_deadlines(store, &games, clock);
-        background.start_following(OtherServers::new(store, &cache, &log));
-        background.start_eviction(&cache, &limits);
+        background.start_following(Notices::new(store, &cache, &log, &presence, &inboxes));
+        background.start_eviction(&cache, &limits, &inboxes);
+        background.start_cleanup(Cleanup::new(store, &erasure, clock));
 
         Self {
             coach: Coach::new(&games, &computer, &limits, &shutdown, clock),
             invitations: Invitations::new(&games),
-            lists: Lists::new(store, &players, &bots),
+            lists: Lists::new(store, &players, &bots, &presence, &following),
             operations: Operations::new(store, &cache, &computer, &limits),
             clock: clock.clone(),
             accounts,
             bots,
+            following,
             games,
+            inboxes,
             limits,
             pairing,
             players,

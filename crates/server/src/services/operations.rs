@@ -30,7 +30,7 @@ impl Operations {
         }
     }
 
-    /// Fails unless the database answers.
+    /// Fails unless the database answers, and takes writes.
     pub async fn check_health(&self) -> Result<()> {
         Ok(self.store.check().await?)
     }

@@ -1,82 +1,126 @@
 //! Hashing and checking passwords, with Argon2id.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash};
-use ninefold_api::Refusal;
+use ninefold_api::{Refusal, names};
 use ninefold_store::{Player, Store};
 use ninefold_table::Millis;
-use tokio::sync::Semaphore;
+use unicode_normalization::UnicodeNormalization;
+use zxcvbn::{Score, zxcvbn};
 
 use super::clock::Clock;
 use super::error::{Error, Result};
+use super::limits::household;
 use super::random;
+use super::sessions::{self, Me};
+use super::worker_pool::{Lane, WorkerPool};
 
 const MIN_LENGTH: usize = 8;
 const MAX_LENGTH: usize = 200;
 const RESET_LENGTH: usize = 16;
-/// An account takes this many wrong passwords in a window, on all servers together.
+/// One source may try this many wrong passwords for an account in a window, on all servers together.
 const ATTEMPTS: i64 = 10;
+/// Past this many from all sources, each gets one try. That is enough for the account's owner.
+const ATTEMPTS_IN_ALL: i64 = 100;
 const WINDOW: Millis = 5 * 60_000;
-
 /// A hash takes 19 MiB and a core.
-static HASHERS: Semaphore = Semaphore::const_new(2);
+const MOST_THREADS: usize = 2;
+const NICENESS: i32 = 5;
 
 #[derive(Clone)]
 pub struct Passwords {
+    hashers: WorkerPool<()>,
     store: Store,
     clock: Arc<dyn Clock>,
 }
 
 impl Passwords {
     pub(super) fn new(store: &Store, clock: &Arc<dyn Clock>) -> Self {
-        Self { store: store.clone(), clock: clock.clone() }
+        let hashers = WorkerPool::start(MOST_THREADS, 1, NICENESS, || ());
+        Self { hashers, store: store.clone(), clock: clock.clone() }
     }
 
-    pub(super) async fn check(&self, player: &Player, password: String) -> Result<()> {
-        let id = &player.person.id;
-        let stored = player.password.as_ref().ok_or(Refusal::WrongPassword)?;
-        let stored = PasswordHash::new(stored).map_err(Error::internal)?;
+    /// The hash of a new password for the account of this name.
+    pub(super) async fn hash(&self, from: IpAddr, name: &str, typed: &str) -> Result<String> {
+        let (name, password) = (name.to_owned(), typed.nfc().collect::<String>());
+        if !(MIN_LENGTH..=MAX_LENGTH).contains(&password.chars().count()) {
+            return Err(Refusal::BadPassword { least: MIN_LENGTH, most: MAX_LENGTH }.into());
+        }
 
-        if !self.store.count_attempt(id, ATTEMPTS, WINDOW, self.clock.now()).await? {
+        let check_and_hash = move || match zxcvbn(&password, &[&name, "ninefold"]).score() {
+            Score::Zero => Err(Refusal::GuessablePassword.into()),
+            _ => hash(&password),
+        };
+        self.hashers.ask(Lane::long(from), move |(), _| check_and_hash()).await?
+    }
+
+    /// The one whose password this is, of the accounts that share a name.
+    pub(super) async fn identify(
+        &self,
+        from: IpAddr,
+        accounts: Vec<Player>,
+        typed: String,
+    ) -> Result<Player> {
+        self.check(from, &household(from).to_string(), accounts, typed).await
+    }
+
+    /// A device that is signed in has its own count of tries, which no one else can use up.
+    pub(super) async fn confirm(&self, from: IpAddr, me: &Me, typed: String) -> Result<()> {
+        self.check(from, &me.token, vec![me.player.clone()], typed).await.map(|_| ())
+    }
+
+    async fn check(
+        &self,
+        from: IpAddr,
+        source: &str,
+        accounts: Vec<Player>,
+        typed: String,
+    ) -> Result<Player> {
+        let id = accounts.first().ok_or(Refusal::NoSuchPlayer)?.person.id.clone();
+        let source = sessions::hash(&format!("{id} {source}"));
+
+        let tries = self.store.count_attempt(&id, &source, WINDOW, self.clock.now()).await?;
+        let allowed = if tries.in_all > ATTEMPTS_IN_ALL { 1 } else { ATTEMPTS };
+        if tries.from_this_source > allowed {
             return Err(Refusal::TooManyAttempts.into());
         }
 
-        let verify = move || Argon2::default().verify_password(password.as_bytes(), &stored);
-        on_a_hasher(verify).await?.map_err(|_| Refusal::WrongPassword)?;
+        let find = move || accounts.into_iter().find(|account| has_password(account, &typed));
+        let found = self.hashers.ask(Lane::quick(from), move |(), _| find()).await?;
+        let account = found.ok_or(Refusal::WrongPassword)?;
 
-        Ok(self.store.clear_attempts(id).await?)
+        self.store.clear_attempts(&id, &source).await?;
+        Ok(account)
     }
 }
 
-pub(super) async fn hash(password: String) -> Result<String> {
-    if !(MIN_LENGTH..=MAX_LENGTH).contains(&password.chars().count()) {
-        return Err(Refusal::BadPassword { least: MIN_LENGTH, most: MAX_LENGTH }.into());
-    }
-
-    let hash = on_a_hasher(move || Argon2::default().hash_password(password.as_bytes())).await?;
+fn hash(password: &str) -> Result<String> {
+    let hash = Argon2::default().hash_password(password.as_bytes());
     Ok(hash.map_err(Error::internal)?.to_string())
+}
+
+/// Passwords are hashed in composed form, but format 1 hashed them as they were typed.
+fn has_password(account: &Player, typed: &str) -> bool {
+    let Some(Ok(stored)) = account.password.as_deref().map(PasswordHash::new) else { return false };
+
+    let mut forms: Vec<String> = vec![typed.nfc().collect(), typed.into(), typed.nfd().collect()];
+    forms.dedup();
+    forms.iter().any(|form| Argon2::default().verify_password(form.as_bytes(), &stored).is_ok())
 }
 
 /// Gives an account a new, random password, and signs it out everywhere. None if there is no
 /// account of that name.
 pub async fn reset_password(store: &Store, name: &str) -> Result<Option<String>> {
-    let player = store.player_named(name).await?;
-    let Some(account) = player.filter(|player| player.password.is_some()) else { return Ok(None) };
+    let Ok(name) = names::sought(name) else { return Ok(None) };
+    let players = store.players_named(name).await?;
+    let Some(account) = players.iter().find(|player| player.password.is_some()) else {
+        return Ok(None);
+    };
 
     let password = random::secret(RESET_LENGTH);
-    store.set_password(&account.person.id, &hash(password.clone()).await?, "").await?;
+    store.set_password(&account.person.id, &hash(&password)?, "").await?;
     Ok(Some(password))
-}
-
-async fn on_a_hasher<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    let permit = HASHERS.acquire().await.map_err(Error::internal)?;
-
-    let task = tokio::task::spawn_blocking(move || {
-        // The work goes on if the visitor hangs up, so it is the work that holds the permit.
-        let _permit = permit;
-        work()
-    });
-    task.await.map_err(Error::internal)
 }

@@ -73,15 +73,15 @@ impl Players {
 
     /// The account or bot of this name.
     pub(super) async fn named(&self, name: &str) -> Result<Player> {
-        let name = names::unique(name).map_err(|_| Refusal::NoSuchPlayer)?;
-        Ok(self.store.player_named(&name).await?.ok_or(Refusal::NoSuchPlayer)?)
+        let players = self.store.players_named(names::sought(name)?).await?;
+        Ok(players.into_iter().next().ok_or(Refusal::NoSuchPlayer)?)
     }
 
     pub(super) async fn add_guest(&self, from: IpAddr, name: Option<String>) -> Result<Person> {
         self.creations.spend(from)?;
 
         let name = name.unwrap_or_else(|| format!("Guest {}", fastrand::u16(100..1000)));
-        let guest = self.store.add_player(&random::id(), &name, None, self.clock.now()).await?;
+        let guest = self.store.add_guest(&random::id(), &name, self.clock.now()).await?;
         Ok(guest.person)
     }
 }

@@ -1,96 +1,158 @@
-//! Tells an online game which of its players are connected.
+//! Who is connected to an online game.
 //!
-//! Nothing here reports a failure: the next ping, or the next poll, tries again.
+//! Each connection holds a lease on its player's seat. This server stores a row for each seat that
+//! has any, and what a game shows is read from the rows of all servers. A row lasts until it is
+//! ended, or until its server's heartbeat stops.
 
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use ninefold_api as api;
+use ninefold_api::Refusal;
 use ninefold_rules::Mark;
-use ninefold_table::{self as table, Command, Game, Millis};
+use ninefold_store::Store;
+use ninefold_table::{self as table, Game, Millis};
+use tokio::sync::{Notify, watch};
+use tokio::time::timeout;
 
+use super::clock::Clock;
 use super::error::Result;
-use super::games::Games;
-use super::heartbeat::Heartbeat;
-use super::shutdown::Shutdown;
-use super::snapshot::GameJson;
+use super::game_cache::{GameCache, Watcher};
+use super::leases::{Leases, Seat};
 
-const LONGEST_POLL: Duration = Duration::from_secs(20);
-/// A smaller change in lag is not worth an event.
-const LAG_STEP: Millis = 100;
+const SAVE_INTERVAL: Duration = Duration::from_millis(100);
+const SAVE_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
-pub struct Presence {
-    games: Games,
-    heartbeat: Heartbeat,
-    shutdown: Shutdown,
+pub struct Presence(Arc<Parts>);
+
+struct Parts {
+    leases: Mutex<Leases>,
+    save_now: Notify,
+    saved: watch::Sender<()>,
+    /// Held from reading the rows to showing them, so that no older reading replaces a newer.
+    refreshing: tokio::sync::Mutex<()>,
+    server: Arc<str>,
+    store: Store,
+    cache: GameCache,
+    clock: Arc<dyn Clock>,
+}
+
+/// Its player counts as connected until it is dropped.
+pub struct Lease {
+    presence: Presence,
+    pub seat: Seat,
+    /// How long after that they still do.
+    pub linger: Millis,
 }
 
 impl Presence {
-    pub(super) fn new(games: &Games, heartbeat: &Heartbeat, shutdown: &Shutdown) -> Self {
-        Self { games: games.clone(), heartbeat: heartbeat.clone(), shutdown: shutdown.clone() }
-    }
-
-    /// Shows a game. With a version to wait past, it is a long poll, which counts as connected.
-    pub async fn poll(&self, id: &str, viewer: Option<&str>, wait: api::Wait) -> Result<GameJson> {
-        let mut watcher = self.games.watch(id).await?;
-
-        if let Some(version) = wait.after {
-            let game = watcher.borrow().clone();
-            self.arrive(&game, viewer, None).await;
-
-            let later = watcher.wait_for(|game| game.version > version);
-            self.shutdown.interrupt(tokio::time::timeout(LONGEST_POLL, later)).await;
+    pub(super) async fn start(
+        store: &Store,
+        cache: &GameCache,
+        server: &Arc<str>,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
+        if !store.is_shared()
+            && let Err(error) = store.end_leases_of_earlier_servers(server, clock.now()).await
+        {
+            tracing::warn!(%error, "the last run's connections could not be ended");
         }
 
-        let game = watcher.borrow().clone();
-        Ok(game.view(viewer))
+        Self(Arc::new(Parts {
+            leases: Mutex::default(),
+            save_now: Notify::new(),
+            saved: watch::Sender::new(()),
+            refreshing: tokio::sync::Mutex::default(),
+            server: server.clone(),
+            store: store.clone(),
+            cache: cache.clone(),
+            clock: clock.clone(),
+        }))
     }
 
-    /// Says that a player is here, if the game thinks otherwise or their lag has changed. So a
-    /// second tab keeps the seat connected when the first closes.
-    pub async fn arrive(&self, game: &Game, viewer: Option<&str>, lag: Option<Millis>) {
-        let Some(mark) = seat(game, viewer) else { return };
-        let is_news = match &game.presence[mark] {
-            Some(known) => lag.is_some_and(|lag| (lag - known.lag).abs() >= LAG_STEP),
-            None => true,
-        };
+    /// Takes a lease, and waits until all servers can know of it.
+    pub(super) async fn lease(&self, seat: Seat, watcher: &Watcher) -> Lease {
+        self.leases().open(&seat, watcher);
+        let lease = Lease { presence: self.clone(), seat, linger: 0 };
 
-        if is_news {
-            let server = self.heartbeat.server.to_string();
-            let presence = table::Presence { server, lag: lag.unwrap_or(0) };
-            self.tell(game, Command::Arrive(mark, presence)).await;
-        }
+        // Without a database no game can be claimed either, and saving is tried again.
+        let _ = self.until_saved(&lease.seat).await;
+        lease
     }
 
-    pub async fn leave(&self, game: &Game, viewer: Option<&str>) {
-        if let Some(mark) = seat(game, viewer) {
-            self.tell(game, Command::Leave(mark)).await;
-        }
-    }
-
-    /// A server that dies cannot say that its players have left, so another does. Says whether any
-    /// had.
-    pub async fn drop_dead_connections(&self, game: &Game) -> bool {
-        let mut any_was_dead = false;
-
+    /// Comes before a decision that rests on someone's absence.
+    pub(super) async fn catch_up(&self, game: &str) -> Result<()> {
         for mark in Mark::ALL {
-            let Some(presence) = &game.presence[mark] else { continue };
-            if game.ending.is_none() && self.heartbeat.has_died(&presence.server, game.updated_at) {
-                self.tell(game, Command::Leave(mark)).await;
-                any_was_dead = true;
-            }
+            self.until_saved(&(game.into(), mark)).await?;
         }
-        any_was_dead
+        self.refresh(&[game.into()]).await
     }
 
-    async fn tell(&self, game: &Game, command: Command) {
-        // Boxed, or every idle socket would keep room for this future.
-        let _ = Box::pin(self.games.run(&game.id, command)).await;
+    /// Who is at each of these games.
+    pub(super) async fn of(&self, games: &[Game]) -> Result<Vec<table::Presence>> {
+        let online = games.iter().filter(|game| game.is_online());
+        let ids: Vec<_> = online.map(|game| game.id.clone()).collect();
+        let found = self.0.store.presence(&ids, &self.0.server, self.0.clock.now()).await?;
+
+        Ok(games.iter().map(|game| found.get(&game.id).copied().unwrap_or_default()).collect())
+    }
+
+    /// Shows the watchers of these games who is there now.
+    pub(super) async fn refresh(&self, ids: &[String]) -> Result<()> {
+        let Parts { refreshing, server, store, cache, clock, .. } = &*self.0;
+        let turn = timeout(SAVE_TIMEOUT, refreshing.lock()).await;
+        let _turn = turn.map_err(|_| Refusal::Unavailable)?;
+
+        let found = store.presence(ids, server, clock.now()).await?;
+        for id in ids {
+            cache.set_presence(id, found.get(id).copied().unwrap_or_default());
+        }
+        Ok(())
+    }
+
+    /// One job calls this, again and again.
+    pub(super) async fn save_soon(&self) -> Result<()> {
+        let _ = timeout(SAVE_INTERVAL, self.0.save_now.notified()).await;
+        self.save().await
+    }
+
+    /// Stores the leases that have begun or ended.
+    pub(crate) async fn save(&self) -> Result<()> {
+        let now = self.0.clock.now();
+        let rows = self.leases().unsaved(now);
+
+        if !rows.is_empty() {
+            self.0.store.save_leases(&self.0.server, &rows).await?;
+            self.refresh(&rows.iter().map(|row| row.game.clone()).collect::<Vec<_>>()).await?;
+            self.leases().note_saved(rows);
+        }
+        self.0.saved.send_replace(());
+        Ok(())
+    }
+
+    async fn until_saved(&self, seat: &Seat) -> Result<()> {
+        let is_saved = |_: &()| self.leases().is_saved(seat, self.0.clock.now());
+        let mut rounds = self.0.saved.subscribe();
+
+        self.0.save_now.notify_one();
+        let waited = timeout(SAVE_TIMEOUT, rounds.wait_for(is_saved)).await;
+        if waited.is_ok() { Ok(()) } else { Err(Refusal::Unavailable.into()) }
+    }
+
+    fn leases(&self) -> MutexGuard<'_, Leases> {
+        self.0.leases.lock().expect("nothing panics while it holds the leases")
     }
 }
 
-/// The viewer's seat, while it matters whether they are connected.
-fn seat(game: &Game, viewer: Option<&str>) -> Option<Mark> {
-    let viewer = viewer.filter(|_| game.is_online() && game.ending.is_none())?;
-    Mark::ALL.into_iter().find(|&mark| game.holds(viewer, mark))
+impl Lease {
+    pub fn set_lag(&self, lag: Millis) {
+        self.presence.leases().set_lag(&self.seat, lag);
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        let now = self.presence.0.clock.now();
+        self.presence.leases().close(&self.seat, self.linger, now);
+    }
 }

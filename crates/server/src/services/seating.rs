@@ -1,22 +1,19 @@
 //! Starting a game, and who sits at it.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
-use ninefold_api::{self as api, DAY, Refusal};
-use ninefold_rules::Mark;
+use ninefold_api as api;
 use ninefold_store::Store;
-use ninefold_table::{Action, Command, Game, Kind, Opponent, Person, Rematch, Setup};
+use ninefold_table::{Action, Command, Game, Kind, Opponent, Person, Rematch};
 
 use super::bots::Bots;
-use super::clock::Clock;
 use super::error::Result;
 use super::games::Games;
-use super::limits::Limits;
+use super::limits::{Limits, Rate};
 use super::random;
 use super::series::Series;
 use super::sessions::Me;
-use super::snapshot::{GameJson, Snapshot};
+use super::snapshot::GameJson;
 
 /// The game that a request led to.
 pub struct Seated {
@@ -31,8 +28,7 @@ pub struct Seating {
     games: Games,
     series: Series,
     bots: Bots,
-    limits: Limits,
-    clock: Arc<dyn Clock>,
+    creations: Rate,
 }
 
 impl Seating {
@@ -42,32 +38,35 @@ impl Seating {
         series: &Series,
         bots: &Bots,
         limits: &Limits,
-        clock: &Arc<dyn Clock>,
     ) -> Self {
         Self {
             store: store.clone(),
             games: games.clone(),
             series: series.clone(),
             bots: bots.clone(),
-            limits: limits.clone(),
-            clock: clock.clone(),
+            creations: limits.creations.clone(),
         }
     }
 
     pub async fn start(&self, from: IpAddr, me: &Me, new: &api::NewGame) -> Result<Seated> {
         let mut setup = new.setup(me.person(), random::toss())?;
         if let Some(name) = new.bot()? {
-            setup.opponent = Opponent::Friend(Some(self.bots.available(name, me).await?));
+            setup.opponent = Opponent::Friend(Some(self.bots.to_challenge(name, me).await?));
         }
 
         let earlier = match new.follows() {
             Some(id) => self.series.latest_of_own(id, me).await?,
             None => None,
         };
-        let Some(earlier) = earlier else { return self.host(from, me, setup).await };
+        if let Some(earlier) = &earlier {
+            setup = earlier.hand_scores_to(setup);
+        }
 
-        let game = self.create(from, me, earlier.hand_scores_to(setup)).await?;
-        self.games.run(&earlier.id, me.command(Action::ContinueIn(game.id.clone()))).await?;
+        self.creations.spend(from)?;
+        let game = self.games.create(setup).await?;
+        if let Some(earlier) = earlier {
+            self.games.run(&earlier.id, me.command(Action::ContinueIn(game.id.clone()))).await?;
+        }
         Ok(Seated { game: me.view(&game), is_new: true })
     }
 
@@ -88,12 +87,26 @@ impl Seating {
 
     /// The series' next game, or this one while the opponent has yet to agree.
     pub async fn rematch(&self, from: IpAddr, id: &str, me: &Me) -> Result<Seated> {
-        self.limits.creations.spend(from)?;
+        self.creations.spend(from)?;
+        self.go_on(id, me, Action::Rematch).await
+    }
 
+    /// The game once an offer is accepted, or the next game if it was that of a rematch.
+    pub async fn accept(&self, id: &str, me: &Me, accept: &api::Accept) -> Result<Seated> {
+        self.go_on(id, me, |rematch| Action::Accept { version: accept.version, rematch }).await
+    }
+
+    /// Does something that may begin the series' next game.
+    async fn go_on(
+        &self,
+        id: &str,
+        me: &Me,
+        action: impl FnOnce(Rematch) -> Action,
+    ) -> Result<Seated> {
         let new_id = random::id();
         let accounts = self.accounts_at(&*self.games.current(id).await?).await?;
         let rematch = Rematch { id: new_id.clone(), toss: random::toss(), accounts };
-        let game = self.games.run(id, me.command(Action::Rematch(rematch))).await?;
+        let game = self.games.run(id, me.command(action(rematch))).await?;
 
         let Some(next_id) = &game.next else {
             return Ok(Seated { game: me.view(&game), is_new: false });
@@ -104,29 +117,11 @@ impl Seating {
         Ok(Seated { game: me.view(&next), is_new: next.id == new_id })
     }
 
-    pub(super) async fn host(&self, from: IpAddr, me: &Me, setup: Setup) -> Result<Seated> {
-        let game = self.create(from, me, setup).await?;
-        Ok(Seated { game: me.view(&game), is_new: true })
-    }
-
-    /// Creates a game, within the limits on new and open games.
-    async fn create(&self, from: IpAddr, me: &Me, setup: Setup) -> Result<Arc<Snapshot>> {
-        self.limits.creations.spend(from)?;
-        if let Some(most) = self.limits.open_games {
-            let open = self.store.open_games_of(me.id(), self.clock.now() - DAY).await?;
-            if open.len() >= most {
-                return Err(Refusal::TooManyGames { most }.into());
-            }
-        }
-
-        self.games.create(setup).await
-    }
-
     /// The game's players who have accounts, with the names and ratings that they have now.
     async fn accounts_at(&self, game: &Game) -> Result<Vec<Person>> {
         let mut accounts = Vec::new();
 
-        for seated in Mark::ALL.into_iter().filter_map(|mark| game.person(mark)) {
+        for seated in game.persons().collect::<Vec<_>>() {
             let person = self.store.player(&seated.id).await?.map(|player| player.person);
             accounts.extend(person.filter(|person| person.kind != Kind::Guest));
         }

@@ -53,7 +53,11 @@ impl Series {
     async fn latest(&self, mut game: Arc<Snapshot>) -> Result<Arc<Snapshot>> {
         for _ in 0..MAX_LATER_GAMES {
             let Some(next_id) = &game.next else { break };
-            game = self.games.current(next_id).await?;
+            game = match self.games.current(next_id).await {
+                // It became an invitation, which no one took up and the cleanup has deleted.
+                Err(Error(Refusal::NoSuchGame)) => break,
+                next => next?,
+            };
         }
         Ok(game)
     }

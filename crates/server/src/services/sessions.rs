@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_api::{self as api, Refusal};
+use ninefold_api::{self as api, DAY, Refusal};
 use ninefold_store::{Player, Store};
 use ninefold_table::{Action, Command, Kind, Person};
 use sha2::{Digest, Sha256};
@@ -62,8 +62,15 @@ impl Sessions {
     }
 
     pub async fn holder_of(&self, token: String) -> Result<Option<Me>> {
-        let player = self.store.token_holder(&hash(&token)).await?;
-        Ok(player.map(|player| Me { player, token }))
+        let hash = hash(&token);
+        let Some(holder) = self.store.token_holder(&hash).await? else { return Ok(None) };
+
+        // The cleanup needs this only to the day. After a failure the next request tries again.
+        let (store, now) = (self.store.clone(), self.clock.now());
+        if holder.used_at < now - DAY {
+            tokio::spawn(async move { store.note_use_of_token(&hash, now).await });
+        }
+        Ok(Some(Me { player: holder.player, token }))
     }
 
     pub(super) async fn begin(&self, person: &Person) -> Result<api::Session> {
@@ -74,11 +81,11 @@ impl Sessions {
     }
 
     pub async fn end(&self, me: &Me) -> Result<()> {
-        Ok(self.store.remove_token(&me.token_hash()).await?)
+        Ok(self.store.remove_token(&me.token_hash(), me.id()).await?)
     }
 }
 
 /// Tokens are long and random, so a fast hash keeps them safe in the database.
-fn hash(token: &str) -> String {
+pub(super) fn hash(token: &str) -> String {
     Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect()
 }

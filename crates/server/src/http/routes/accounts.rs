@@ -2,13 +2,14 @@
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::response::Response;
-use ninefold_api::{Credentials, Empty, NewPassword, Password, Session};
+use ninefold_api::{Credentials, Empty, NewPassword, Password, Session, SignIn};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::Body;
-use crate::http::identity::{signed_in, signed_out};
+use crate::http::identity::{self, signed_in, signed_out};
 use crate::http::respond::Answer;
 use crate::http::visitor::Visitor;
 use crate::services::error::Result;
@@ -34,20 +35,25 @@ async fn sign_up(
 }
 
 /// Sign in
-#[utoipa::path(post, path = "/api/session", request_body = Credentials, responses((status = 201, body = Session)))]
+#[utoipa::path(post, path = "/api/session", request_body = SignIn, responses((status = 201, body = Session)))]
 async fn sign_in(
     State(app): AppState,
     visitor: Visitor,
-    Body(given): Body<Credentials>,
+    headers: HeaderMap,
+    Body(given): Body<SignIn>,
 ) -> Result<Response> {
-    let session = app.services.accounts.sign_in(visitor.address, given).await?;
+    let token = identity::token(&headers);
+    let session = app.services.accounts.sign_in(visitor.address, token, given).await?;
     Ok(signed_in(session, visitor))
 }
 
 /// Sign out, which ends this token
 #[utoipa::path(delete, path = "/api/session", responses((status = 200, body = Empty)))]
-async fn sign_out(State(app): AppState, visitor: Visitor, me: Me) -> Result<Response> {
-    app.services.sessions.end(&me).await?;
+async fn sign_out(State(app): AppState, visitor: Visitor, me: Option<Me>) -> Result<Response> {
+    // A browser that was signed out elsewhere only has its cookie left to lose.
+    if let Some(me) = me {
+        app.services.sessions.end(&me).await?;
+    }
     Ok(signed_out(visitor))
 }
 
@@ -73,6 +79,6 @@ async fn delete_account(
     me: Me,
     Body(given): Body<Password>,
 ) -> Result<Response> {
-    app.services.accounts.delete(&me, given).await?;
+    app.services.accounts.delete(visitor.address, &me, given).await?;
     Ok(signed_out(visitor))
 }

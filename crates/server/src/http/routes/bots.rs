@@ -56,7 +56,7 @@ async fn online_bots(State(app): AppState) -> Answer<Players> {
 
 /// List a bot's unfinished games from the last day
 ///
-/// A bot asks every second or two, and is online while it does.
+/// A bot asks every second or two, and is online and connected to these games while it does.
 #[utoipa::path(get, path = "/api/challenges", responses((status = 200, body = Games)))]
 async fn challenges(State(app): AppState, me: Me) -> Answer<Games> {
     app.services.lists.challenges(&me).await.map(Json)

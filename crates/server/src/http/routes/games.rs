@@ -48,12 +48,13 @@ async fn show_game(
     Query(wait): Query<Wait>,
 ) -> Answer<GameJson> {
     // With `after` this is a long poll, during which the player counts as connected.
-    app.services.presence.poll(&id, me.as_ref().map(Me::id), wait).await.map(Json)
+    app.services.following.poll(&id, me.as_ref().map(Me::id), wait).await.map(Json)
 }
 
 /// Watch a game over a WebSocket
 ///
-/// It sends the whole game on connecting, on every change, and in answer to any text.
+/// It sends the whole game on connecting, on every change, and in answer to any text. A player
+/// counts as connected while it is open.
 #[utoipa::path(get, path = "/api/games/{id}/ws", params(("id" = String, Path)), responses((status = 101)))]
 async fn watch_game(
     State(app): AppState,
@@ -62,9 +63,9 @@ async fn watch_game(
     me: Option<Me>,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
-    let watcher = app.services.games.watch(&id).await?;
+    let follower = app.services.following.follow(&id, me.as_ref().map(Me::id)).await?;
     let upgrade = upgrade.map_err(|_| Refusal::NotAWebSocket)?;
-    Ok(socket::open(upgrade, connection, app, watcher, me))
+    Ok(socket::open(upgrade, connection, &app.services.shutdown, follower))
 }
 
 /// Change the opponent, before a person has moved

@@ -29,7 +29,7 @@ async fn my_games(State(app): AppState, me: Option<Me>, Query(page): Query<Page>
 
 /// List a player's past games, newest first, 20 a page
 ///
-/// Others see the games from pairing. Games by link are listed only for the player.
+/// Others see the games from pairing, and those in which a bot was challenged. Games by link are listed only for the player.
 #[utoipa::path(get, path = "/api/players/{name}/games", params(("name" = String, Path), Page), responses((status = 200, body = Games)))]
 async fn games_of_player(
     State(app): AppState,

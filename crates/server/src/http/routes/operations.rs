@@ -14,7 +14,7 @@ pub fn routes() -> Routes {
     Routes::new().routes(routes!(health)).routes(routes!(metrics))
 }
 
-/// Check that the server and its database answer
+/// Check that the server answers, and its database takes writes
 #[utoipa::path(get, path = "/healthz", responses((status = 200, body = String)))]
 async fn health(State(app): AppState) -> Result<&'static str> {
     app.services.operations.check_health().await?;

@@ -20,10 +20,11 @@ pub fn routes() -> Routes {
 
 /// Ask for an opponent
 ///
-/// The game is playing if someone was there, and otherwise waits while its WebSocket is open.
+/// The game is playing if someone was there. Otherwise it waits while its WebSocket or mine is open,
+/// or it is polled. If I am paired into another game, this id stands for that one.
 #[utoipa::path(post, path = "/api/pairing", request_body = Seek, responses(
     (status = 200, body = Game, description = "A game that was waiting"),
-    (status = 201, body = Game, description = "A new game, which waits"),
+    (status = 201, body = Game, description = "A new game, which waits unless someone has asked at the same moment"),
 ))]
 async fn seek(
     State(app): AppState,
@@ -34,7 +35,7 @@ async fn seek(
     app.services.pairing.seek(visitor.address, &me, &seek).await
 }
 
-/// Look again for an opponent, every few seconds while waiting
+/// Keep waiting for an opponent, by asking every few seconds
 ///
 /// The answer is this game, or another that takes its place.
 #[utoipa::path(post, path = "/api/games/{id}/pair", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]

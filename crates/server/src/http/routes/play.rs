@@ -2,12 +2,12 @@
 
 use axum::Json;
 use axum::extract::State;
-use ninefold_api::{Empty, Game, NewMove, NewNames, TakeBack};
+use ninefold_api::{Accept, Decline, Empty, Game, NewMove, NewNames, TakeBack};
 use ninefold_table::Action;
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
-use crate::http::extract::{Body, Param};
+use crate::http::extract::{Body, Param, Query};
 use crate::http::respond::Answer;
 use crate::http::visitor::Visitor;
 use crate::services::error::Result;
@@ -25,6 +25,7 @@ pub fn routes() -> Routes {
         .routes(routes!(cancel))
         .routes(routes!(claim))
         .routes(routes!(rematch))
+        .routes(routes!(accept))
         .routes(routes!(decline))
         .routes(routes!(rename))
         .routes(routes!(clear_tally))
@@ -94,10 +95,31 @@ async fn claim(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -
     app.services.games.act(&id, &me, Action::Claim).await.map(Json)
 }
 
+/// Accept the offer that I have seen
+///
+/// If it is no longer open, nothing happens.
+#[utoipa::path(post, path = "/api/games/{id}/accept", params(("id" = String, Path)), request_body = Accept, responses(
+    (status = 200, body = Game, description = "The game, drawn or taken back"),
+    (status = 201, body = Game, description = "The next game, if the offer was of a rematch"),
+))]
+async fn accept(
+    State(app): AppState,
+    Param(id): Param,
+    me: Me,
+    Body(accept): Body<Accept>,
+) -> Result<Seated> {
+    app.services.seating.accept(&id, &me, &accept).await
+}
+
 /// Decline or withdraw the open offer
-#[utoipa::path(delete, path = "/api/games/{id}/offer", params(("id" = String, Path)), responses((status = 200, body = Game)))]
-async fn decline(State(app): AppState, Param(id): Param, me: Me) -> Answer<GameJson> {
-    app.services.games.act(&id, &me, Action::Decline).await.map(Json)
+#[utoipa::path(delete, path = "/api/games/{id}/offer", params(("id" = String, Path), Decline), responses((status = 200, body = Game)))]
+async fn decline(
+    State(app): AppState,
+    Param(id): Param,
+    me: Me,
+    Query(asked): Query<Decline>,
+) -> Answer<GameJson> {
+    app.services.games.act(&id, &me, asked.action()).await.map(Json)
 }
 
 /// Name the people of a game that is not online

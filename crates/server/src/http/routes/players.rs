@@ -1,15 +1,18 @@
 //! Guests, profiles and the leaderboard.
 
-use axum::Json;
 use axum::extract::State;
+use axum::extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
 use axum::response::{IntoResponse, Response};
-use ninefold_api::{Leaderboard, Named, Player, Profile, Session};
+use axum::{Extension, Json};
+use ninefold_api::{Inbox, Leaderboard, Named, Player, Profile, Refusal, Session};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::{Body, Param};
 use crate::http::identity::{keep_cookie, signed_in};
+use crate::http::listen::Connection;
 use crate::http::respond::Answer;
+use crate::http::socket;
 use crate::http::visitor::Visitor;
 use crate::services::error::Result;
 use crate::services::sessions::Me;
@@ -18,6 +21,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(create_guest))
         .routes(routes!(show_me, rename_me))
+        .routes(routes!(watch_inbox))
         .routes(routes!(profile))
         .routes(routes!(leaderboard))
 }
@@ -40,6 +44,21 @@ async fn show_me(visitor: Visitor, me: Option<Me>) -> impl IntoResponse {
     (renewed, Json(me.map(|me| Player::of(me.person()))))
 }
 
+/// Follow my online games over a WebSocket
+///
+/// It sends the whole inbox on connecting, on every change, and in answer to any text. It keeps my
+/// seeks alive, but does not show me as connected to a game in play.
+#[utoipa::path(get, path = "/api/me/ws", responses((status = 101, body = Inbox)))]
+async fn watch_inbox(
+    State(app): AppState,
+    Extension(connection): Extension<Connection>,
+    me: Me,
+    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response> {
+    let upgrade = upgrade.map_err(|_| Refusal::NotAWebSocket)?;
+    Ok(socket::open(upgrade, connection, &app.services.shutdown, app.services.inboxes.open(me)))
+}
+
 /// Change a guest's name
 #[utoipa::path(patch, path = "/api/me", request_body = Named, responses((status = 200, body = Player)))]
 async fn rename_me(State(app): AppState, me: Me, Body(named): Body<Named>) -> Answer<Player> {
@@ -52,7 +71,7 @@ async fn profile(State(app): AppState, Param(name): Param) -> Answer<Profile> {
     app.services.players.profile(&name).await.map(Json)
 }
 
-/// List the 50 highest ratings
+/// List the 50 highest ratings that are not provisional
 #[utoipa::path(get, path = "/api/leaderboard", responses((status = 200, body = Leaderboard)))]
 async fn leaderboard(State(app): AppState) -> Answer<Leaderboard> {
     app.services.players.leaderboard().await.map(Json)

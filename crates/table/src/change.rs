@@ -1,0 +1,44 @@
+//! What a decision gives the store to write.
+
+use crate::{Consent, Entrant, Event, Game, Millis, Opponent, Setup};
+
+/// An event that is still to be stored, and the game that it leads to.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub event: Event,
+    pub game: Game,
+    /// The change to the game in which these players go on. Both are stored, or neither.
+    pub next_game: Option<Box<Change>>,
+    /// Those who must pass the gate for this to be stored.
+    pub entrants: Vec<Entrant>,
+}
+
+impl Change {
+    /// A game that its host asks for.
+    pub fn create(id: String, setup: Setup, now: Millis) -> Self {
+        let mut entrants = vec![Entrant::new(&setup.host.id, Consent::Asks)];
+        if let Opponent::Friend(Some(bot)) = &setup.opponent {
+            entrants.push(Entrant::new(&bot.id, Consent::Assumed));
+        }
+
+        Self { entrants, ..Self::first(id, setup, now) }
+    }
+
+    /// This change, and the one to the next game if there is one.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.next_game.as_deref())
+    }
+
+    pub(crate) fn first(id: String, setup: Setup, now: Millis) -> Self {
+        let game = Game::new(id, setup.clone(), now);
+        Self::new(Event::Created(Box::new(setup)), game)
+    }
+
+    pub(crate) fn new(event: Event, game: Game) -> Self {
+        Self { event, game, next_game: None, entrants: Vec::new() }
+    }
+
+    pub(crate) fn by_request_of(self, player: &str) -> Self {
+        Self { entrants: vec![Entrant::new(player, Consent::Asks)], ..self }
+    }
+}

@@ -4,6 +4,7 @@ import json
 import random
 import sys
 import time
+from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -36,7 +37,11 @@ while True:
             if game["status"] == "playing" and game["turn"] in game["you"]:
                 call(f"/games/{game['id']}/moves", {"ply": len(game["moves"]), "move": choose(game)})
     except HTTPError as error:
-        # 409: the game moved on meanwhile, as when a flag falls.
-        if error.code != 409:
-            sys.exit(json.load(error)["detail"])
+        # The server may be busy or away, or the game moved on meanwhile (409), as when a flag falls.
+        if error.code < 500 and error.code not in (408, 409, 429):
+            is_problem = error.headers.get_content_type() == "application/problem+json"
+            sys.exit(json.load(error)["detail"] if is_problem else str(error))
+        print(f"Trying again: {error}", file=sys.stderr)
+    except (OSError, HTTPException) as error:
+        print(f"Trying again: {error}", file=sys.stderr)
     time.sleep(0.25)

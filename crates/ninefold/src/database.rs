@@ -22,8 +22,18 @@ impl Database {
         Ok(Location::Sqlite(folders.data_dir().join("ninefold.db")))
     }
 
-    pub async fn open(&self) -> anyhow::Result<Store> {
+    /// Opens a database that a server has made before.
+    pub async fn open_existing(&self) -> anyhow::Result<Store> {
         let location = self.location()?;
-        Store::open(&location).await.with_context(|| format!("cannot open the database {location}"))
+
+        let open = async {
+            location.require_existing().await?;
+            Store::open(&location).await
+        };
+        open.await.with_context(|| cannot_open(&location))
     }
+}
+
+pub fn cannot_open(location: &Location) -> String {
+    format!("cannot open the database {location}")
 }

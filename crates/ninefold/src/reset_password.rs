@@ -14,7 +14,7 @@ pub struct ResetPassword {
 impl ResetPassword {
     #[tokio::main]
     pub async fn run(self) -> anyhow::Result<()> {
-        let store = self.database.open().await?;
+        let store = self.database.open_existing().await?;
         let password = ninefold_server::reset_password(&store, &self.name).await?;
         let password =
             password.with_context(|| format!("there is no account named {:?}", self.name))?;

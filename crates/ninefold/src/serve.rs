@@ -1,17 +1,25 @@
+use std::fs::{File, TryLockError};
 use std::io::{self, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::Path;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use clap::builder::FalseyValueParser;
+use ipnet::IpNet;
 use ninefold_server::{Settings, SystemClock};
+use ninefold_store::{Location, Store};
 use tokio::net::{TcpListener, TcpSocket};
 
-use crate::database::Database;
+use crate::database::{Database, cannot_open};
 
 const PORT: u16 = 8181;
 /// Files that the server needs besides its visitors' connections.
 const SPARE_FILES: usize = 128;
+/// A server that was killed a moment ago may not have let go of its lock yet.
+const LOCK_WAIT: Duration = Duration::from_secs(1);
+const LOCK_RETRY: Duration = Duration::from_millis(20);
 
 #[derive(clap::Args)]
 pub struct Serve {
@@ -32,9 +40,9 @@ pub struct Serve {
     /// The most connections at once, WebSockets included
     #[arg(long, env = "NINEFOLD_MAX_CONNECTIONS", value_name = "N", default_value = "30000")]
     max_connections: std::num::NonZeroUsize,
-    /// The address of a reverse proxy whose X-Forwarded-For and X-Forwarded-Proto count
-    #[arg(long, env = "NINEFOLD_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',')]
-    trusted_proxy: Vec<IpAddr>,
+    /// The address or range of a reverse proxy whose X-Forwarded-For and X-Forwarded-Proto count
+    #[arg(long, env = "NINEFOLD_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',', value_parser = range)]
+    trusted_proxy: Vec<IpNet>,
     /// How to write the log, which goes to standard error
     #[arg(long, env = "NINEFOLD_LOG_FORMAT", default_value = "text")]
     log_format: LogFormat,
@@ -61,14 +69,16 @@ impl Serve {
         self.start_log();
         let stop = stop_signal()?;
         let listener = self.listen().await?;
-        let store = self.database.open().await?;
+
+        let location = self.database.location()?;
+        let (store, _lock) = open(&location).await.with_context(|| cannot_open(&location))?;
 
         let address = listener.local_addr()?;
         let lan_url = if self.lan { Some(lan_url(address)?) } else { None };
         self.announce(&local_url(address), lan_url.as_deref())?;
 
         let max_connections = self.reserve_connections()?;
-        tracing::info!(%address, database = %self.database.location()?, max_connections, "serving");
+        tracing::info!(%address, database = %location, max_connections, "serving");
 
         let settings = Settings {
             rate_limits: self.rate_limits == Switch::On,
@@ -125,6 +135,57 @@ impl Serve {
             LogFormat::Json => lines.json().flatten_event(true).boxed(),
         };
         tracing_subscriber::registry().with(lines).with(ours).init();
+    }
+}
+
+/// An address, which is a range of one, or a range such as `10.0.0.0/8`.
+fn range(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+
+    match text.parse::<IpAddr>() {
+        Ok(address) => Ok(address.to_canonical().into()),
+        Err(_) => text.parse().or(Err("give an IP address, or a range such as 10.0.0.0/8")),
+    }
+}
+
+/// Opens the database. An SQLite file is this server's alone for as long as it keeps the lock.
+async fn open(location: &Location) -> anyhow::Result<(Store, Option<File>)> {
+    location.prepare().await?;
+
+    let lock = match location {
+        Location::Sqlite(path) => Some(lock(path).await?),
+        Location::Postgres(_) => None,
+    };
+    Ok((Store::open(location).await?, lock))
+}
+
+/// Takes a lock that the system frees however the process ends.
+///
+/// It is on a file of its own, since one on the database would get in the way of SQLite's. That
+/// file is never removed, or two servers could each lock a different file of the same name.
+async fn lock(database: &Path) -> anyhow::Result<File> {
+    let mut path = database.canonicalize()?.into_os_string();
+    path.push("-lock");
+
+    // Whoever can open the file can lock it.
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+
+    let cannot_lock = || format!("cannot lock {}", path.display());
+    let file =
+        options.create(true).write(true).truncate(false).open(&path).with_context(cannot_lock)?;
+
+    let deadline = Instant::now() + LOCK_WAIT;
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::Error(error)) => return Err(error).with_context(cannot_lock),
+            Err(TryLockError::WouldBlock) if Instant::now() >= deadline => bail!(
+                "another server is using it; stop that one, or use PostgreSQL for several servers"
+            ),
+            Err(TryLockError::WouldBlock) => tokio::time::sleep(LOCK_RETRY).await,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, ConnectOptions, Executor};
 
-use crate::Result;
+use crate::{Error, Result, postgres_url};
 
 #[derive(Clone)]
 pub enum Location {
@@ -19,12 +19,14 @@ impl std::str::FromStr for Location {
 
     fn from_str(text: &str) -> std::result::Result<Self, String> {
         match text.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(text.into())),
+            Some(("postgres" | "postgresql", _)) => postgres_url::parse(text).map(Self::Postgres),
             Some(("sqlite", path)) => path.parse(),
             Some((scheme, _)) => {
                 Err(format!("{scheme}:// is not supported; give a file or a postgres:// URL"))
             }
             None if text.is_empty() => Err("the path is empty".into()),
+            // As a file's name, libpq's other spelling would be logged with its password.
+            None if text.contains("password=") => Err("give a file or a postgres:// URL".into()),
             None => Ok(Self::Sqlite(text.into())),
         }
     }
@@ -35,11 +37,7 @@ impl std::fmt::Display for Location {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres(url) => {
-                let after_user =
-                    url.rsplit_once('@').or(url.split_once("://")).map_or("", |parts| parts.1);
-                write!(f, "postgres://{}", after_user.split('?').next().unwrap_or_default())
-            }
+            Self::Postgres(url) => write!(f, "postgres://{}", postgres_url::public_part(url)),
         }
     }
 }
@@ -81,12 +79,18 @@ impl Location {
 
     /// One connection. Unlike a pool, it tells at once why it cannot be had.
     pub(crate) async fn connection(&self) -> Result<AnyConnection> {
-        if let Self::Sqlite(path) = self {
-            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        }
-
         let mut connection = self.options()?.connect().await?;
         connection.execute(self.session_settings()).await?;
         Ok(connection)
+    }
+
+    /// A connection that creates no file and sets no journal mode, for looking at a database that
+    /// may not be ours.
+    pub(crate) async fn plain_connection(&self) -> Result<AnyConnection> {
+        if matches!(self, Self::Sqlite(path) if !path.try_exists()?) {
+            return Err(Error::Unavailable("there is no such file".into()));
+        }
+
+        Ok(self.options()?.connect().await?)
     }
 }

@@ -6,6 +6,7 @@ use ninefold_rules::{BadPosition, Mark, Move, Position, Rules};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use ureq::http::{Response, StatusCode};
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 /// Longer than the server holds a request that waits for a game to change.
 const TIMEOUT: Duration = Duration::from_secs(40);
@@ -19,7 +20,7 @@ pub struct Client {
 #[derive(Deserialize)]
 pub struct Game {
     pub id: String,
-    /// It grows with every change, from 1.
+    /// It grows with every change to the play, from 1.
     pub version: u32,
     pub rules: Rules,
     pub you: Vec<Mark>,
@@ -67,6 +68,15 @@ impl RequestError {
     pub fn is_unauthorised(&self) -> bool {
         matches!(self, Self::Refused { status: 401, .. })
     }
+
+    /// Whether to look again in a moment: the server is away or busy, or the game moved on
+    /// meanwhile (409), as when a flag falls or an offer is withdrawn.
+    pub fn may_pass(&self) -> bool {
+        match self {
+            Self::Transport(_) | Self::ForeignAnswer { .. } => true,
+            Self::Refused { status, .. } => matches!(status, 408 | 409 | 429 | 500..),
+        }
+    }
 }
 
 impl Game {
@@ -76,10 +86,6 @@ impl Game {
 
     pub fn is_my_turn(&self) -> bool {
         self.is_playing() && self.you.contains(&self.turn)
-    }
-
-    pub fn is_new(&self) -> bool {
-        self.version == 1
     }
 
     pub fn parse(&self, position: &str) -> Result<Position, BadPosition> {
@@ -97,8 +103,11 @@ impl Client {
         // This fails only if a provider is installed already.
         _ = ring.install_default();
 
-        let config =
-            ureq::Agent::config_builder().http_status_as_error(false).timeout_global(Some(TIMEOUT));
+        let tls = TlsConfig::builder().root_certs(trusted_roots()).build();
+        let config = ureq::Agent::config_builder()
+            .tls_config(tls)
+            .http_status_as_error(false)
+            .timeout_global(Some(TIMEOUT));
         Self {
             url: format!("{}/api", url.trim_end_matches('/')),
             bearer: format!("Bearer {token}"),
@@ -140,6 +149,20 @@ impl Client {
         let request = self.agent.post(format!("{}{path}", self.url));
         read(request.header("authorization", &self.bearer).send_json(body)?)
     }
+}
+
+/// The system's authorities, or those of `SSL_CERT_FILE` and `SSL_CERT_DIR`. A system that has none,
+/// such as a bare container, gets the public ones that are built in.
+fn trusted_roots() -> RootCerts {
+    let found = rustls_native_certs::load_native_certs();
+    for error in &found.errors {
+        eprintln!("some certificates cannot be read: {error}");
+    }
+
+    if found.certs.is_empty() {
+        return RootCerts::WebPki;
+    }
+    found.certs.iter().map(|der| Certificate::from_der(der).to_owned()).into()
 }
 
 fn read<T: DeserializeOwned>(mut response: Response<ureq::Body>) -> Result<T, RequestError> {

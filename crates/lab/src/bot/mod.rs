@@ -1,26 +1,24 @@
 //! Seats a UGI engine on a server, where people can challenge it.
 
 mod client;
+mod seat;
 
 use std::{
     collections::HashMap,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread::{self, ScopedJoinHandle},
     time::Duration,
 };
 
-use ninefold_rules::{BadPosition, Mark, Position, Rules};
+use ninefold_rules::{BadPosition, Rules};
 
-use crate::{
-    arena::{Budget, Contestant, Fault, Player, SpawnError, Turn},
-    clock,
-};
+use crate::arena::{Contestant, Player, SpawnError};
 pub use client::RequestError;
 use client::{Client, Game};
+use seat::Seat;
 
 /// How often the server is asked for challenges.
 const POLL: Duration = Duration::from_secs(1);
-/// How long past its time an engine may be before it counts as hung.
-const MARGIN: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
 pub enum BotError {
@@ -66,15 +64,19 @@ impl Bot {
 
     /// Plays each game on a thread and an engine of its own, until the token is revoked.
     pub fn run(&self) -> Result<(), BotError> {
+        let is_revoked = &AtomicBool::new(false);
+
         thread::scope(|scope| {
             let mut threads: HashMap<String, ScopedJoinHandle<()>> = HashMap::new();
             loop {
                 threads.retain(|_, thread| !thread.is_finished());
 
-                for game in self.waiting_games()? {
+                let games =
+                    self.games_in_play().inspect_err(|_| is_revoked.store(true, Relaxed))?;
+                for game in games {
                     let id = game.id.clone();
                     let play = move || {
-                        if let Err(error) = self.play(&game) {
+                        if let Err(error) = Seat::new(self).play(&game.id, is_revoked) {
                             eprintln!("a game was interrupted: {error}");
                         }
                     };
@@ -86,76 +88,16 @@ impl Bot {
         })
     }
 
-    /// The games that need the bot. A server that is away may come back, so that is no error.
-    fn waiting_games(&self) -> Result<Vec<Game>, RequestError> {
+    /// A server that is away may come back, so that is no error.
+    fn games_in_play(&self) -> Result<Vec<Game>, RequestError> {
         match self.client.challenges() {
-            Ok(games) => {
-                Ok(games.into_iter().filter(|game| game.is_my_turn() || game.is_new()).collect())
-            }
+            Ok(games) => Ok(games.into_iter().filter(Game::is_playing).collect()),
             Err(error) if error.is_unauthorised() => Err(error),
             Err(error) => {
                 eprintln!("the server does not answer: {error}");
                 Ok(Vec::new())
             }
         }
-    }
-
-    /// Plays until the game ends or the opponent falls silent.
-    fn play(&self, challenge: &Game) -> Result<(), BotError> {
-        let mut player = Player::new(&self.engine);
-        player.spawn()?;
-        let readiness = player.new_game(challenge.rules);
-
-        // Waiting on a game, for no time at all here, is what shows the bot as connected.
-        let mut game = self.client.wait_for_change(&challenge.id, 0)?;
-        while game.is_playing() {
-            let next = if game.is_my_turn() {
-                self.take_turn(&game, &mut player, readiness)?
-            } else if game.offer.is_some() {
-                self.client.decline_offer(&game)?
-            } else {
-                self.client.wait_for_change(&game.id, game.version)?
-            };
-
-            if next.version == game.version {
-                break;
-            }
-            game = next;
-        }
-        Ok(())
-    }
-
-    /// Plays the engine's move. If the engine fails, or failed to get ready, the game is given up.
-    fn take_turn(
-        &self,
-        game: &Game,
-        player: &mut Player,
-        readiness: Result<(), Fault>,
-    ) -> Result<Game, BotError> {
-        let (start, position) = (game.parse(&game.start)?, game.parse(&game.position)?);
-        let turn = Turn {
-            start: &start,
-            moves: &game.moves,
-            position: &position,
-            book_move: None,
-            budget: Budget::Time { each: self.movetime(game, &position), margin: MARGIN },
-        };
-
-        match readiness.and_then(|()| player.ask(&turn)) {
-            Ok(mv) => Ok(self.client.play(game, mv)?),
-            Err(fault) => {
-                eprintln!("the engine failed ({fault:?}) in {position}, and gives up that game");
-                Ok(self.client.forfeit(game)?)
-            }
-        }
-    }
-
-    fn movetime(&self, game: &Game, position: &Position) -> Duration {
-        let Some(clock) = &game.clock else { return self.max_movetime };
-
-        let left = Duration::from_millis(if game.turn == Mark::X { clock.x } else { clock.o });
-        let share = clock::share(position, left, Duration::from_secs(clock.increment), u32::MAX);
-        share.clamp(Duration::from_millis(1), self.max_movetime)
     }
 }
 

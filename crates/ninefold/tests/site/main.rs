@@ -10,12 +10,14 @@ mod timed_site;
 
 mod accounts;
 mod backups;
+mod bot_programs;
 mod bots;
 mod coach;
 mod description;
 mod faults;
 mod games;
 mod guards;
+mod hosting;
 mod online;
 mod series;
 mod time;

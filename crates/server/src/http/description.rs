@@ -1,5 +1,6 @@
 //! The API's OpenAPI description: what the routes say of themselves, and what they all share.
 
+use axum::http::StatusCode;
 use ninefold_api::{Problem, Spelling};
 use utoipa::openapi::path::Operation;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
@@ -51,6 +52,8 @@ pub fn complete(mut api: OpenApi) -> OpenApi {
 }
 
 fn complete_operation(operation: &mut Operation, components: &Components) {
+    describe_responses(operation);
+
     let problem = Ref::from_response_name("Problem");
     operation.responses.responses.insert("default".into(), problem.into());
     operation.tags = None;
@@ -59,6 +62,18 @@ fn complete_operation(operation: &mut Operation, components: &Components) {
         && body.content.values().any(|content| needs_no_field(content, components))
     {
         body.required = Some(Required::False);
+    }
+}
+
+/// OpenAPI wants a description of every response. Where a route gives none, the status's name does.
+fn describe_responses(operation: &mut Operation) {
+    for (status, response) in &mut operation.responses.responses {
+        if let RefOr::T(response) = response
+            && response.description.is_empty()
+        {
+            let name = status.parse().ok().and_then(|code: StatusCode| code.canonical_reason());
+            response.description = name.unwrap_or(status).into();
+        }
     }
 }
 

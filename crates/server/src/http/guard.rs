@@ -45,7 +45,8 @@ pub async fn guard(
 
 /// Checks a request, and notes in it who its visitor is.
 fn admit(app: &App, connection: &Connection, request: &mut Request) -> Result<()> {
-    let visitor = Visitor::of(connection.peer, request.headers(), &app.settings.proxies);
+    let visitor = Visitor::of(connection.peer, request.headers(), &app.settings);
+    connection.count_under(visitor.address, app)?;
     app.services.limits.requests.spend(visitor.address)?;
     check_origin(request.headers())?;
 

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::net::IpAddr;
 use std::pin::pin;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::Router;
@@ -16,6 +16,7 @@ use tokio::net::{TcpListener, TcpStream};
 
 use super::app::App;
 use super::respond;
+use crate::services::error::Result;
 use crate::services::limits::Slot;
 use crate::services::shutdown::Shutdown;
 
@@ -30,7 +31,38 @@ const SEND_BUFFER: usize = 64 * 1024;
 #[derive(Clone)]
 pub struct Connection {
     pub peer: IpAddr,
-    _slot: Arc<Slot>,
+    slot: Arc<Mutex<Option<Slot>>>,
+}
+
+impl Connection {
+    /// Counts a proxy's connection under the visitor whose request it now carries, until it carries
+    /// another. So it stays theirs through a long poll, a streamed answer or a WebSocket.
+    pub fn count_under(&self, visitor: IpAddr, app: &App) -> Result<()> {
+        if !app.settings.is_proxy(self.peer) {
+            return Ok(());
+        }
+
+        // The old slot is given up first, or a full server could not answer on this connection.
+        let mut slot = self.slot.lock().expect("nothing panics while it holds the slot");
+        *slot = None;
+
+        match take_slot(visitor, app) {
+            Ok(taken) => {
+                *slot = Some(taken);
+                Ok(())
+            }
+            Err(refusal) => {
+                *slot = take_slot(self.peer, app).ok();
+                Err(refusal)
+            }
+        }
+    }
+}
+
+/// A proxy speaks for many, so only the total bounds it.
+fn take_slot(address: IpAddr, app: &App) -> Result<Slot> {
+    let holder = (!app.settings.is_proxy(address)).then_some(address);
+    app.services.limits.connections.take(holder)
 }
 
 pub async fn accept(listener: TcpListener, app: &App, router: Router) {
@@ -49,11 +81,9 @@ pub async fn accept(listener: TcpListener, app: &App, router: Router) {
         // A connection that cannot be tuned is already gone, which serving it finds out.
         let _ = tune(&stream);
 
-        // A proxy speaks for many, so only the total bounds it.
-        let holder = (!app.settings.proxies.contains(&peer)).then_some(peer);
-        match app.services.limits.connections.take(holder) {
+        match take_slot(peer, app) {
             Ok(slot) => {
-                let connection = Connection { peer, _slot: Arc::new(slot) };
+                let connection = Connection { peer, slot: Arc::new(Mutex::new(Some(slot))) };
                 shutdown.spawn(serve(stream, connection, router.clone(), shutdown.clone()));
             }
             Err(error) => {

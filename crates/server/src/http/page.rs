@@ -10,6 +10,8 @@ use crate::services::error::Result;
 const INDEX: &str = "/index.html";
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; media-src 'self' blob:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+/// The screens whose address ends in a name or an id, which may hold a dot.
+const SCREENS_WITH_A_NAME: [&str; 5] = ["game", "learn", "player", "puzzles", "review"];
 
 struct File {
     bytes: Bytes,
@@ -43,9 +45,13 @@ fn file_path<'a>(method: &Method, uri: &'a Uri) -> Option<&'a str> {
         return None;
     }
 
-    match uri.path().split('/').nth(1) {
+    let path = uri.path();
+    match path.split('/').nth(1) {
         Some("api") => None,
-        Some("assets") => Some(uri.path()),
+        Some("assets") => Some(path),
+        Some(screen) if SCREENS_WITH_A_NAME.contains(&screen) => Some(INDEX),
+        // Whoever asks for a file, such as `/robots.txt`, must not take the page for it.
+        _ if path.contains('.') && path != INDEX => None,
         _ => Some(INDEX),
     }
 }

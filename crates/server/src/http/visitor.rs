@@ -1,6 +1,6 @@
 //! Where a request comes from, seen through the proxies that are trusted.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
@@ -9,6 +9,7 @@ use ninefold_api::Refusal;
 
 use super::app::App;
 use crate::services::error::{Error, Result};
+use crate::settings::Settings;
 
 #[derive(Clone, Copy)]
 pub struct Visitor {
@@ -17,8 +18,8 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    pub fn of(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> Self {
-        if !proxies.contains(&peer) {
+    pub fn of(peer: IpAddr, headers: &HeaderMap, settings: &Settings) -> Self {
+        if !settings.is_proxy(peer) {
             return Self { address: peer, https: false };
         }
 
@@ -26,13 +27,24 @@ impl Visitor {
         // before the first stranger is only that stranger's claim.
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
-        let mut addresses = hops.map_while(|hop| hop.trim().parse().ok());
+        let mut addresses = hops.map_while(address_of);
 
         Self {
-            address: addresses.find(|address| !proxies.contains(address)).unwrap_or(peer),
+            address: addresses.find(|&address| !settings.is_proxy(address)).unwrap_or(peer),
             https: headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https"),
         }
     }
+}
+
+/// Proxies write `192.0.2.1` or `2001:db8::1`, or with a port `192.0.2.1:80` or `[2001:db8::1]:80`.
+fn address_of(hop: &str) -> Option<IpAddr> {
+    let hop = hop.trim();
+
+    let address = match hop.parse::<SocketAddr>() {
+        Ok(with_port) => with_port.ip(),
+        Err(_) => hop.trim_matches(['[', ']']).parse().ok()?,
+    };
+    Some(address.to_canonical())
 }
 
 impl<S: Sync> FromRequestParts<S> for Visitor {

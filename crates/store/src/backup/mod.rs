@@ -11,9 +11,6 @@ use serde::{Deserialize, Serialize};
 pub use restore::restore;
 pub use write::backup;
 
-const TABLES: [&str; 7] =
-    ["players", "tokens", "ratings", "events", "open_games", "seats", "pulses"];
-
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum Line {

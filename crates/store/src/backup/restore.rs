@@ -5,7 +5,8 @@ use std::io::{BufRead, BufReader, Read};
 use flate2::read::GzDecoder;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
-use super::{Line, Row, TABLES, Value};
+use super::{Line, Row, Value};
+use crate::format::{HISTORY, tables};
 use crate::migrations::{MIGRATIONS, migrate};
 use crate::{Error, Location, Result};
 
@@ -20,15 +21,22 @@ pub async fn restore<R: Read>(
     open: impl Fn() -> std::io::Result<R>,
 ) -> Result<u64> {
     let format = check(open()?)?;
+    let tables = tables(format).await?;
+
+    location.prepare().await?;
+    let mut connection = exclusive_connection(location).await?;
+    match location.format(&mut connection).await? {
+        Some(present) if present > format => drop_tables(&mut connection, present).await?,
+        Some(_) => require_empty(&mut connection).await?,
+        None => {}
+    }
 
     // The rows go into the tables of their own format, and are then migrated like any database's.
-    let mut connection = exclusive_connection(location).await?;
     migrate(&mut connection, format).await?;
 
     let mut transaction = connection.begin().await?;
-    require_empty(&mut transaction).await?;
-    transaction.execute("DELETE FROM pulses").await?;
-    let count = fill(&mut transaction, open()?).await?;
+    clear(&mut transaction, &tables).await?;
+    let count = fill(&mut transaction, &tables, open()?).await?;
     transaction.commit().await?;
 
     migrate(&mut connection, MIGRATIONS.len()).await?;
@@ -40,7 +48,7 @@ pub async fn restore<R: Read>(
 fn check(file: impl Read) -> Result<usize> {
     let mut lines = lines(file);
 
-    let Some(Ok(Line::Header { ninefold_backup: format })) = lines.next() else {
+    let Some(Ok(Line::Header { ninefold_backup: format @ 1.. })) = lines.next() else {
         return Err(Error::Damaged("the file is not a Ninefold backup".into()));
     };
     if format > MIGRATIONS.len() {
@@ -88,8 +96,29 @@ async fn require_empty(db: &mut AnyConnection) -> Result<()> {
     }
 }
 
+/// Takes an unused database back to before its first migration, since none can be undone alone.
+async fn drop_tables(db: &mut AnyConnection, format: usize) -> Result<()> {
+    let mut transaction = db.begin().await?;
+    require_empty(&mut transaction).await?;
+
+    for table in tables(format).await?.iter().rev().map(String::as_str).chain([HISTORY]) {
+        transaction.execute(AssertSqlSafe(format!(r#"DROP TABLE "{table}""#))).await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
+/// An unused database may yet have rows: a server's heartbeat, or what a migration put there.
+async fn clear(db: &mut AnyConnection, tables: &[String]) -> Result<()> {
+    require_empty(db).await?;
+
+    for table in tables.iter().rev() {
+        db.execute(AssertSqlSafe(format!(r#"DELETE FROM "{table}""#))).await?;
+    }
+    Ok(())
+}
+
 /// Inserts the file's rows, and returns their number.
-async fn fill(db: &mut AnyConnection, file: impl Read) -> Result<u64> {
+async fn fill(db: &mut AnyConnection, tables: &[String], file: impl Read) -> Result<u64> {
     let mut table = None;
     let mut rows = Vec::new();
     let mut count = 0;
@@ -99,7 +128,7 @@ async fn fill(db: &mut AnyConnection, file: impl Read) -> Result<u64> {
             Line::Header { .. } => return Err(damaged("it has two headers")),
             Line::Table { table: name } => {
                 count += insert(db, table, std::mem::take(&mut rows)).await?;
-                table = TABLES.into_iter().find(|known| *known == name);
+                table = tables.iter().map(String::as_str).find(|known| *known == name);
             }
             Line::Row(row) => rows.push(row),
         }
@@ -117,7 +146,7 @@ async fn insert(db: &mut AnyConnection, table: Option<&str>, rows: Vec<Row>) -> 
     }
     let table = table.ok_or_else(|| damaged("it has rows of an unknown table"))?;
 
-    let sql = format!("INSERT INTO {table} VALUES {}", placeholders(&rows));
+    let sql = format!(r#"INSERT INTO "{table}" VALUES {}"#, placeholders(&rows));
     let mut query = sqlx::query(AssertSqlSafe(sql));
     for value in rows.into_iter().flatten().flatten() {
         query = match value {

@@ -1,14 +1,17 @@
 //! Measures the real server, on loopback and on Linux.
 //!
-//! `cargo bench --bench site -- [laptop] [push] [players] [rate] [busy] [scale] [kills] [sqlite] [postgres]`
-//! runs the named parts on the named databases, or by default all on both. With
-//! `NINEFOLD_BASELINE` set to the path of another build, each part also measures that one.
+//! `cargo bench --bench site -- [PART…] [sqlite] [postgres]` runs the named parts of [`PARTS`] on
+//! the named databases, or by default all on both. With `NINEFOLD_BASELINE` set to the path of
+//! another build, each part also measures that one.
 
 mod bare;
+mod fairness;
 mod laptop;
 mod load;
+mod outages;
 mod remote;
 mod scale;
+mod seeks;
 mod times;
 
 #[allow(dead_code)]
@@ -18,6 +21,9 @@ mod client;
 mod cluster;
 #[path = "../../tests/site/crashes.rs"]
 mod crashes;
+#[allow(dead_code)]
+#[path = "../../tests/site/relay.rs"]
+mod relay;
 #[allow(dead_code)]
 #[path = "../../tests/site/site.rs"]
 mod site;
@@ -34,7 +40,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 type Part = fn(&dyn Fn() -> Arc<Database>);
 
-const PARTS: [(&str, Part); 7] = [
+const PARTS: [(&str, Part); 11] = [
     ("laptop", |new| laptop::measure(&new())),
     ("push", |new| Load { games: 100, rate: 100, ..Load::default() }.measure(&new())),
     ("players", |new| {
@@ -49,6 +55,10 @@ const PARTS: [(&str, Part); 7] = [
     ("busy", |new| {
         Load { games: 500, rate: 1_000, computer_games: 16, ..Load::default() }.measure(&new())
     }),
+    ("seeks", |new| seeks::measure(new)),
+    ("hint", |new| fairness::hint_during_reviews(&new())),
+    ("deletion", |new| fairness::moves_during_deletion(&new())),
+    ("outages", |new| outages::measure(new)),
     ("scale", |new| scale::measure(new)),
     ("kills", |new| {
         let moves = crashes::kill_under_load(&mut Site::on(&new()), 1_000);

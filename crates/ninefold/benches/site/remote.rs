@@ -53,6 +53,15 @@ impl Remote {
 
     /// The text of a successful answer.
     pub async fn post(&mut self, seat: usize, path: &str, body: &str) -> String {
+        self.try_post(seat, path, body).await.unwrap_or_else(|problem| panic!("{path}: {problem}"))
+    }
+
+    pub async fn try_post(
+        &mut self,
+        seat: usize,
+        path: &str,
+        body: &str,
+    ) -> Result<String, String> {
         let request = hyper::Request::post(path).header("host", &self.address);
         let request =
             request.header("authorization", &self.bearers[seat]).body(body.to_owned()).unwrap();
@@ -65,8 +74,7 @@ impl Remote {
         }
         let (head, body) = answer.unwrap().into_parts();
         let text = String::from_utf8(body.collect().await.unwrap().to_bytes().into()).unwrap();
-        assert!(head.status.is_success(), "{path}: {text}");
-        text
+        if head.status.is_success() { Ok(text) } else { Err(text) }
     }
 
     pub async fn field(&mut self, seat: usize, path: &str, body: &str, name: &str) -> String {

@@ -21,6 +21,10 @@ impl Times {
         times.sort();
         times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3
     }
+
+    pub fn with_worst(&self) -> String {
+        format!("{self}; the worst {:.0} ms", self.percentile(100))
+    }
 }
 
 impl std::fmt::Display for Times {

@@ -1,12 +1,14 @@
-//! Accounts and ratings.
+//! Accounts: signing up and in, passwords, and leaving.
 
 use serde_json::{Value, json};
 
 use crate::client::{Client, at, race};
+use crate::faults::two_servers;
 use crate::online::meet;
-use crate::site::{Site, failure};
+use crate::pairing::seek;
+use crate::site::{Database, Site, failure};
 
-fn credentials(name: &str, password: &str) -> Value {
+pub fn credentials(name: &str, password: &str) -> Value {
     json!({"name": name, "password": password})
 }
 
@@ -75,85 +77,59 @@ fn a_new_password_signs_other_devices_out() {
 }
 
 #[test]
-fn guessing_a_password_is_cut_short() {
-    let site = Site::new();
-    site.account("Ana");
-    let sign_in = |name, password| site.visitor().post("/api/session", credentials(name, password));
-    for _ in 0..10 {
-        sign_in("Ana", "a guess").refused(401, "wrong_password");
+fn guessing_a_password_is_cut_short_without_locking_its_owner_out() {
+    let site = Site::with(&Database::new(), &["--rate-limits=off", "--trusted-proxy=127.0.0.0/8"]);
+    let signed_in = site.account("Ana");
+    let sign_in = |from: u8, name, password| {
+        let (address, body) = (format!("192.0.2.{from}"), credentials(name, password).to_string());
+        let forwarded = [("x-forwarded-for", address.as_str())];
+        site.visitor().send("POST", "/api/session", &forwarded, body.as_bytes())
+    };
+    sign_in(0, "Nobody", "a guess").refused(404, "not_found");
+
+    for guesser in 0..10 {
+        for _ in 0..10 {
+            sign_in(guesser, "Ana", "a guess").refused(401, "wrong_password");
+        }
     }
-    sign_in("Ana", "open sesame").refused(429, "too_many_attempts");
-    sign_in("Nobody", "a guess").refused(404, "not_found");
+    sign_in(0, "Ana", "open sesame").refused(429, "too_many_attempts");
+
+    // After a hundred in all, each address has one try.
+    sign_in(10, "Ana", "a guess").refused(401, "wrong_password");
+    sign_in(10, "Ana", "a guess").refused(429, "too_many_attempts");
+    sign_in(11, "Ana", "open sesame").ok();
+    let change = json!({"password": "open sesame", "new_password": "new sesame"});
+    signed_in.ask("PUT", "/api/account/password", change).ok();
 }
 
 #[test]
-fn ultimate_games_between_accounts_are_rated() {
-    let site = Site::new();
-    let (ana, ben) = (site.account("Ana"), site.account("Ben"));
-    ben.act(&ana.play_with(&ben, &meet(&ana, &ben, json!({"rules": "classic"})), "5 1"), "forfeit")
-        .ok();
-    ben.act(&meet(&ana, &ben, json!({})), "forfeit").ok();
-    assert_eq!(beat(&ana, &site.guest())["rated"], false);
-    assert_eq!(ana.get("/api/leaderboard").ok()["players"], json!([]));
+#[ignore = "needs PostgreSQL: run scripts/check"]
+fn a_deleted_name_leaves_the_other_servers_too() {
+    let (a, b) = two_servers();
+    let (leaver, ben) = (a.account("Leaver"), b.account("Ben"));
+    let (shared, invitation) = (beat(&leaver, &ben), leaver.start(json!({"opponent": "friend"})));
+    let mut watcher = ben.watch(&shared);
+    assert_eq!(ben.look(&invitation)["players"]["x"]["name"], "Leaver");
 
-    // Glicko-2 from 1500 and a deviation of 500 on both sides.
-    let game = beat(&ana, &ben);
-    assert_eq!(
-        json!([game["players"]["x"]["rating_change"], game["players"]["o"]["rating_change"]]),
-        json!([242, -242])
-    );
-    let leader = |name, rating| json!({"player": {"name": name, "account": true, "bot": false, "rating": rating}, "games": 1});
-    assert_eq!(
-        ana.get("/api/leaderboard").ok()["players"],
-        json!([leader("Ana", 1742), leader("Ben", 1258)])
-    );
-    assert_eq!(
-        ben.get("/api/players/Ana").ok()["ratings"],
-        json!([{"at": game["ended_at"], "rating": 1742}])
-    );
-    assert_eq!(
-        ben.get("/api/players/Ana/games").ok()["games"],
-        json!([]),
-        "games by link are unlisted"
-    );
-    ana.act(&game, "rematch").ok();
-    assert_eq!(ben.act(&game, "rematch").ok()["players"]["o"]["rating"], 1742);
-}
-
-#[test]
-fn a_game_is_rated_exactly_once_across_races_and_crashes() {
-    let mut site = Site::new();
-    let (ana, ben) = (site.account("Ana"), site.account("Ben"));
-    let mut rating = 1500;
-    for round in 1..=8 {
-        let game = ana.play_with(&ben, &meet(&ana, &ben, json!({})), "5-5 5-1");
-        let forfeit =
-            |player: &Client| drop(player.try_send("POST", &at(&game, "/forfeit"), &[], b"{}"));
-        let crash = || {
-            std::thread::sleep(std::time::Duration::from_millis(round));
-            site.restart();
-        };
-        race(|| race(|| forfeit(&ana), || forfeit(&ben)), crash);
-        forfeit(&ana.via(&site.url));
-        rating += ana.via(&site.url).look(&game)["players"]["x"]["rating_change"].as_i64().unwrap();
-        let profile = ana.get("/api/players/Ana").ok();
-        assert_eq!(
-            (profile["ratings"].as_array().unwrap().len() as u64, &profile["player"]["rating"]),
-            (round, &json!(rating))
-        );
-    }
+    leaver.ask("DELETE", "/api/account", json!({"password": "open sesame"})).ok();
+    ben.get(&at(&invitation, "")).refused(404, "not_found");
+    assert!(!ben.get(&at(&shared, "")).text.contains("Leaver"));
+    watcher.until(|game| game["players"]["x"]["name"] == "Former player");
 }
 
 #[test]
 fn a_deleted_account_leaves_no_name_and_no_secret_is_stored_or_logged() {
-    let site = Site::with(
-        &crate::site::Database::new(),
-        &["--log-level", "debug", "--log-format", "json"],
-    );
+    let site = Site::with(&Database::new(), &["--log-level", "debug", "--log-format", "json"]);
     let (leaver, ben) = (site.account("Leaver"), site.account("Ben"));
     let bot = leaver.session("/api/tokens", json!({"name": "Leaver's bot"}));
     meet(&leaver, &ben, json!({"names": ["Leaver"]}));
     let alone = leaver.start(json!({"opponent": "local"}));
+    let unjoined = [
+        leaver.act(&leaver.start(json!({"opponent": "friend"})), "cancel").ok(),
+        leaver.start(json!({"opponent": "friend"})),
+        leaver.act(&seek(&leaver), "cancel").ok(),
+        seek(&leaver),
+    ];
     let shared = ben.play_with(&leaver, &meet(&ben, &leaver, json!({})), "5-5 5-1");
     leaver
         .ask("DELETE", "/api/account", json!({"password": "a guess"}))
@@ -162,12 +138,16 @@ fn a_deleted_account_leaves_no_name_and_no_secret_is_stored_or_logged() {
 
     leaver.get("/api/me").refused(401, "bad_token");
     bot.get("/api/me").refused(401, "bad_token");
-    ben.get(&at(&alone, "")).refused(404, "not_found");
+    for game in unjoined.iter().chain([&alone]) {
+        ben.get(&at(game, "")).refused(404, "not_found");
+    }
     let shared = ben.look(&shared);
     assert_eq!(
-        json!([shared["result"], shared["players"]["o"]["name"]]),
-        json!(["x", "Former player"])
+        json!([shared["result"], shared["rated"], shared["players"]["o"]["name"]]),
+        json!(["x", true, "Former player"])
     );
+    assert_eq!(shared["players"]["o"]["deleted"], true);
+    ben.act(&shared, "rematch").refused(409, "opponent_left");
     let (stored, log) = (crate::backups::contents(&site.database), site.log());
     assert!(stored.contains("Ben") && stored.contains("$argon2id$") && !stored.contains("Leaver"));
     assert!(

@@ -1,13 +1,13 @@
-//! Backup and restore, and the data of released formats.
+//! Backup and restore.
 
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::accounts::beat;
-use crate::client::{Client, at, ply, race};
+use crate::client::{at, ply, race};
 use crate::site::{Database, Site, failure};
 
 fn back_up(database: &Database) -> PathBuf {
@@ -17,7 +17,7 @@ fn back_up(database: &Database) -> PathBuf {
     file
 }
 
-fn restore(file: &Path, database: &Database) -> std::process::Output {
+pub fn restore(file: &Path, database: &Database) -> std::process::Output {
     database.run(&["restore", file.to_str().unwrap()])
 }
 
@@ -43,9 +43,7 @@ fn a_backup_made_while_serving_moves_a_site_to_another_database_and_back() {
         file = back_up(database);
         let new = Site::on(database);
         let moved = ana.via(&new.url);
-        for path in
-            ["/api/games", "/api/leaderboard", "/api/players/Ben", &at(&finished, "/record")]
-        {
+        for path in ["/api/games", "/api/me", "/api/players/Ben", &at(&finished, "/record")] {
             assert_eq!(moved.get(path).text, ana.get(path).text);
         }
         assert_eq!(ply(&moved.play(&open, 0, "5-5").ok()), 1);
@@ -82,61 +80,9 @@ fn restore_refuses_a_damaged_file_and_a_database_in_use() {
 
     let served = Site::on(&empty);
     assert!(failure(restore(&file, &empty)).contains("in use"));
-    assert_eq!(served.visitor().get("/api/leaderboard").ok()["players"], json!([]));
+    served.visitor().get("/api/players/Ana").refused(404, "not_found");
     site.kill();
     let before = contents(&site.database);
     assert!(failure(restore(&file, &site.database)).contains("in use"));
     assert_eq!(contents(&site.database), before);
-}
-
-/// Each folder of `fixtures` holds a released format's database and backup, and what they answer.
-#[test]
-fn what_released_versions_stored_opens_whole() {
-    let formats =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
-    let formats: Vec<_> = formats.map(|entry| entry.unwrap().path()).collect();
-    assert!(!formats.is_empty());
-    for format in formats {
-        let (copied, restored) = (Database::sqlite(), Database::new());
-        std::fs::copy(format.join("ninefold.db"), &copied.url).unwrap();
-        assert!(restore(&format.join("ninefold.backup"), &restored).status.success());
-        let expected: Value =
-            serde_json::from_slice(&std::fs::read(format.join("answers.json")).unwrap()).unwrap();
-        for site in [Site::on(&copied), Site::on(&restored)] {
-            let ana = Client::new(&site.url, expected["token"].as_str().map(Into::into));
-            for (path, answer) in expected["answers"].as_object().unwrap() {
-                assert_holds(&ana.get(path).ok(), answer, path);
-            }
-            ana.post("/api/session", json!({"name": "Ana", "password": "open sesame"})).ok();
-        }
-    }
-}
-
-/// Later versions may add fields.
-fn assert_holds(actual: &Value, expected: &Value, place: &str) {
-    match expected {
-        Value::Object(fields) => fields
-            .iter()
-            .for_each(|(key, value)| assert_holds(&actual[key], value, &format!("{place}.{key}"))),
-        Value::Array(items) => {
-            assert_eq!(actual.as_array().map(Vec::len), Some(items.len()), "{place}");
-            items
-                .iter()
-                .enumerate()
-                .for_each(|(n, item)| assert_holds(&actual[n], item, &format!("{place}[{n}]")));
-        }
-        _ => assert_eq!(actual, expected, "{place}"),
-    }
-}
-
-#[test]
-fn a_database_from_a_newer_version_is_refused_by_name() {
-    let database = Database::new();
-    drop(Site::on(&database));
-    database.execute(
-        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
-         SELECT 999, '', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1",
-    );
-    let error = failure(database.run(&["serve", "--listen", "127.0.0.1:0"]));
-    assert!(error.contains("newer version of Ninefold (format 999)"), "{error}");
 }

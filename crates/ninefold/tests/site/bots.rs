@@ -51,17 +51,18 @@ fn an_engine_takes_challenges_until_its_token_is_revoked() {
         .refused(409, "bot_offline");
     let seated = seat_an_engine(&site, &bot, &ENGINE).stderr(Stdio::piped()).spawn().unwrap();
 
+    let ben = site.account("Ben");
     let game = play_out(
-        &ana,
-        &challenge(&ana, json!({"first": "o", "rules": "most-boards", "clock": {"seconds": 600}})),
+        &ben,
+        &challenge(&ben, json!({"first": "o", "rules": "most-boards", "clock": {"seconds": 600}})),
     );
     assert_eq!(
         json!([game["result"], game["players"]["o"]["bot"], game["players"]["o"]["rating_change"]]),
         json!(["o", true, 242])
     );
     assert_ne!(game["reason"], "forfeit");
-    let next = ana.act(&game, "rematch").ok();
-    assert_eq!(play_out(&ana, &next)["tally"]["x"], 2);
+    let next = ben.act(&game, "rematch").ok();
+    assert_eq!(play_out(&ben, &next)["tally"]["x"], 2);
 
     ana.delete("/api/tokens/robin").ok();
     assert_eq!(ana.get("/api/bots").ok()["players"], json!([]));

@@ -1,6 +1,6 @@
 //! A visitor of a site.
 
-use std::net::TcpStream;
+use std::net::{Shutdown, TcpStream};
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -52,6 +52,10 @@ impl Reply {
 /// The path of a game, or of something under it.
 pub fn at(game: &Value, tail: &str) -> String {
     format!("/api/games/{}{tail}", game["id"].as_str().unwrap())
+}
+
+pub fn is_connected(game: &Value, mark: &str) -> bool {
+    game["players"][mark]["connected"] == true
 }
 
 pub fn ply(game: &Value) -> usize {
@@ -164,9 +168,16 @@ impl Client {
     }
 
     pub fn try_watch(&self, game: &Value, origin: Option<&str>) -> Result<Socket, String> {
-        let mut request = format!("{}{}", self.url.replace("http", "ws"), at(game, "/ws"))
-            .into_client_request()
-            .unwrap();
+        self.try_open(&at(game, "/ws"), origin)
+    }
+
+    pub fn inbox(&self) -> Socket {
+        self.try_open("/api/me/ws", None).unwrap()
+    }
+
+    pub fn try_open(&self, path: &str, origin: Option<&str>) -> Result<Socket, String> {
+        let url = format!("{}{path}", self.url.replace("http", "ws"));
+        let mut request = url.into_client_request().unwrap();
         let headers = [
             ("cookie", self.token.as_ref().map(|token| format!("ninefold={token}"))),
             ("origin", origin.map(Into::into)),
@@ -184,13 +195,27 @@ impl Client {
     pub fn watch(&self, game: &Value) -> Socket {
         self.try_watch(game, None).unwrap()
     }
+
+    /// Connects to a game as a browser does, and returns once that counts.
+    pub fn attend(&self, game: &Value) -> Tab {
+        let mut socket = self.watch(game);
+        socket.until(|_| true);
+        socket.keep_open()
+    }
 }
 
 #[derive(Debug)]
 pub struct Socket(pub WebSocket<TcpStream>);
 
 impl Socket {
-    /// The first game pushed that is as wanted.
+    /// Answers the server's pings from now on.
+    pub fn keep_open(mut self) -> Tab {
+        let tab = Tab(self.0.get_ref().try_clone().unwrap());
+        std::thread::spawn(move || while self.0.read().is_ok() {});
+        tab
+    }
+
+    /// The first state pushed that is as wanted.
     #[track_caller]
     pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
         eventually(|| match self.0.read().unwrap() {
@@ -198,6 +223,31 @@ impl Socket {
             _ => None,
         })
     }
+}
+
+/// An open WebSocket, which is cut when this is dropped.
+pub struct Tab(TcpStream);
+
+impl Drop for Tab {
+    fn drop(&mut self) {
+        let _ = self.0.shutdown(Shutdown::Both);
+    }
+}
+
+/// Does something so many times at the same moment, given the number of each.
+pub fn together<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (start, work) = (&std::sync::Barrier::new(count), &work);
+
+    std::thread::scope(|scope| {
+        let run = |number| {
+            scope.spawn(move || {
+                start.wait();
+                work(number)
+            })
+        };
+        let threads: Vec<_> = (0..count).map(run).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
 }
 
 /// Does two things at the same moment.

@@ -10,6 +10,10 @@ use crate::site::{Database, Site, eventually, wait_until};
 /// X's corners lure O into 3, and X's 7 is then a fork.
 const FORK: &str = "1 5 9 3 7 4 8";
 
+/// Its review takes a while.
+const LONG_GAME: &str = r#"{"first": "o", "moves": ["2-8", "8-6", "6-3", "3-1", "1-4", "4-8", "8-7",
+    "7-4", "4-9", "9-3", "3-8", "8-3", "3-5", "5-6", "6-1", "1-6", "6-2", "2-5", "5-4", "4-5"]}"#;
+
 fn last_line(reply: Reply) -> Value {
     assert_eq!(reply.headers["content-type"], "application/x-ndjson", "{reply:?}");
     serde_json::from_str(reply.text.lines().last().unwrap()).unwrap()
@@ -206,30 +210,50 @@ fn a_puzzle_is_solved_or_failed_and_the_rating_follows() {
     assert!(next["themes"].as_array().unwrap().contains(&json!("sacrifice")));
 }
 
-#[test]
-fn one_address_has_thirty_places_and_leaving_frees_one() {
-    let site = Site::with(&Database::new(), &[]);
-    let ask = |route: &str, length: usize| {
-        let mut stream = TcpStream::connect(site.address()).unwrap();
-        write!(stream, "POST /api/{route} HTTP/1.1\r\nHost: x\r\nContent-Length: {length}\r\n\r\n")
-            .unwrap();
-        stream
-    };
-    let status = |mut stream: &TcpStream| {
-        let mut start = [0; 12];
-        stream
-            .read_exact(&mut start)
-            .ok()
-            .map(|()| String::from_utf8_lossy(&start[9..]).into_owned())
-    };
-    let (analysis, began) = (ask("analysis", 0), Instant::now());
-    assert_eq!(status(&analysis).unwrap(), "200");
-    // These hold their places while the server waits for their text.
-    let pastes: Vec<_> = (0..30).map(|_| ask("paste", 1)).collect();
-    pastes.iter().for_each(|stream| stream.set_nonblocking(true).unwrap());
-    assert_eq!(eventually(|| pastes.iter().find_map(status)), "429");
+/// Sends a request's headers, which promise so many bytes.
+fn begin_to_ask(site: &Site, route: &str, length: usize) -> TcpStream {
+    let mut stream = TcpStream::connect(site.address()).unwrap();
+    write!(stream, "POST /api/{route} HTTP/1.1\r\nHost: x\r\nContent-Length: {length}\r\n\r\n")
+        .unwrap();
+    stream.set_nonblocking(true).unwrap();
+    stream
+}
 
-    drop(analysis);
+fn status(mut stream: &TcpStream) -> Option<String> {
+    let mut start = [0; 12];
+    stream.read_exact(&mut start).ok()?;
+    Some(String::from_utf8_lossy(&start[9..]).into_owned())
+}
+
+#[test]
+fn stalled_pastes_hold_thirty_places_of_their_own_and_leaving_frees_one() {
+    let site = Site::with(&Database::new(), &[]);
+    let began = Instant::now();
+    let pastes: Vec<_> = (0..31).map(|_| begin_to_ask(&site, "paste", 1)).collect();
+    assert_eq!(eventually(|| pastes.iter().find_map(status)), "429");
+    site.visitor().post("/api/hint", json!({})).ok();
+
+    drop(pastes);
     wait_until(|| paste(&site.visitor(), "", "5-5").status == 200);
     assert!(began.elapsed() < Duration::from_secs(15), "the place was freed only by a time limit");
+}
+
+#[test]
+fn one_address_has_thirty_questions_and_another_is_answered_before_them() {
+    let site = Site::with(&Database::new(), &["--trusted-proxy", "127.0.0.0/8"]);
+    let mut reviews: Vec<_> =
+        (0..30).map(|_| begin_to_ask(&site, "review", LONG_GAME.len())).collect();
+    for review in &mut reviews {
+        review.write_all(LONG_GAME.as_bytes()).unwrap();
+        assert_eq!(eventually(|| status(review)), "200");
+    }
+    site.visitor().post("/api/hint", json!({})).refused(429, "too_many_requests");
+
+    site.visitor().send("POST", "/api/hint", &[("x-forwarded-for", "192.0.2.1")], b"{}").ok();
+    let mut so_far = Vec::new();
+    reviews[20].read_to_end(&mut so_far).unwrap_err();
+    assert!(!String::from_utf8_lossy(&so_far).contains('{'), "the hint waited for the reviews");
+
+    drop(reviews);
+    wait_until(|| site.visitor().post("/api/hint", json!({})).status == 200);
 }

@@ -1,6 +1,5 @@
 //! Crashes, outages and several servers.
 
-use std::process::Command;
 use std::time::Duration;
 
 use serde_json::json;
@@ -11,16 +10,6 @@ use crate::crashes;
 use crate::online::meet;
 use crate::site::{Database, Site, wait_until};
 use crate::time::flag;
-
-fn signal(site: &Site, name: &str) {
-    assert!(
-        Command::new("kill")
-            .args([name, &site.process.id().to_string()])
-            .status()
-            .unwrap()
-            .success()
-    );
-}
 
 #[test]
 fn no_acknowledged_move_is_lost_or_doubled_by_kill_9() {
@@ -43,7 +32,7 @@ fn asked_to_stop_the_server_closes_its_sockets_and_exits_cleanly() {
     let game = meet(&x, &o, json!({}));
     let mut socket = x.watch(&game);
     socket.until(|game| game["players"]["x"]["connected"] == true);
-    signal(&site, "-TERM");
+    site.signal("-TERM");
     wait_until(|| socket.0.read().unwrap().is_close());
     assert!(site.process.wait().unwrap().success());
     site.restart();
@@ -66,7 +55,7 @@ fn on_a_full_disk_a_move_is_refused_clearly_and_nothing_is_damaged() {
 
     std::fs::remove_file(filler).unwrap();
     let game = me.play(&game, 1, "5-2").ok();
-    signal(&site, "-STOP");
+    site.signal("-STOP");
     let copy = Database::sqlite();
     for suffix in ["", "-wal"] {
         std::fs::copy(format!("{}{suffix}", file.display()), format!("{}{suffix}", copy.url))
@@ -95,7 +84,7 @@ fn while_postgres_is_down_moves_get_503_and_then_play_goes_on_with_the_time_back
     assert_eq!(spectator.until(|game| ply(game) == 3)["status"], "playing");
 }
 
-fn two_servers() -> (Site, Site) {
+pub fn two_servers() -> (Site, Site) {
     let database = Database::on(&crate::site::postgres().expect("NINEFOLD_TEST_POSTGRES is set"));
     race(|| Site::on(&database), || Site::on(&database))
 }

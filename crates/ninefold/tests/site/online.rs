@@ -57,25 +57,6 @@ fn of_two_who_take_one_seat_one_gets_it() {
 }
 
 #[test]
-fn watchers_see_moves_and_who_is_connected() {
-    let site = Site::new();
-    let (x, o) = (site.guest(), site.guest());
-    let game = meet(&x, &o, json!({}));
-    let mut spectator = site.visitor().watch(&game);
-    let connected = |game: &Value| game["players"]["o"]["connected"] == true;
-    assert!(!connected(&spectator.until(|_| true)));
-    let (first_tab, mut second_tab) = (o.watch(&game), o.watch(&game));
-    let before = spectator.until(connected)["version"].as_u64().unwrap();
-    drop(first_tab);
-    spectator.until(|game| connected(game) && game["version"].as_u64().unwrap() >= before + 2);
-
-    x.play(&game, 0, "5-5").ok();
-    assert_eq!(second_tab.until(|game| ply(game) == 1)["you"], json!(["o"]));
-    drop(second_tab);
-    assert_eq!(spectator.until(|game| ply(game) == 1 && !connected(game))["you"], json!([]));
-}
-
-#[test]
 fn offers_are_accepted_or_declined() {
     let site = Site::new();
     let (x, o) = (site.guest(), site.guest());
@@ -97,6 +78,32 @@ fn offers_are_accepted_or_declined() {
         json!([drawn["result"], drawn["reason"], drawn["tally"]["draws"]]),
         json!(["draw", "agreement", 1])
     );
+}
+
+#[test]
+fn accepting_names_the_offer_that_it_answers() {
+    let site = Site::new();
+    let (x, o) = (site.guest(), site.guest());
+    let game = x.play_with(&o, &meet(&x, &o, json!({})), "5-5 5-1");
+    let accept = |seen: &Value| o.post(&at(&game, "/accept"), json!({"version": seen["version"]}));
+    let decline =
+        |seen: &Value| o.delete(&at(&game, &format!("/offer?version={}", seen["version"])));
+
+    let take_back = x.act(&game, "takeback").ok();
+    x.act(&game, "draw").refused(409, "offer_open");
+    x.delete(&at(&game, "/offer")).ok();
+    accept(&take_back).refused(409, "no_offer");
+    assert_eq!(o.look(&game)["offer"], Value::Null);
+
+    let draw = x.act(&game, "draw").ok();
+    accept(&take_back).refused(409, "no_offer");
+    assert_eq!(decline(&take_back).ok()["offer"], draw["offer"]);
+    assert_eq!(decline(&draw).ok()["declined"], draw["offer"]);
+
+    let third = x.act(&game, "draw").ok();
+    assert_eq!(accept(&third).ok()["reason"], "agreement");
+    let next = accept(&x.act(&game, "rematch").ok());
+    assert_eq!((next.status, &next.ok()["tally"]["draws"]), (201, &json!(1)));
 }
 
 #[test]
@@ -136,67 +143,5 @@ fn a_flag_falls_with_no_one_asking() {
     {
         x.post("/api/games", json!({"opponent": "friend", "clock": clock}))
             .refused(422, "bad_clock");
-    }
-}
-
-#[test]
-fn pairing_matches_those_who_want_the_same_game() {
-    let site = Site::new();
-    let (a, b) = (site.guest(), site.guest());
-    let blitz = json!({"rules": "most-boards", "clock": {"seconds": 180, "increment": 2}});
-    let waiting = a.post("/api/pairing", blitz.clone()).ok();
-    let _open = a.watch(&waiting);
-    assert_eq!(a.post("/api/pairing", blitz.clone()).ok()["id"], waiting["id"]);
-    assert_eq!(a.act(&waiting, "pair").ok()["status"], "waiting");
-    for other in [json!({"rules": "most-boards"}), json!({"clock": blitz["clock"]})] {
-        let game = b.post("/api/pairing", other).ok();
-        assert_eq!(b.act(&game, "cancel").ok()["reason"], "aborted");
-    }
-    assert_eq!(b.get("/api/games").ok()["games"], json!([]));
-
-    let paired = b.post("/api/pairing", blitz).ok();
-    assert_eq!(
-        json!([paired["id"], paired["status"], paired["paired"]]),
-        json!([waiting["id"], "playing", true])
-    );
-    assert_eq!(site.visitor().get("/api/live").ok()["games"][0]["id"], paired["id"]);
-    b.act(&paired, "abort").ok();
-    assert_eq!(site.visitor().get("/api/live").ok()["games"], json!([]));
-}
-
-#[test]
-fn distant_ratings_are_paired_only_after_a_wait() {
-    let site = Site::new();
-    let (strong, weak, new) = (site.account("Strong"), site.account("Weak"), site.guest());
-    weak.act(&strong.play_with(&weak, &meet(&strong, &weak, json!({})), "5-5 5-1"), "forfeit").ok();
-    let seek = |player: &Client| player.post("/api/pairing", json!({})).ok();
-    let first = seek(&strong);
-    let _open = strong.watch(&first);
-    let second = seek(&weak);
-    assert_eq!(second["status"], "waiting");
-    weak.act(&second, "cancel").ok();
-    let mut mine = seek(&new);
-    crate::site::wait_until(|| {
-        mine = new.act(&mine, "pair").ok();
-        mine["status"] == "playing"
-    });
-    assert_eq!(mine["id"], first["id"]);
-}
-
-#[test]
-fn cancelling_as_pairing_matches_has_one_outcome() {
-    let site = Site::new();
-    let (a, b) = (site.guest(), site.guest());
-    for _ in 0..30 {
-        let waiting = a.post("/api/pairing", json!({})).ok();
-        let (cancel, found) =
-            race(|| a.act(&waiting, "cancel"), || b.post("/api/pairing", json!({})).ok());
-        if found["id"] == waiting["id"] {
-            cancel.refused(409, "game_started");
-            assert_eq!(a.look(&waiting)["status"], "playing");
-        } else {
-            assert_eq!(json!([cancel.ok()["status"], found["status"]]), json!(["over", "waiting"]));
-        }
-        b.act(&found, "abort").ok();
     }
 }

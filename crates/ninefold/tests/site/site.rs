@@ -83,6 +83,11 @@ impl Database {
         Arc::new(Self { url: format!("{server}/{name}"), ..admin })
     }
 
+    /// The same database under another URL.
+    pub fn at(url: String) -> Arc<Self> {
+        Arc::new(Self { url, folder: tempfile::tempdir().unwrap(), small_disk: false })
+    }
+
     pub fn is_sqlite(&self) -> bool {
         !self.url.contains("://")
     }
@@ -148,6 +153,11 @@ impl Site {
     pub fn kill(&mut self) {
         let _ = self.process.kill();
         self.process.wait().unwrap();
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = Command::new("kill").args([name, &self.process.id().to_string()]).status();
+        assert!(kill.unwrap().success());
     }
 
     pub fn restart(&mut self) {

@@ -34,7 +34,7 @@ pub struct TimedSite {
     runtime: Runtime,
     clock: Arc<ManualClock>,
     store: Store,
-    database: Arc<Database>,
+    pub database: Arc<Database>,
 }
 
 impl TimedSite {
@@ -55,7 +55,7 @@ impl TimedSite {
         let url = format!("http://{}", listener.local_addr().unwrap());
 
         let settings =
-            Settings { rate_limits: false, max_connections: 100, proxies: vec![], lan_url: None };
+            Settings { rate_limits: false, max_connections: 500, proxies: vec![], lan_url: None };
         let never = std::future::pending();
         runtime.spawn(ninefold_server::serve(
             listener,
@@ -73,12 +73,20 @@ impl TimedSite {
             let step = millis.min(LONGEST_STEP);
             self.jump(step);
             millis -= step;
-
-            wait_until(|| {
-                let beats = self.runtime.block_on(self.store.heartbeats()).unwrap();
-                beats.iter().any(|(_, at)| self.clock.now() - at < HEARTBEAT)
-            });
+            self.wait_for_heartbeat();
         }
+    }
+
+    /// After a crash, the first beat comes once the lost time is given back.
+    pub fn wait_for_heartbeat(&self) {
+        wait_until(|| {
+            let beats = self.runtime.block_on(self.store.heartbeats()).unwrap();
+            beats.iter().any(|(_, at)| self.now() - at < HEARTBEAT)
+        });
+    }
+
+    pub fn now(&self) -> i64 {
+        self.clock.now()
     }
 
     /// Moves the clock all at once, as a laptop's does when it wakes.

@@ -3,16 +3,10 @@
 use ninefold_rules::{Mark, Outcome};
 use ninefold_table::*;
 
-use crate::{act, after, answer, setup};
+use crate::{NO_ONE, act, after, answer, person, play, play_with, setup, under_way};
 
-fn play(game: &Game, now: Millis) -> Game {
-    let (ply, mv) = (game.moves.len(), game.position.legal_moves().next().unwrap());
-    after(game, Command::Act(["ana", "ben"][ply % 2].into(), Action::Play { ply, mv }), now)
-}
-
-/// Both have moved at time 0, so X's clock runs from then.
-fn under_way() -> Game {
-    play(&play(&Game::new("game".into(), setup(), 0), 0), 0)
+fn x_is(attendance: Attendance) -> Presence {
+    ByMark { x: attendance, ..NO_ONE }
 }
 
 fn left(game: &Game) -> Millis {
@@ -21,61 +15,89 @@ fn left(game: &Game) -> Millis {
 
 #[test]
 fn a_move_counts_until_the_flag_and_not_at_it() {
-    assert_eq!(left(&play(&under_way(), 59_999)), 2_001);
-    let late = play(&under_way(), 60_000);
+    assert_eq!(left(&play(&under_way(setup()), 59_999)), 2_001);
+    let late = play(&under_way(setup()), 60_000);
     assert_eq!((late.moves.len(), left(&late)), (2, 0));
     assert_eq!(late.ending, Some(Ending { result: Some(Outcome::O), reason: Reason::Time }));
 }
 
 #[test]
 fn lag_is_credited_up_to_a_second_a_move_from_a_quota() {
-    let mut game = after(
-        &under_way(),
-        Command::Arrive(Mark::X, Presence { server: "a".into(), lag: 5_000 }),
-        0,
-    );
-    assert_eq!(game.flag_at(), Some(61_000));
+    let slow = x_is(Attendance::Here { lag: 5_000 });
+    let mut game = under_way(setup());
+
     let credits = [1, 2, 3, 4, 5].map(|turn| {
         let before = left(&game);
-        game = play(&play(&game, turn * 2_000), turn * 2_000);
+        game = play(&play_with(&game, &slow, turn * 2_000), turn * 2_000);
         left(&game) - before
     });
     assert_eq!(credits, [1_000, 1_000, 1_000, 600, 200]);
+    assert_eq!(game.flag_at(), Some(10_000 + left(&game) + 200));
 }
 
 #[test]
 fn a_game_with_no_first_move_is_aborted_unrated() {
     let game = play(&Game::new("game".into(), setup(), 0), 29_999);
-    assert!(game.decide(&Command::Lapse, 59_998).unwrap().is_none());
+    assert!(game.decide(&Command::Lapse, &NO_ONE, 59_998).unwrap().is_none());
     let aborted = after(&game, Command::Lapse, 59_999);
     assert_eq!(aborted.ending, Some(Ending { result: None, reason: Reason::Aborted }));
     assert!(game.is_rated() && !aborted.awaits_rating());
 }
 
+fn claim(game: &Game, by: &str, presence: &Presence, now: Millis) -> Result<Ending, Refusal> {
+    let change = game.decide(&Command::Act(by.into(), Action::Claim), presence, now)?;
+    Ok(change.unwrap().game.ending.unwrap())
+}
+
+const X_HAS_LEFT: Ending = Ending { result: Some(Outcome::O), reason: Reason::Left };
+
 #[test]
 fn a_game_can_be_claimed_from_a_player_gone_for_forty_seconds() {
-    let here =
-        after(&under_way(), Command::Arrive(Mark::X, Presence { server: "a".into(), lag: 0 }), 0);
-    let claim = |game: &Game, by: &str, now| {
-        game.decide(&Command::Act(by.into(), Action::Claim), now)
-            .map(|change| change.unwrap().game.ending)
+    let game = under_way(setup());
+    let here = x_is(Attendance::Here { lag: 0 });
+    assert_eq!(claim(&game, "ben", &here, 50_000), Err(Refusal::NoClaim));
+
+    let gone = x_is(Attendance::Left { at: 5_000 });
+    assert_eq!(claim(&game, "ben", &gone, 44_999), Err(Refusal::NoClaim));
+    assert_eq!(claim(&game, "ana", &gone, 45_000), Err(Refusal::NoClaim));
+    assert_eq!(claim(&game, "ben", &gone, 45_000), Ok(X_HAS_LEFT));
+}
+
+#[test]
+fn without_a_clock_only_games_between_strangers_must_end() {
+    let untimed = Setup { clock: None, ..setup() };
+    let bot = Person { kind: Kind::Bot, owner: Some("cleo".into()), ..person("ben") };
+    let paired = Setup { paired: true, ..untimed.clone() };
+    let challenge = Setup { opponent: Opponent::Friend(Some(bot)), ..untimed.clone() };
+
+    for game in [paired, challenge].map(under_way) {
+        assert_eq!(claim(&game, "ben", &NO_ONE, 40_000), Ok(X_HAS_LEFT));
+        assert_eq!(game.due_at(), Some(3_600_000));
+        assert_eq!(after(&game, Command::Lapse, 3_600_000).ending, Some(X_HAS_LEFT));
+    }
+
+    let by_link = under_way(untimed);
+    assert_eq!(claim(&by_link, "ben", &NO_ONE, 100_000_000), Err(Refusal::NoClaim));
+}
+
+#[test]
+fn events_of_presence_from_format_1_still_credit_lag() {
+    let mut game = under_way(setup());
+    let mut fold = |json: &str| {
+        game.apply(&serde_json::from_str(json).unwrap(), 0);
+        game.flag_at()
     };
-    assert_eq!(claim(&here, "ben", 50_000), Err(Refusal::NoClaim));
-    let gone = after(&here, Command::Leave(Mark::X), 5_000);
-    assert_eq!(claim(&gone, "ben", 44_999), Err(Refusal::NoClaim));
-    assert_eq!(claim(&gone, "ana", 45_000), Err(Refusal::NoClaim));
-    assert_eq!(
-        claim(&gone, "ben", 45_000),
-        Ok(Some(Ending { result: Some(Outcome::O), reason: Reason::Left }))
-    );
+
+    assert_eq!(fold(r#"{"arrived": ["x", {"server": "a", "lag": 300}]}"#), Some(60_300));
+    assert_eq!(fold(r#"{"left": "x"}"#), Some(60_000));
 }
 
 #[test]
 fn time_that_no_server_ran_is_given_back_once() {
     let resume = Command::Resume { since: 10_000 };
-    let game = after(&under_way(), resume.clone(), 500_000);
-    assert_eq!((game.flag_at(), game.claim_at()), (Some(550_000), Some(530_000)));
-    assert!(game.decide(&resume, 500_100).unwrap().is_none());
+    let game = after(&under_way(setup()), resume.clone(), 500_000);
+    assert_eq!((game.flag_at(), game.claim_at(&NO_ONE)), (Some(550_000), Some(540_000)));
+    assert!(game.decide(&resume, &NO_ONE, 500_100).unwrap().is_none());
 }
 
 #[test]
@@ -85,9 +107,8 @@ fn the_computers_answer_to_a_move_that_was_taken_back_is_dropped() {
     let again =
         play(&after(&asked, Command::Act("ana".into(), Action::TakeBack { ply: None }), 0), 0);
     let mv = asked.position.legal_moves().next().unwrap();
-    assert!(
-        again.decide(&Command::ComputerMove { version: asked.version, mv }, 0).unwrap().is_none()
-    );
+    let late = Command::ComputerMove { version: asked.version, mv };
+    assert!(again.decide(&late, &NO_ONE, 0).unwrap().is_none());
     assert_eq!(
         after(&again, Command::ComputerMove { version: again.version, mv }, 0).moves.len(),
         2

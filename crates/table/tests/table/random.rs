@@ -4,12 +4,20 @@ use fastrand::Rng;
 use ninefold_rules::{Mark, Rules};
 use ninefold_table::*;
 
-use crate::{person, setup};
+use crate::{person, rematch, setup};
 
 fn opponent(chance: &mut Rng) -> Opponent {
     chance
         .choice([Opponent::Local, Opponent::Computer { level: 3 }, Opponent::Friend(None)])
         .unwrap()
+}
+
+fn attendance(chance: &mut Rng) -> Attendance {
+    match chance.u8(..3) {
+        0 => Attendance::Unseen,
+        1 => Attendance::Here { lag: chance.i64(0..3_000) },
+        _ => Attendance::Left { at: chance.i64(0..100_000) },
+    }
 }
 
 fn command(chance: &mut Rng, game: &Game) -> Command {
@@ -23,27 +31,17 @@ fn command(chance: &mut Rng, game: &Game) -> Command {
         1 => Action::Abort,
         2 => Action::Cancel,
         3 => Action::ClearScore(game.pair()),
-        4 => Action::Rematch(Rematch {
-            id: "next".into(),
-            toss: Toss { mark, first: mark },
-            accounts: vec![],
-        }),
+        4 => Action::Rematch(rematch()),
         5..7 => Action::Draw,
         7..12 => Action::Claim,
-        12..16 => Action::Decline,
+        12..16 => Action::Decline { version: None },
         16..19 => Action::ChangeOpponent(opponent(chance)),
         19 => Action::Rename([Some(mark.to_string()), None]),
         20..35 => Action::TakeBack { ply: None },
         35..45 => return Command::Join(person("ben")),
         45..50 => return Command::Lapse,
         50..55 => return Command::Resume { since: game.updated_at + chance.i64(-500..5_000) },
-        55..65 => {
-            return Command::Arrive(
-                mark,
-                Presence { server: "a".into(), lag: chance.i64(0..3_000) },
-            );
-        }
-        65..70 => return Command::Leave(mark),
+        55..70 => Action::Accept { version: game.version - chance.u32(..2), rematch: rematch() },
         70..100 => return Command::ComputerMove { version: game.version - chance.u32(..2), mv },
         _ => Action::Play { ply, mv },
     };
@@ -64,13 +62,18 @@ fn whatever_is_asked_clocks_stay_positive_ends_are_final_and_events_replay() {
         for _ in 0..300 {
             // Time mostly creeps on, but it may leap, or step back as between two servers.
             now += if chance.u8(..60) == 0 { 45_000 } else { chance.i64(-200..1_500) };
+            let presence = ByMark { x: attendance(&mut chance), o: attendance(&mut chance) };
             let command = command(&mut chance, &game);
-            let Ok(Some(Change { event, game: next, .. })) = game.decide(&command, now) else {
+            let Ok(Some(Change { event, game: next, .. })) = game.decide(&command, &presence, now)
+            else {
                 continue;
             };
 
             if matches!(&command, Command::Act(player, _) if player == "stranger") {
-                assert!(game.lapsed(now).is_some(), "seed {seed}: a stranger caused {event:?}");
+                assert!(
+                    game.lapsed(&presence, now).is_some(),
+                    "seed {seed}: a stranger caused {event:?}"
+                );
             }
             if let Some(clock) = &next.clock {
                 assert!(clock.left.x >= 0 && clock.left.o >= 0, "seed {seed}");

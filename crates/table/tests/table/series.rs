@@ -3,7 +3,7 @@
 use ninefold_rules::Mark;
 use ninefold_table::*;
 
-use crate::{act, answer, setup};
+use crate::{NO_ONE, act, answer, rematch, setup};
 
 fn names(host: &str, second: &str) -> Names {
     [host, second].map(|name| Some(name.to_owned()).filter(|name| !name.is_empty()))
@@ -23,9 +23,8 @@ fn begin(setup: Setup) -> Game {
 
 /// The host forfeits, and the next game begins.
 fn lose(game: &Game) -> Game {
-    let toss = Toss { mark: Mark::X, first: Mark::X };
-    let rematch = Action::Rematch(Rematch { id: "next".into(), toss, accounts: vec![] });
-    let change = act(game, Action::Forfeit, 0).decide(&Command::Act("ana".into(), rematch), 0);
+    let again = Command::Act("ana".into(), Action::Rematch(rematch()));
+    let change = act(game, Action::Forfeit, 0).decide(&again, &NO_ONE, 0);
     let created = change.unwrap().unwrap().next_game.unwrap().event;
 
     // The next game has only what is stored to go on.
@@ -117,7 +116,7 @@ fn the_computers_opening_leaves_with_it_until_a_person_has_moved() {
     let mv = opened.position.legal_moves().next().unwrap();
     let replied = act(&opened, Action::Play { ply: 1, mv }, 0);
     let change = Command::Act("ana".into(), Action::ChangeOpponent(Opponent::Local));
-    assert_eq!(replied.decide(&change, 0).unwrap_err(), Refusal::GameStarted);
+    assert_eq!(replied.decide(&change, &NO_ONE, 0).unwrap_err(), Refusal::GameStarted);
 }
 
 #[test]

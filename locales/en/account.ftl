@@ -14,8 +14,10 @@ account-form-sign-up = Sign up
 account-form-sign-in = Sign in
 account-submit-sign-up = Create my account
 account-submit-sign-in = Sign in
-account-note-sign-up = The games that you have played in this browser come with you.
-account-note-sign-in = Games played here as a guest do not join an account that exists already.
+account-keeps-games = The games that you have played in this browser come with you.
+account-bring-games = Bring my games along
+account-bring-games-detail = Those that you played in this browser as a guest.
+account-signed-out = This device has been signed out. That happens when the password is changed or the account is deleted elsewhere, or when you sign out in another tab.
 account-name = Name
 account-name-hint = 2 to 40 characters. Everyone can see it.
 
@@ -35,7 +37,7 @@ account-deleted = Your account is deleted.
 ## Passwords
 
 password-label = Password
-password-hint = 8 to 200 characters. Keep it safe: we cannot email you a new one.
+password-hint = 8 to 200 characters, and hard to guess. Keep it safe: we cannot email you a new one.
 password-show = Show the password
 password-change = Change password
 password-change-detail = Signs out your other devices.

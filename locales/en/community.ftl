@@ -14,10 +14,10 @@ community-watch-empty-detail = Games appear here by themselves as soon as they b
 ## Leaderboard
 
 community-leaderboard-title = Leaderboard
-community-leaderboard-intro = The best at Ultimate on this server, by rated games between accounts.
+community-leaderboard-intro = The best at Ultimate on this server, once about a dozen rated games have settled their rating.
 community-leaderboard-failed = The leaderboard could not be loaded.
 community-leaderboard-empty = First place is free
-community-leaderboard-empty-detail = Play a game of Ultimate from an account, against another account, and both get a rating.
+community-leaderboard-empty-detail = Play Ultimate from an account, against other accounts or their bots. After about a dozen games your rating loses its question mark, and stands here.
 leaderboard-rank = Rank
 leaderboard-player = Player
 leaderboard-games = Games

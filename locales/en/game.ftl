@@ -134,6 +134,9 @@ seat-open = Open seat
 seat-you = You
 seat-player = Player { $number }
 seat-bot = Bot
+seat-guest = Guest
+# A rating that rests on few games.
+seat-provisional = { $rating }?
 seat-boards =
     { $count ->
         [one] { $count } board
@@ -209,9 +212,27 @@ series-clear = Clear
 series-clear-question = Clear the score?
 series-clear-detail = The wins and draws of these two players go back to zero.
 
+## While the connection is cut. Those sentences that apply follow one another.
+
+cut-reconnecting = Reconnecting…
+cut-unsent = Your move is unsent.
+cut-safe = Your game is safe.
+cut-own-clock = Your clock runs.
+cut-clocks = The clocks run on.
+cut-claim =
+    { $seconds ->
+        [0] { $name } may claim the game now.
+       *[other] { $name } may claim the game in { $seconds } s.
+    }
+cut-abort =
+    { $seconds ->
+        [0] The time for a first move is up.
+       *[other] The game is called off in { $seconds } s.
+    }
+cut-database = The server cannot save your move yet. Lost time will be given back.
+
 ## What needs an answer
 
-prompt-reconnecting = Reconnecting… Your game is safe.
 prompt-their-offer =
     { $kind ->
        *[draw] { $name } offers a draw
@@ -223,6 +244,12 @@ prompt-own-offer =
        *[draw] You offered a draw
         [takeback] You asked to take back
         [rematch] You offered a rematch
+    }
+prompt-declined =
+    { $kind ->
+       *[draw] { $name } declined the draw.
+        [takeback] { $name } declined the take-back.
+        [rematch] { $name } declined the rematch.
     }
 prompt-accept = Accept
 prompt-decline = Decline

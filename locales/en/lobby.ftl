@@ -14,6 +14,7 @@ lobby-share = Share
 ## The friend who is invited
 
 lobby-invites = { $name } invites you to play
+lobby-host-is-guest = Your host plays as a guest, without an account.
 lobby-join = Take the seat
 
 ## Quick pairing
@@ -22,6 +23,9 @@ lobby-searching = Looking for an opponent
 lobby-searching-detail = You will meet the next person who asks for the same game and clock.
 lobby-nobody = No one else is looking for this game right now. You can keep waiting, or play the computer.
 lobby-play-computer = Play the computer
+lobby-search-ended = The search has ended
+lobby-search-ended-detail = It was cancelled, or your connection was lost for more than ten seconds.
+lobby-search-again = Search again
 
 ## No one came
 

@@ -3,6 +3,8 @@
 profile-failed = This profile could not be loaded.
 profile-unrated = No rating yet
 profile-rated = Rated { $rating }
+profile-provisional = Provisional rating { $rating }
+profile-provisional-detail = It settles after about a dozen rated games.
 profile-rating = Rating
 profile-best = Best
 profile-rated-games = Rated games
@@ -12,4 +14,5 @@ profile-chart = Rating after each game
 profile-chart-point = { $rating } on { DATETIME($date, dateStyle: "medium") }
 profile-games = Games
 profile-games-detail = Others see only the games from quick pairing.
+profile-bot-games-detail = The games in which it was challenged.
 profile-no-games = None yet.

@@ -2,6 +2,8 @@
 
 shell-name = Ninefold
 shell-title = { $screen } · Ninefold
+# Takes the place of $screen while a game elsewhere calls for the reader.
+shell-title-cue = ● { $call }
 
 ## The header
 

@@ -4,10 +4,14 @@ import "./ui/theme.css";
 import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { followIdentity } from "./backend/identity";
+import { followInbox } from "./backend/inbox";
 import { ignoreSecondTaps } from "./browser/doubleTap";
 import { returnToGame } from "./parts/game/open";
 
 ignoreSecondTaps();
 startNavigation();
 returnToGame();
+followIdentity();
+followInbox();
 render(<App />, document.body);

@@ -2,6 +2,7 @@ import { LocationProvider, Route, Router, useLocation } from "preact-iso";
 import { ConfirmTaps } from "../board/useInput";
 import { confirmTaps } from "../browser/settings";
 import { GameScreen } from "../features/game/GameScreen";
+import { Inbox } from "../features/inbox/Inbox";
 import { StartScreen } from "../features/start/StartScreen";
 import { Confirmation } from "../ui/confirm";
 import { NotFound } from "../ui/NotFound";
@@ -29,6 +30,7 @@ export function App() {
   return (
     <LocationProvider>
       <Header />
+      <Inbox />
       <ConfirmTaps.Provider value={confirmTaps.value}>
         <Screen />
       </ConfirmTaps.Provider>

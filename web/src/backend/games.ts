@@ -1,9 +1,12 @@
 // The routes about games. Each call rejects with a `Problem`.
 import { answerTo, client } from "./client";
+import { watch } from "./socket";
 import type { Game, NewGame, NewMove, NewOpponent, Seek } from "./types";
 
 /** The commands that need nothing but a game's id. */
-export type Command = "abort" | "cancel" | "claim" | "draw" | "forfeit" | "join" | "pair" | "rematch" | "takeback";
+export type Command = "abort" | "cancel" | "claim" | "draw" | "forfeit" | "join" | "rematch" | "takeback";
+
+const PROBE_EVERY = 4000;
 
 const game = (id: string) => ({ params: { path: { id } } });
 
@@ -12,6 +15,12 @@ export const createGame = (body: NewGame) => answerTo(client.POST("/api/games", 
 export const seekGame = (body: Seek) => answerTo(client.POST("/api/pairing", { body }));
 
 export const getGame = (id: string) => answerTo(client.GET("/api/games/{id}", game(id)));
+
+/** Reports the game now and on every change. Returns the way to stop. */
+export function watchGame(id: string, onState: (game: Game) => void, onLost?: () => void): () => void {
+  const path = `/api/games/${encodeURIComponent(id)}/ws`;
+  return watch({ path, probeEvery: PROBE_EVERY, check: () => getGame(id), onState, onLost });
+}
 
 export const getInvitation = (id: string) => answerTo(client.GET("/api/games/{id}/invitation", game(id)));
 
@@ -27,8 +36,13 @@ export const changeOpponent = (id: string, body: NewOpponent) =>
 export const nameSeats = (id: string, names: string[]) =>
   answerTo(client.PUT("/api/games/{id}/names", { ...game(id), body: { names } }));
 
-/** Withdraws one's own offer, or declines the opponent's. */
-export const dismissOffer = (id: string) => answerTo(client.DELETE("/api/games/{id}/offer", game(id)));
+/** Accepts the offer that was open in this version of the game. The answer to a rematch is the next game. */
+export const acceptOffer = (id: string, version: number) =>
+  answerTo(client.POST("/api/games/{id}/accept", { ...game(id), body: { version } }));
+
+/** Withdraws or declines the offer that was open in this version of the game. */
+export const dismissOffer = (id: string, version: number) =>
+  answerTo(client.DELETE("/api/games/{id}/offer", { params: { path: { id }, query: { version } } }));
 
 export const clearTally = (id: string) => answerTo(client.DELETE("/api/games/{id}/tally", game(id)));
 

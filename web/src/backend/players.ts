@@ -1,6 +1,6 @@
 // The routes about players, their accounts and their bots. Each call rejects with a `Problem`.
 import { answerTo, client } from "./client";
-import type { Credentials, NewPassword } from "./types";
+import type { Credentials, NewPassword, SignIn } from "./types";
 
 export const getMe = () => answerTo(client.GET("/api/me"));
 
@@ -14,7 +14,7 @@ export const changePassword = (body: NewPassword) => answerTo(client.PUT("/api/a
 
 export const deleteAccount = (password: string) => answerTo(client.DELETE("/api/account", { body: { password } }));
 
-export const createSession = (body: Credentials) => answerTo(client.POST("/api/session", { body }));
+export const createSession = (body: SignIn) => answerTo(client.POST("/api/session", { body }));
 
 export const deleteSession = () => answerTo(client.DELETE("/api/session"));
 

@@ -1,13 +1,21 @@
-import { getGame } from "./games";
-import type { Game } from "./types";
-
 const CONNECT_WITHIN = 15_000;
-const PROBE_EVERY = 4000;
+const ANSWER_WITHIN = 4000;
 const FIRST_RETRY = 200;
 const LONGEST_RETRY = 2000;
 
-/** Reports the game now and on every change, reconnecting for as long as it takes. Returns the way to stop. */
-export function watchGame(id: string, onGame: (game: Game) => void, onLost?: () => void): () => void {
+/** Something of which the server sends the whole: on connecting, on every change, and in answer to any text. */
+interface Feed<State> {
+  path: string;
+  /** Milliseconds of silence after which the connection is tested. */
+  probeEvery: number;
+  /** A plain request that must succeed before the socket is opened again. */
+  check: () => Promise<unknown>;
+  onState: (state: State) => void;
+  onLost?: () => void;
+}
+
+/** Reports a feed's state now and on every change, reconnecting for as long as it takes. Returns the way to stop. */
+export function watch<State>({ path, probeEvery, check, onState, onLost }: Feed<State>): () => void {
   let socket: WebSocket;
   let timer: number;
   let failures = 0;
@@ -19,21 +27,21 @@ export function watchGame(id: string, onGame: (game: Game) => void, onLost?: () 
   }
 
   function connect() {
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${encodeURIComponent(id)}/ws`);
+    socket = new WebSocket(location.origin.replace("http", "ws") + path);
     socket.onclose = reconnect;
     socket.onmessage = (message) => {
       failures = 0;
-      after(PROBE_EVERY, probe);
-      onGame(JSON.parse(message.data));
+      after(probeEvery, probe);
+      onState(JSON.parse(message.data));
     };
     after(CONNECT_WITHIN, reconnect);
   }
 
-  // A cut connection can stay silent for minutes, so a quiet one is asked to repeat the game.
+  // A cut connection can stay silent for minutes, so a quiet one is asked to repeat its state.
   function probe() {
     if (socket.readyState !== WebSocket.OPEN) return;
     socket.send("?");
-    after(PROBE_EVERY, reconnect);
+    after(ANSWER_WITHIN, reconnect);
   }
 
   function hangUp() {
@@ -44,8 +52,8 @@ export function watchGame(id: string, onGame: (game: Game) => void, onLost?: () 
 
   function reconnect() {
     hangUp();
-    onLost?.();
     retryLater();
+    onLost?.();
   }
 
   function retryLater() {
@@ -56,11 +64,11 @@ export function watchGame(id: string, onGame: (game: Game) => void, onLost?: () 
 
   // Firefox delays a WebSocket by up to a minute after others have failed, so none is opened in vain.
   async function connectIfServerAnswers() {
-    const game = await getGame(id).catch(() => null);
-    if (stopped) return;
-
-    if (game) connect();
-    else retryLater();
+    const next = await check().then(
+      () => connect,
+      () => retryLater,
+    );
+    if (!stopped) next();
   }
 
   connect();

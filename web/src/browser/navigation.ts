@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../i18n";
 import { restoreScroll, saveScroll } from "./scroll";
 
 /** Browsers refuse to change the address more than about ten times a second for long. */
@@ -133,11 +132,4 @@ export function startNavigation() {
   addEventListener("pagehide", () => saveScroll(path + query.peek()));
 
   if (isReturning()) restoreScroll(path + query.peek());
-}
-
-/** Names the browser's tab. */
-export function useTitle(screen?: string) {
-  useEffect(() => {
-    document.title = screen ? t("shell-title", { screen }) : t("shell-name");
-  }, [screen]);
 }

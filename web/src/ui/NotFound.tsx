@@ -1,4 +1,4 @@
-import { useTitle } from "../browser/navigation";
+import { useTitle } from "../browser/title";
 import { t } from "../i18n";
 
 export function NotFound({ detail = t("shell-not-found-detail") }: { detail?: string }) {

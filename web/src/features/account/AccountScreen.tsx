@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { loadMe, me } from "../../backend/identity";
-import { useTitle } from "../../browser/navigation";
+import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { Waiting } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useLoad";

@@ -1,7 +1,11 @@
+import { useSignal } from "@preact/signals";
+import { getMyGames } from "../../backend/games";
+import { me, wasSignedOut } from "../../backend/identity";
 import { placeChoice } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
+import { useLoad } from "../../ui/useLoad";
 import { AccountForm, Field, type Filled } from "./AccountForm";
 import { signIn, signUp } from "./session";
 
@@ -16,10 +20,14 @@ const benefits = [
 
 export function SignUpOrIn() {
   const isNew = form.value === "sign-up";
+  const bringsGames = useSignal(true);
+  const guestsGames = useLoad(me.value ? () => getMyGames() : null, []).answer?.games;
+  // Until the list has come a guest is taken to have games, so that the form does not grow under a finger.
+  const hasGames = Boolean(me.value) && guestsGames?.length !== 0;
 
   function submit({ read }: Filled) {
     const credentials = { name: read("name"), password: read("password") };
-    return isNew ? signUp(credentials) : signIn(credentials);
+    return isNew ? signUp(credentials) : signIn({ ...credentials, bring_games: hasGames && bringsGames.value });
   }
 
   return (
@@ -29,6 +37,11 @@ export function SignUpOrIn() {
         <p class="soft">{t("account-intro")}</p>
       </div>
       <div class="card">
+        {wasSignedOut.value && (
+          <p class="refusal" role="status">
+            {t("account-signed-out")}
+          </p>
+        )}
         <Segmented
           label={t("account-choice")}
           choice={form}
@@ -48,8 +61,22 @@ export function SignUpOrIn() {
             hint={isNew ? t("password-hint") : undefined}
             autocomplete={isNew ? "new-password" : "current-password"}
           />
+          {!isNew && hasGames && (
+            <label class="row">
+              <span>
+                {t("account-bring-games")}
+                <small>{t("account-bring-games-detail")}</small>
+              </span>
+              <input
+                type="checkbox"
+                class="switch"
+                checked={bringsGames.value}
+                onChange={(event) => (bringsGames.value = event.currentTarget.checked)}
+              />
+            </label>
+          )}
         </AccountForm>
-        <small>{t(`account-note-${form.value}`)}</small>
+        {isNew && <small>{t("account-keeps-games")}</small>}
       </div>
       <ul>
         {benefits.map(({ icon, text }) => (

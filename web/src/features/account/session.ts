@@ -1,35 +1,27 @@
 import { signal } from "@preact/signals";
-import { me } from "../../backend/identity";
+import { changeIdentity, identityChanges } from "../../backend/identity";
 import { createAccount, createSession, deleteAccount, deleteSession } from "../../backend/players";
-import type { Credentials, Player, Session } from "../../backend/types";
+import type { Credentials, Session, SignIn } from "../../backend/types";
 import { unfinishedGame } from "../../parts/game/open";
 
 /** A bot's new token. The server gives it only once, so it outlasts the screen until the player puts it away. */
 export const newToken = signal<Session | null>(null);
 
-export async function signUp(credentials: Credentials) {
-  const session = await createAccount(credentials);
-  me.value = session.player;
+// It is not for the eyes of whoever comes next.
+identityChanges.subscribe(() => (newToken.value = null));
+
+export const signUp = (credentials: Credentials) => changeIdentity(createAccount(credentials));
+
+export async function signIn(request: SignIn) {
+  await changeIdentity(createSession(request));
+  if (!request.bring_games) unfinishedGame.value = "";
 }
 
-export async function signIn(credentials: Credentials) {
-  const session = await createSession(credentials);
-  become(session.player);
-}
+export const signOut = () => becomeStranger(deleteSession());
 
-export async function signOut() {
-  await deleteSession();
-  become(null);
-}
+export const closeAccount = (password: string) => becomeStranger(deleteAccount(password));
 
-export async function closeAccount(password: string) {
-  await deleteAccount(password);
-  become(null);
-}
-
-/** The browser stands for someone else, who has neither the last player's seat in a game nor their token. */
-function become(player: Player | null) {
+async function becomeStranger(request: Promise<unknown>) {
+  await changeIdentity(request.then(() => ({ player: null })));
   unfinishedGame.value = "";
-  newToken.value = null;
-  me.value = player;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Board } from "../../board/Board";
 import { sampleFrame } from "../../board/sample";
-import { useTitle } from "../../browser/navigation";
+import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { Loaded } from "../../ui/Loaded";
 import type { Loading } from "../../ui/useLoad";

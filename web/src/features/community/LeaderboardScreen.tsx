@@ -1,4 +1,5 @@
-import { getLeaderboard, getMe } from "../../backend/players";
+import { me } from "../../backend/identity";
+import { getLeaderboard } from "../../backend/players";
 import type { Leaderboard } from "../../backend/types";
 import { t } from "../../i18n";
 import { profileOf } from "../../parts/game/seats";
@@ -13,8 +14,7 @@ const REFRESH_EVERY = 30_000;
 
 export default function LeaderboardScreen() {
   const loading = useLoad(getLeaderboard, [], { refreshEvery: REFRESH_EVERY });
-  const me = useLoad(getMe, []).answer;
-  const ownName = me?.account ? me.name : undefined;
+  const ownName = me.value?.account ? me.value.name : undefined;
 
   return (
     <Community screen="leaderboard" loading={loading}>

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { getLiveGames } from "../../backend/games";
-import { watchGame } from "../../backend/socket";
+import { getLiveGames, watchGame } from "../../backend/games";
 import type { Game, Mark } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { frameOf } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
 import { Clock } from "../../parts/game/Clock";
+import { guestLabel, ratingOf } from "../../parts/game/seats";
 import { headline } from "../../parts/game/sentences";
 import { terms } from "../../parts/game/terms";
 import { Name } from "../../parts/player/Nameplate";
@@ -68,11 +68,15 @@ function Side({ game, mark }: { game: Game; mark: Mark }) {
   const seat = game.players[mark];
   if (!seat) return null;
 
+  const guest = guestLabel(game, seat);
+  const rating = ratingOf(seat);
+
   return (
     <div class={classes("live-side", game.status === "playing" && game.turn === mark && "moving")}>
       <MarkIcon mark={mark} />
       <Name player={seat} />
-      {seat.rating !== null && <small>{Math.round(seat.rating)}</small>}
+      {guest && <small>{guest}</small>}
+      {rating && <small class="live-rating">{rating}</small>}
       {game.clock && <Clock game={game} clock={game.clock} mark={mark} />}
     </div>
   );

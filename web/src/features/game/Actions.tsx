@@ -78,8 +78,11 @@ function InOnlineGame({ session, game }: Props) {
 function TakeBack({ session, game }: GameProps) {
   const firstOwnPly = game.you.includes(game.first) ? 0 : 1;
   const hasMoved = game.moves.length > firstOwnPly;
+  // While the opponent asks for one, the same request would grant theirs.
+  const isBarred = hasOffered(game) || game.offer?.kind === "takeback";
+
   return (
-    <Button disabled={!hasMoved || hasOffered(game)} onClick={() => session.post("takeback")}>
+    <Button disabled={!hasMoved || isBarred} onClick={() => session.post("takeback")}>
       {t("action-take-back")}
     </Button>
   );
@@ -101,6 +104,8 @@ function Forfeit({ session, game }: GameProps) {
 
 /** Also what a spectator has. */
 function AfterGame({ session, game }: Props) {
+  const hasOpponent = !game.players.x?.deleted && !game.players.o?.deleted;
+
   return (
     <>
       <a class="button" href="/">
@@ -116,7 +121,7 @@ function AfterGame({ session, game }: Props) {
           {t("action-next-game")}
         </a>
       )}
-      {!game.next && isSeated(game) && (
+      {!game.next && isSeated(game) && hasOpponent && (
         <Button primary disabled={hasOffered(game)} onClick={() => session.post("rematch")}>
           {t(isOnline(game) ? "action-rematch" : "action-play-again")}
         </Button>

@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { getInvitation } from "../../backend/games";
-import { identify, loadMe } from "../../backend/identity";
+import { getInvitation, seekGame } from "../../backend/games";
+import { identify } from "../../backend/identity";
 import type { Game } from "../../backend/types";
 import { other } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
-import { navigate, useTitle } from "../../browser/navigation";
+import { navigate } from "../../browser/navigation";
+import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
+import { openGame } from "../../parts/game/open";
 import { isSeated, nameOf } from "../../parts/game/seats";
 import { rulesSummary, terms } from "../../parts/game/terms";
 import { OnlineName } from "../../parts/setup/NameField";
@@ -15,13 +17,11 @@ import { classes } from "../../ui/classes";
 import { copy } from "../../ui/copy";
 import { Form } from "../../ui/Form";
 import { Waiting } from "../../ui/Loaded";
-import { attempt } from "../../ui/notice";
 import { useLoad } from "../../ui/useLoad";
 import type { GameProps, GameSession } from "./session";
 import "./lobby.css";
 
 const LOOPBACK = /^http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
-const PAIR_EVERY = 2000;
 const SUGGEST_COMPUTER_AFTER = 5000;
 
 /** A game with an open seat. */
@@ -38,12 +38,14 @@ export function Lobby({ session, game }: GameProps) {
       <h1>{title}</h1>
       <p class="lobby-terms">{terms(game)}</p>
       <Body session={session} game={game} />
-      {!session.connected.value && <p role="alert">{t("prompt-reconnecting")}</p>}
+      {session.isCut.value && <p role="alert">{t("cut-reconnecting")}</p>}
     </main>
   );
 }
 
 function contentFor(game: Game) {
+  if (game.status === "over" && game.paired && isSeated(game))
+    return { title: t("lobby-search-ended"), Body: SearchEnded };
   if (game.status === "over") return { title: t("lobby-closed"), Body: Closed };
   if (!isSeated(game)) return { title: t("lobby-invites", { name: nameOf(game, game.host) }), Body: Welcome };
   if (game.paired) return { title: t("lobby-searching"), Body: Search };
@@ -61,6 +63,29 @@ function Closed() {
   );
 }
 
+function SearchEnded({ game: { rules, clock } }: GameProps) {
+  async function searchAgain() {
+    const control = clock ? { seconds: clock.seconds, increment: clock.increment } : undefined;
+    openGame(await seekGame({ rules, clock: control }), { replace: true });
+  }
+
+  return (
+    <>
+      <p class="soft" role="status">
+        {t("lobby-search-ended-detail")}
+      </p>
+      <div class="buttons">
+        <a class="button" href="/">
+          {t("action-change-setup")}
+        </a>
+        <Button primary onClick={searchAgain}>
+          {t("lobby-search-again")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
 function Cancel({ session }: { session: GameSession }) {
   async function cancel() {
     await session.post("cancel");
@@ -71,8 +96,6 @@ function Cancel({ session }: { session: GameSession }) {
 }
 
 function Welcome({ session, game }: GameProps) {
-  useEffect(() => void attempt(loadMe), []);
-
   async function join() {
     await identify(ownName.value.trim());
     await session.post("join");
@@ -80,6 +103,7 @@ function Welcome({ session, game }: GameProps) {
 
   return (
     <Form onSubmit={join}>
+      {!game.players[game.host]?.account && <small>{t("lobby-host-is-guest")}</small>}
       <p class="soft">
         {rulesSummary(game.rules)} <a href="/rules">{t("shell-rules")}</a>
       </p>
@@ -132,9 +156,6 @@ function Invitation({ session, game }: GameProps) {
 
 function Search({ session, game }: GameProps) {
   const [hasWaitedLong, setHasWaitedLong] = useState(false);
-
-  // A try that fails needs no word: the next is near, and a lost connection has its own sign.
-  useLoad(() => session.post("pair"), [], { refreshEvery: PAIR_EVERY });
 
   useEffect(() => {
     const suggestion = setTimeout(() => setHasWaitedLong(true), SUGGEST_COMPUTER_AFTER);

@@ -6,7 +6,7 @@ import { frameOf, other } from "../../board/frame";
 import { MoveList } from "../../board/MoveList";
 import { Stage } from "../../board/Stage";
 import { whyNot } from "../../board/words";
-import { useTitle } from "../../browser/navigation";
+import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { Finale } from "../../parts/game/Finale";
 import { isMyTurn, isOnline, isSeated, nameOf, seatOrder, who } from "../../parts/game/seats";
@@ -35,7 +35,10 @@ export function Play({ session, game }: GameProps) {
 
   const plies = game.history.length;
   const tossing = session.tossing.value;
-  const isPending = session.pendingMove.value !== null;
+  const isPending = session.moves.pending.value !== null;
+  const isUnsent = isPending && session.isCut.value;
+  // Until a move arrives it is still its player's turn, and their clock runs.
+  const confirmed = (isUnsent && session.shown.value) || game;
   // During the toss no board or card is lit, which would give its outcome away.
   const frame = tossing ? { ...frameOf(game, ply), turn: null } : frameOf(game, ply);
   const mayMove = ply === plies && isMyTurn(game) && !tossing;
@@ -63,7 +66,7 @@ export function Play({ session, game }: GameProps) {
     <Stage
       head={
         <>
-          <Players game={game} frame={frame} />
+          <Players game={confirmed} frame={isUnsent ? frameOf(confirmed) : frame} />
           <Status
             game={game}
             ply={ply}
@@ -75,7 +78,7 @@ export function Play({ session, game }: GameProps) {
       }
       board={
         <>
-          <div ref={boardContainer} inert={tossing}>
+          <div ref={boardContainer} class={isUnsent && ply === plies ? "unsent" : undefined} inert={tossing}>
             <Board
               frame={frame}
               options={mayMove ? game.options : []}

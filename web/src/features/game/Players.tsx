@@ -28,7 +28,7 @@ function PlayerCard({ game, frame, mark }: Props & { mark: Mark }) {
   if (!seat) return null;
 
   const showsPresence = isOnline(game) && game.status === "playing";
-  const standing = showsPresence && !seat.connected ? t("seat-away") : standingOf(seat);
+  const standing = standingOf(game, mark, showsPresence && !seat.connected ? t("seat-away") : undefined);
   const hasWon = game.result === mark && !frame.turn;
 
   return (

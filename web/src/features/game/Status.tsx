@@ -1,7 +1,7 @@
 import type { Game } from "../../backend/types";
 import { t } from "../../i18n";
 import { ending, headline, lastMove } from "../../parts/game/sentences";
-import { useNow } from "../../parts/game/useNow";
+import { useSecondsUntil } from "../../parts/game/useNow";
 import { classes } from "../../ui/classes";
 import { Timer } from "./Timer";
 import { useOneLine } from "./useOneLine";
@@ -61,11 +61,8 @@ function newsAt(game: Game, ply: number): string {
 }
 
 function useFirstMoveWarning({ abort_at }: Game): string | undefined {
-  const now = useNow(abort_at ? 250 : null);
-  if (!abort_at) return undefined;
-
-  const seconds = Math.max(0, Math.ceil((abort_at - now) / 1000));
-  return seconds <= WARN_WITHIN ? t("status-first-move-due", { seconds }) : undefined;
+  const seconds = useSecondsUntil(abort_at);
+  return abort_at && seconds <= WARN_WITHIN ? t("status-first-move-due", { seconds }) : undefined;
 }
 
 /** A screen reader pauses only at punctuation. */

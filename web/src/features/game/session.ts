@@ -1,18 +1,15 @@
-import { batch, computed, effect, signal } from "@preact/signals";
-import { type Command, getGame, sendCommand, sendMove } from "../../backend/games";
-import { me } from "../../backend/identity";
+import { batch, computed, signal } from "@preact/signals";
+import { type Command, getGame, sendCommand } from "../../backend/games";
 import { asProblem, type Problem } from "../../backend/problem";
-import { watchGame } from "../../backend/socket";
-import { serverNow } from "../../backend/time";
 import type { Effect, Game, Mark } from "../../backend/types";
 import { other } from "../../board/frame";
 import { navigate } from "../../browser/navigation";
 import { openGame, rememberGame, takeOpened, unfinishedGame } from "../../parts/game/open";
 import { forfeiter, isComputer, isSeated } from "../../parts/game/seats";
 import { ComputerPause } from "./computerPause";
-import { type PendingMove, withMove } from "./pendingMove";
-
-const RESEND_AFTER = 1000;
+import { Connection } from "./connection";
+import { MoveSender } from "./moveSender";
+import { withMove } from "./pendingMove";
 
 /** What most parts of the game screen are given. */
 export interface GameProps {
@@ -23,48 +20,53 @@ export interface GameProps {
 /** Keeps one game up to date while it is on screen, and sends the player's commands, whoever the opponent is. */
 export class GameSession {
   readonly tossing = signal(false);
-  readonly connected = signal(true);
   /** Why the game could not be loaded. */
   readonly problem = signal<Problem | null>(null);
-  readonly pendingMove = signal<PendingMove | null>(null);
+  readonly moves: MoveSender;
+  readonly connection: Connection;
 
   /** The server's game as it is on screen. It lags behind `newest` while a move of the computer is held back. */
-  private readonly shown = signal<Game | null>(null);
+  readonly shown = signal<Game | null>(null);
   private newest: Game | undefined;
 
   /** The game to draw. */
   readonly game = computed(() => {
     const shown = this.shown.value;
-    const move = this.pendingMove.value;
+    const move = this.moves.pending.value;
     return shown && move ? withMove(shown, move) : shown;
   });
+
+  /** Whether the server is out of reach, or keeps a move waiting. */
+  readonly isCut = computed(() => this.connection.isCut.value || this.moves.obstacle.value !== null);
 
   private isOpen = true;
   private commandsUnderWay = 0;
   private moveAnswered: Promise<unknown> = Promise.resolve();
   private commandAnswered: Promise<unknown> = Promise.resolve();
   private readonly computerPause = new ComputerPause(() => this.showHeldBackMove());
-  private readonly stopWatching: () => void;
 
   constructor(private readonly id: string) {
+    this.moves = new MoveSender(id, (game) => this.receiveAnswer(game));
     this.computerPause.restart();
 
     const opened = takeOpened(id);
     if (opened) this.receive(opened);
     else this.load();
 
-    this.stopWatching = this.watch();
+    const exists = computed(() => this.problem.value?.code !== "not_found");
+    this.connection = new Connection(id, exists, (game) => this.receive(game));
   }
 
   close() {
     this.isOpen = false;
-    this.stopWatching();
+    this.moves.clear();
+    this.connection.close();
   }
 
   async load() {
     this.problem.value = null;
     try {
-      this.receive(await getGame(this.id));
+      this.receiveAnswer(await getGame(this.id));
     } catch (error) {
       const problem = asProblem(error);
       this.problem.value = problem;
@@ -72,13 +74,11 @@ export class GameSession {
     }
   }
 
-  /** Shows a move at once, and sends it until the server answers: a move sent twice counts once. */
+  /** Shows a move at once, and sends it. */
   play(option: Effect): Promise<void> {
-    const move = { ply: this.shown.peek()?.moves.length ?? 0, effect: option, at: serverNow() };
-    this.pendingMove.value = move;
     this.computerPause.restart();
 
-    const sent = this.sendUntilAnswered(move);
+    const sent = this.moves.send(this.shown.peek()?.moves.length ?? 0, option);
     this.moveAnswered = sent.catch(() => {});
     return sent;
   }
@@ -113,25 +113,6 @@ export class GameSession {
     this.computerPause.restart();
   }
 
-  private watch(): () => void {
-    const identity = computed(() => me.value?.name);
-    const exists = computed(() => this.problem.value?.code !== "not_found");
-
-    const onGame = (game: Game) => {
-      this.connected.value = true;
-      this.receive(game);
-    };
-    const onLost = () => {
-      this.connected.value = false;
-    };
-
-    return effect(() => {
-      // A socket learns who is there when it opens. Reading the identity makes a new one open a new socket.
-      identity.value;
-      if (exists.value) return watchGame(this.id, onGame, onLost);
-    });
-  }
-
   /** Leads back to the start from a remembered game that this server does not have. */
   private forget() {
     if (!this.isOpen || unfinishedGame.peek() !== this.id) return;
@@ -143,40 +124,23 @@ export class GameSession {
     this.commandsUnderWay++;
     try {
       await Promise.all([this.moveAnswered, this.commandAnswered]);
-      if (this.isOpen) this.receiveOrOpen(await command(this.id));
+      if (this.isOpen) this.receiveAnswer(await command(this.id));
     } finally {
       this.commandsUnderWay--;
       this.computerPause.restart();
     }
   }
 
-  private async sendUntilAnswered(move: PendingMove) {
-    while (this.isOpen && this.pendingMove.peek() === move) {
-      try {
-        return this.receive(await sendMove(this.id, { ply: move.ply, move: move.effect.move }));
-      } catch (error) {
-        const problem = asProblem(error);
-        if (!problem.isTemporary) {
-          if (this.pendingMove.peek() === move) this.pendingMove.value = null;
-          throw problem;
-        }
-      }
-
-      this.connected.value = false;
-      await new Promise((resolve) => setTimeout(resolve, RESEND_AFTER));
-    }
+  /** Who is connected changes within a version, and only the socket tells that in order. So an answer must be newer. */
+  private receiveAnswer(game: Game) {
+    const isKnown = game.id === this.id && game.version === this.newest?.version;
+    if (!isKnown) this.receive(game);
   }
 
-  /** The answer to a rematch or a pairing is another game. */
-  private receiveOrOpen(game: Game) {
-    if (game.id === this.id) return this.receive(game);
-    if (this.isOpen) openGame(game, { replace: true });
-    this.isOpen = false;
-  }
-
-  /** Takes a state of this game, from an answer or from the socket. They may come in any order. */
+  /** Takes a game from an answer or from the socket. They may come in any order. */
   private receive(game: Game) {
     if (!this.isOpen) return;
+    if (game.id !== this.id) return this.moveTo(game);
 
     const { newest } = this;
     const wasLatestOfSeries = newest?.next === null;
@@ -190,10 +154,16 @@ export class GameSession {
     this.show(game);
   }
 
+  /** A rematch takes the place of this game, and a pairing that of a seek. */
+  private moveTo(game: Game) {
+    this.isOpen = false;
+    openGame(game, { replace: true });
+  }
+
   private async follow(nextId: string) {
     // After a failure, the socket repeats the game within seconds and this is tried again.
     const next = await getGame(nextId).catch(() => null);
-    if (next) this.receiveOrOpen(next);
+    if (next) this.receive(next);
   }
 
   private show(game: Game) {
@@ -201,8 +171,8 @@ export class GameSession {
     if (shown && (game.version < shown.version || this.holdsBack(shown, game))) return;
 
     batch(() => {
-      const hasMovedOn = game.moves.length !== this.pendingMove.peek()?.ply || game.status === "over";
-      if (hasMovedOn) this.pendingMove.value = null;
+      const hasMovedOn = game.moves.length !== this.moves.pending.peek()?.ply || game.status === "over";
+      if (hasMovedOn) this.moves.clear();
       if (shown?.status !== "playing" && opensWithToss(game)) this.tossing.value = true;
       rememberGame(game);
       this.shown.value = game;

@@ -1,6 +1,6 @@
 import { getMyGames } from "../../backend/games";
 import { getMe } from "../../backend/players";
-import { useTitle } from "../../browser/navigation";
+import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { GameList } from "../../parts/history/GameList";
 

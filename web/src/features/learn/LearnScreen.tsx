@@ -1,7 +1,7 @@
 import { getLessons } from "../../backend/coach";
 import type { Lesson } from "../../backend/types";
 import { Board } from "../../board/Board";
-import { useTitle } from "../../browser/navigation";
+import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { sceneFrame } from "../../parts/coach/scene";
 import { Icon } from "../../ui/Icon";

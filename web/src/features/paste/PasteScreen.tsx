@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { keepPlace, type PlaceFields, place, useTitle, useVisit } from "../../browser/navigation";
+import { keepPlace, type PlaceFields, place, useVisit } from "../../browser/navigation";
+import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { rulesName } from "../../parts/game/terms";
 import { ruleSets } from "../../parts/setup/setup";

@@ -1,6 +1,6 @@
 import { getPlayerGames } from "../../backend/games";
 import { getProfile } from "../../backend/players";
-import { useTitle } from "../../browser/navigation";
+import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { GameList } from "../../parts/history/GameList";
 import { Nameplate } from "../../parts/player/Nameplate";
@@ -20,10 +20,12 @@ export default function ProfileScreen({ name }: { name: string }) {
   return (
     <main class="page">
       <Nameplate player={profile.player} />
-      {profile.ratings.length > 0 && <RatingChart points={profile.ratings} />}
+      {profile.ratings.length > 0 && (
+        <RatingChart points={profile.ratings} isProvisional={profile.player.provisional} />
+      )}
       <div>
         <h2>{t("profile-games")}</h2>
-        <small>{t("profile-games-detail")}</small>
+        <small>{t(profile.player.bot ? "profile-bot-games-detail" : "profile-games-detail")}</small>
       </div>
       <GameList getPage={(before) => getPlayerGames(name, before)} whenEmpty={t("profile-no-games")} />
     </main>

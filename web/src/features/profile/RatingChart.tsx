@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { RatingPoint } from "../../backend/types";
 import { t } from "../../i18n";
+import { ratingFigure } from "../../parts/game/seats";
 import "./chart.css";
 
 const FIRST_RATING = 1500;
@@ -8,7 +9,7 @@ const FIRST_RATING = 1500;
 const MOST_POINTS = 1000;
 
 /** A rating from its start to today, with a step for each game. */
-export function RatingChart({ points }: { points: RatingPoint[] }) {
+export function RatingChart({ points, isProvisional }: { points: RatingPoint[]; isProvisional: boolean }) {
   const games = points.length;
   const [shown, setShown] = useState(games);
   const isComplete = games < MOST_POINTS;
@@ -25,8 +26,8 @@ export function RatingChart({ points }: { points: RatingPoint[] }) {
   const rating = ratings[shown] ?? FIRST_RATING;
   const readout = t("profile-chart-point", { rating: String(rating), date: new Date(points[shown - 1]?.at ?? 0) });
   const figures = [
-    { label: t("profile-rating"), figure: earned.at(-1) },
-    { label: t("profile-best"), figure: Math.max(...earned) },
+    { label: t("profile-rating"), figure: ratingFigure(earned.at(-1) ?? start, isProvisional) },
+    { label: t("profile-best"), figure: ratingFigure(Math.max(...earned), isProvisional) },
     { label: t("profile-rated-games"), figure: isComplete ? games : t("profile-at-least", { count: games }) },
   ];
 

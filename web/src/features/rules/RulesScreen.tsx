@@ -1,7 +1,7 @@
 import { Board } from "../../board/Board";
 import { readFrame } from "../../board/frame";
 import { sampleFrame, sampleGame } from "../../board/sample";
-import { useTitle } from "../../browser/navigation";
+import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { rulesName, rulesSummary } from "../../parts/game/terms";
 import "./rules.css";

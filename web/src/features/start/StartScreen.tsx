@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { sampleFrame, sampleGame } from "../../board/sample";
-import { useTitle } from "../../browser/navigation";
 import { reducedMotion } from "../../browser/settings";
+import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { unfinishedGame } from "../../parts/game/open";
 import { SetupForm } from "../../parts/setup/SetupForm";

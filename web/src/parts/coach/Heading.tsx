@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useTitle } from "../../browser/navigation";
+import { useTitle } from "../../browser/title";
 import { Icon } from "../../ui/Icon";
 
 export interface Link {

@@ -43,16 +43,36 @@ export function nameOf(game: Game, mark: Mark): string {
 
 export const profileOf = (name: string) => `/player/${encodeURIComponent(name)}`;
 
-/** What stands beside a name: the computer's level, that it is a bot, a rating. */
-export function standingOf({ level, bot, rating, rating_change }: Seat): string {
-  const facts = [level && levelNumber(level), bot && t("seat-bot"), rating !== null && rated(rating, rating_change)];
+/** What stands beside a name: the computer's level, that it is a bot or a guest, and a rating or else a note. */
+export function standingOf(game: Game, mark: Mark, note?: string): string {
+  const seat = game.players[mark];
+  if (!seat) return "";
+
+  const facts = [
+    seat.level && levelNumber(seat.level),
+    seat.bot && t("seat-bot"),
+    guestLabel(game, seat),
+    note ?? ratingOf(seat),
+  ];
   return facts.filter(Boolean).join(" · ");
 }
 
+/** A guest may take any name, also that of an account, so online they are always marked. */
+export function guestLabel(game: Game, { account, deleted }: Seat): string | undefined {
+  return isOnline(game) && !account && !deleted ? t("seat-guest") : undefined;
+}
+
+/** "1512", or "1512?" while it is provisional. */
+export function ratingFigure(rating: number, isProvisional: boolean): string {
+  return isProvisional ? t("seat-provisional", { rating: String(rating) }) : String(rating);
+}
+
 /** "1512", or "1512 −8" once the game has changed it. */
-function rated(rating: number, change: number | null): string {
-  if (change === null) return String(rating);
-  return `${rating} ${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+export function ratingOf({ rating, provisional, rating_change: change }: Seat): string | undefined {
+  if (rating === null) return undefined;
+
+  const figure = ratingFigure(rating, provisional);
+  return change === null ? figure : `${figure} ${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 }
 
 /** A name that leaves room for the rest of its sentence. */

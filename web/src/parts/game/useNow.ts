@@ -11,3 +11,9 @@ export function useNow(every: number | null): number {
   }, [every]);
   return serverNow();
 }
+
+/** Counts the whole seconds down to a time of the server's. It is 0 from then on, and when there is no such time. */
+export function useSecondsUntil(deadline: number | null | undefined): number {
+  const now = useNow(deadline ? 250 : null);
+  return Math.max(0, Math.ceil(((deadline ?? now) - now) / 1000));
+}

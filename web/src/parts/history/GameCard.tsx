@@ -35,12 +35,10 @@ export function GameCard({ game }: { game: Game }) {
 }
 
 function SeatLine({ game, mark }: { game: Game; mark: Mark }) {
-  const seat = game.players[mark];
-
   return (
     <p>
       <MarkIcon mark={mark} />
-      <bdi>{nameOf(game, mark)}</bdi> <small>{seat && standingOf(seat)}</small>
+      <bdi>{nameOf(game, mark)}</bdi> <small>{standingOf(game, mark)}</small>
     </p>
   );
 }

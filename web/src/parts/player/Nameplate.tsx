@@ -1,10 +1,12 @@
 import type { Player } from "../../backend/types";
 import { t } from "../../i18n";
+import { ratingFigure } from "../game/seats";
 import { Emblem } from "./Emblem";
 import "./nameplate.css";
 
-export function ratingText({ rating }: Player): string {
-  return rating === null ? t("profile-unrated") : t("profile-rated", { rating: String(Math.round(rating)) });
+export function ratingText({ rating, provisional }: Player): string {
+  if (rating === null) return t("profile-unrated");
+  return t(provisional ? "profile-provisional" : "profile-rated", { rating: ratingFigure(rating, provisional) });
 }
 
 /** A player's name. A bot's never stands without its tag. */
@@ -26,6 +28,7 @@ export function Nameplate({ player }: { player: Player }) {
           <Name player={player} />
         </h1>
         <p class="soft">{ratingText(player)}</p>
+        {player.provisional && <small>{t("profile-provisional-detail")}</small>}
       </div>
     </div>
   );

@@ -1,0 +1,36 @@
+// The player's stream, which tells of their online games on whichever screen they are.
+import { computed, effect, signal } from "@preact/signals";
+import { identityChanges, loadMe, me } from "./identity";
+import { watch } from "./socket";
+import type { Brief, Inbox } from "./types";
+
+/** Soon enough to find a silent cut while there is still time for a first move. */
+const PROBE_EVERY = 10_000;
+
+/** The player's online games. Null while the stream is not open, since nothing is known of them then. */
+export const onlineGames = signal<Brief[] | null>(null);
+
+/** Keeps the stream open for whoever this browser is. Call it once. */
+export function followInbox() {
+  const isKnown = computed(() => Boolean(me.value));
+
+  effect(() => {
+    // Reading this makes each new identity open a new socket.
+    identityChanges.value;
+    onLost();
+
+    // A token that no longer counts closes the stream, and the check then finds out who is left.
+    if (isKnown.value) return watch({ path: "/api/me/ws", probeEvery: PROBE_EVERY, check: loadMe, onState, onLost });
+  });
+}
+
+function onState({ player, games }: Inbox) {
+  if (!player) return;
+
+  me.value = player;
+  onlineGames.value = games;
+}
+
+function onLost() {
+  onlineGames.value = null;
+}

@@ -1,0 +1,43 @@
+import type { Game } from "../../backend/types";
+import { other } from "../../board/frame";
+import { t } from "../../i18n";
+import { isMyTurn, isSeated, ownMark, shortName } from "../../parts/game/seats";
+import { useSecondsUntil } from "../../parts/game/useNow";
+import type { GameProps } from "./session";
+import "./prompt.css";
+
+/** Says what a lost connection means for the player. `game` is the server's, without a move that is unsent. */
+export function CutBanner({ session, game }: GameProps) {
+  const { pending, obstacle } = session.moves;
+  const isServersFault = obstacle.value === "database";
+  const facts = [t("cut-reconnecting"), pending.value && t("cut-unsent"), stakes(game, pending.value !== null)];
+
+  return (
+    <div class="prompt cut">
+      <p>
+        <span role="alert">{isServersFault ? t("cut-database") : facts.filter(Boolean).join(" ")}</span>{" "}
+        {!isServersFault && <Countdown game={game} goneSince={session.connection.heardAt} />}
+      </p>
+    </div>
+  );
+}
+
+function stakes(game: Game, hasUnsentMove: boolean): string | undefined {
+  if (!isSeated(game) || game.status !== "playing") return undefined;
+  if (game.clock?.running_since) return t(isMyTurn(game) ? "cut-own-clock" : "cut-clocks");
+
+  const canWait = !game.clock && !game.abort_at && !game.claim_after;
+  return canWait && !hasUnsentMove ? t("cut-safe") : undefined;
+}
+
+/** A claim is counted down on either turn, since the opponent may have moved unheard. */
+function Countdown({ game, goneSince }: { game: Game; goneSince: number }) {
+  const mark = ownMark(game);
+  const abortAt = isMyTurn(game) ? game.abort_at : null;
+  const claimAt = game.claim_after && goneSince + game.claim_after;
+  const seconds = useSecondsUntil(abortAt ?? claimAt);
+
+  if (abortAt) return <span>{t("cut-abort", { seconds })}</span>;
+  if (!mark || !claimAt) return null;
+  return <span>{t("cut-claim", { name: shortName(game, other(mark)), seconds })}</span>;
+}

@@ -8,6 +8,7 @@ mod convert;
 mod database;
 mod engine;
 mod input;
+mod lock;
 mod perft;
 mod puzzles;
 mod reset_password;

@@ -1,11 +1,9 @@
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use clap::builder::FalseyValueParser;
 use ipnet::IpNet;
 use ninefold_server::{Settings, SystemClock};
@@ -13,13 +11,11 @@ use ninefold_store::{Location, Store};
 use tokio::net::{TcpListener, TcpSocket};
 
 use crate::database::{Database, cannot_open};
+use crate::lock::lock;
 
 const PORT: u16 = 8181;
 /// Files that the server needs besides its visitors' connections.
 const SPARE_FILES: usize = 128;
-/// A server that was killed a moment ago may not have let go of its lock yet.
-const LOCK_WAIT: Duration = Duration::from_secs(1);
-const LOCK_RETRY: Duration = Duration::from_millis(20);
 
 #[derive(clap::Args)]
 pub struct Serve {
@@ -157,36 +153,6 @@ async fn open(location: &Location) -> anyhow::Result<(Store, Option<File>)> {
         Location::Postgres(_) => None,
     };
     Ok((Store::open(location).await?, lock))
-}
-
-/// Takes a lock that the system frees however the process ends.
-///
-/// It is on a file of its own, since one on the database would get in the way of SQLite's. That
-/// file is never removed, or two servers could each lock a different file of the same name.
-async fn lock(database: &Path) -> anyhow::Result<File> {
-    let mut path = database.canonicalize()?.into_os_string();
-    path.push("-lock");
-
-    // Whoever can open the file can lock it.
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-
-    let cannot_lock = || format!("cannot lock {}", path.display());
-    let file =
-        options.create(true).write(true).truncate(false).open(&path).with_context(cannot_lock)?;
-
-    let deadline = Instant::now() + LOCK_WAIT;
-    loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(file),
-            Err(TryLockError::Error(error)) => return Err(error).with_context(cannot_lock),
-            Err(TryLockError::WouldBlock) if Instant::now() >= deadline => bail!(
-                "another server is using it; stop that one, or use PostgreSQL for several servers"
-            ),
-            Err(TryLockError::WouldBlock) => tokio::time::sleep(LOCK_RETRY).await,
-        }
-    }
 }
 
 async fn bind(address: &str) -> io::Result<TcpListener> {

@@ -48,7 +48,7 @@ impl Location {
         matches!(self, Self::Postgres(_))
     }
 
-    pub(crate) fn options(&self) -> Result<AnyConnectOptions> {
+    fn options(&self) -> Result<AnyConnectOptions> {
         sqlx::any::install_default_drivers();
 
         let url = match self {
@@ -63,7 +63,7 @@ impl Location {
         Ok(url.parse::<AnyConnectOptions>()?.disable_statement_logging())
     }
 
-    pub(crate) fn session_settings(&self) -> &'static str {
+    fn session_settings(&self) -> &'static str {
         match self {
             // A checkpoint holds up the writer while it copies the pages of all games in play. With
             // a longer log that happens less often, and takes little longer.
@@ -71,6 +71,7 @@ impl Location {
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
                 PRAGMA wal_autocheckpoint = 16000; PRAGMA cache_size = -16000"
             }
+            // A migration or a restore that has frozen gives up its locks. A pool is stricter.
             Self::Postgres(_) => {
                 "SET client_min_messages = warning; SET idle_in_transaction_session_timeout = '60s'"
             }

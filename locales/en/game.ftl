@@ -27,6 +27,7 @@ status-to-move-anywhere =
        *[other] { $name } to move: any open board
     }
 status-thinking = { $name } is thinking
+status-sending = Sending your move…
 status-past =
     { $ply ->
         [0] Before the first move

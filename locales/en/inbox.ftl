@@ -1,6 +1,6 @@
 ### The callout that tells of an online game on any other screen. A line has room for about 17 letters on a phone.
 
-inbox-label = Notices
+inbox-label = Notice
 inbox-dismiss = Dismiss
 
 ## Someone waits for the reader. $name is the opponent's.
@@ -28,7 +28,7 @@ inbox-due-claim =
 ## Quick pairing
 
 inbox-seeking = Searching
-inbox-seeking-detail = for a game
+inbox-seeking-detail = No one yet
 inbox-cancel-seek = Cancel the search
 inbox-seek-lost = Search ended
 inbox-seek-lost-detail = You were offline

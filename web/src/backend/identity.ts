@@ -1,6 +1,5 @@
 // Who this browser is to the server. All its tabs share one cookie, and the server may end that at any time.
 import { batch, signal } from "@preact/signals";
-import { client } from "./client";
 import { createGuest, getMe, renameMe } from "./players";
 import type { Player } from "./types";
 
@@ -20,17 +19,13 @@ const otherTabs = new BroadcastChannel("ninefold.identity");
 /** Settles once the latest change of the cookie is over. An answer from before then may be about someone else. */
 let lastChange: Promise<unknown> = Promise.resolve();
 
-/** Finds out who this is, and from then on notices what other tabs and other devices do to that. Call it once. */
+/** Finds out who this is, and again whenever another tab changes that. Call it once. */
 export function followIdentity() {
   otherTabs.onmessage = () => {
+    // That tab's change is over, and outdates any answer that is on its way to this one.
     lastChange = Promise.resolve();
     loadMeUntilAnswered();
   };
-  client.use({
-    onResponse({ response }) {
-      if (response.status === 401) loadMeUntilAnswered();
-    },
-  });
 
   loadMeUntilAnswered();
 }

@@ -3,20 +3,23 @@ import { other } from "../../board/frame";
 import { t } from "../../i18n";
 import { isMyTurn, isSeated, ownMark, shortName } from "../../parts/game/seats";
 import { useSecondsUntil } from "../../parts/game/useNow";
+import { Banner } from "./Banner";
 import type { GameProps } from "./session";
 import "./prompt.css";
 
 /** Says what a lost connection means for the player. `game` is the server's, without a move that is unsent. */
 export function CutBanner({ session, game }: GameProps) {
   const { pending, obstacle } = session.moves;
-  const isServersFault = obstacle.value === "database";
+  const { isCut, heardAt } = session.connection;
+  if (obstacle.value === "database") return <Banner sentence={t("cut-database")} />;
+
   const facts = [t("cut-reconnecting"), pending.value && t("cut-unsent"), stakes(game, pending.value !== null)];
 
   return (
     <div class="prompt cut">
       <p>
-        <span role="alert">{isServersFault ? t("cut-database") : facts.filter(Boolean).join(" ")}</span>{" "}
-        {!isServersFault && <Countdown game={game} goneSince={session.connection.heardAt} />}
+        <span role="alert">{facts.filter(Boolean).join(" ")}</span>{" "}
+        <Countdown game={game} goneSince={isCut.value ? heardAt : null} />
       </p>
     </div>
   );
@@ -31,10 +34,10 @@ function stakes(game: Game, hasUnsentMove: boolean): string | undefined {
 }
 
 /** A claim is counted down on either turn, since the opponent may have moved unheard. */
-function Countdown({ game, goneSince }: { game: Game; goneSince: number }) {
+function Countdown({ game, goneSince }: { game: Game; goneSince: number | null }) {
   const mark = ownMark(game);
   const abortAt = isMyTurn(game) ? game.abort_at : null;
-  const claimAt = game.claim_after && goneSince + game.claim_after;
+  const claimAt = goneSince && game.claim_after && goneSince + game.claim_after;
   const seconds = useSecondsUntil(abortAt ?? claimAt);
 
   if (abortAt) return <span>{t("cut-abort", { seconds })}</span>;

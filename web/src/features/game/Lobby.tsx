@@ -44,11 +44,15 @@ export function Lobby({ session, game }: GameProps) {
 }
 
 function contentFor(game: Game) {
-  if (game.status === "over" && game.paired && isSeated(game))
-    return { title: t("lobby-search-ended"), Body: SearchEnded };
+  if (game.paired && isSeated(game)) {
+    // A seek with a next game has been paired, and its socket is about to bring that game.
+    const hasEnded = game.status === "over" && !game.next;
+    return hasEnded
+      ? { title: t("lobby-search-ended"), Body: SearchEnded }
+      : { title: t("lobby-searching"), Body: Search };
+  }
   if (game.status === "over") return { title: t("lobby-closed"), Body: Closed };
   if (!isSeated(game)) return { title: t("lobby-invites", { name: nameOf(game, game.host) }), Body: Welcome };
-  if (game.paired) return { title: t("lobby-searching"), Body: Search };
   return { title: t("lobby-invite"), Body: Invitation };
 }
 

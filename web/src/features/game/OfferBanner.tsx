@@ -37,12 +37,11 @@ export function OfferBanner({ session, game, offer: { kind, by } }: GameProps & 
 
 /** Tells the player when their offer is declined, by word or by a move. */
 export function useDeclinedNotice(game: Game) {
-  const openedAt = useRef(game.version);
+  const versionOnOpening = useRef(game.version);
+  const declined = game.declined?.by === ownMark(game) ? game.declined : null;
 
   useEffect(() => {
-    const { declined, version } = game;
-    if (!declined || declined.by !== ownMark(game) || version === openedAt.current) return;
-
+    if (!declined || game.version === versionOnOpening.current) return;
     notify(t("prompt-declined", { kind: declined.kind, name: shortName(game, other(declined.by)) }));
-  }, [game.version]);
+  }, [declined?.kind]);
 }

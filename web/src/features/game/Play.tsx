@@ -66,11 +66,16 @@ export function Play({ session, game }: GameProps) {
     <Stage
       head={
         <>
-          <Players game={confirmed} frame={isUnsent ? frameOf(confirmed) : frame} />
+          <Players
+            game={confirmed}
+            frame={isUnsent ? frameOf(confirmed) : frame}
+            isCut={session.connection.isCut.value}
+          />
           <Status
             game={game}
             ply={ply}
             tossing={tossing}
+            isUnsent={isUnsent}
             refusal={refusal}
             outlook={pointed && outlook(game.rules, who(game, other(game.turn)), pointed)}
           />

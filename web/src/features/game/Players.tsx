@@ -11,23 +11,25 @@ import "./players.css";
 interface Props {
   game: Game;
   frame: Frame;
+  /** During a cut the page cannot know who is connected. */
+  isCut: boolean;
 }
 
-export function Players({ game, frame }: Props) {
+export function Players({ game, frame, isCut }: Props) {
   return (
     <ul class={classes("players", game.clock && "timed")} aria-label={t("seat-list")}>
       {seatOrder(game).map((mark) => (
-        <PlayerCard key={mark} game={game} frame={frame} mark={mark} />
+        <PlayerCard key={mark} game={game} frame={frame} isCut={isCut} mark={mark} />
       ))}
     </ul>
   );
 }
 
-function PlayerCard({ game, frame, mark }: Props & { mark: Mark }) {
+function PlayerCard({ game, frame, isCut, mark }: Props & { mark: Mark }) {
   const seat = game.players[mark];
   if (!seat) return null;
 
-  const showsPresence = isOnline(game) && game.status === "playing";
+  const showsPresence = isOnline(game) && game.status === "playing" && !isCut;
   const standing = standingOf(game, mark, showsPresence && !seat.connected ? t("seat-away") : undefined);
   const hasWon = game.result === mark && !frame.turn;
 

@@ -15,6 +15,8 @@ interface Props {
   /** How many moves the board shows. */
   ply: number;
   tossing: boolean;
+  /** The last move has not reached the server, so it is no one else's turn yet. */
+  isUnsent: boolean;
   /** Why the last click did nothing. */
   refusal: string | undefined;
   /** What the move that is pointed at would do. */
@@ -22,9 +24,9 @@ interface Props {
 }
 
 /** Says in words what the board shows, to the eye and to a screen reader. */
-export function Status({ game, ply, tossing, refusal, outlook }: Props) {
+export function Status({ game, ply, tossing, isUnsent, refusal, outlook }: Props) {
   const showsEnd = game.status === "over" && ply === game.history.length;
-  const title = tossing ? t("toss-question") : titleAt(game, ply);
+  const title = tossing ? t("toss-question") : titleAt(game, ply, isUnsent);
   const news = tossing ? "" : newsAt(game, ply);
   const warning = useFirstMoveWarning(game);
   const detail = refusal ?? outlook ?? warning ?? news;
@@ -50,9 +52,10 @@ export function Status({ game, ply, tossing, refusal, outlook }: Props) {
   );
 }
 
-function titleAt(game: Game, ply: number): string {
+function titleAt(game: Game, ply: number, isUnsent: boolean): string {
   const plies = game.history.length;
-  return ply < plies ? t("status-past", { ply, plies }) : headline(game);
+  if (ply < plies) return t("status-past", { ply, plies });
+  return isUnsent ? t("status-sending") : headline(game);
 }
 
 function newsAt(game: Game, ply: number): string {

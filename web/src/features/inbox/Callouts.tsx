@@ -1,0 +1,89 @@
+// Two short lines that lead to another screen. They lie where the page has room to spare, so nothing moves.
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { sendCommand } from "../../backend/games";
+import { wasSignedOut } from "../../backend/identity";
+import { useTitleCue } from "../../browser/title";
+import { t, tRich } from "../../i18n";
+import { useSecondsUntil } from "../../parts/game/useNow";
+import { playEffect } from "../../sound";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { IconButton } from "../../ui/Icon";
+import { lostSeek } from "./lostSeek";
+import type { News } from "./news";
+import "./callout.css";
+
+/** Calls the player to a game: in view, by a sound, and in the tab's title. */
+export function GameNews({ news: { kind, game, deadline }, onDismiss }: { news: News; onDismiss: () => void }) {
+  const opponent = game.opponent ?? "";
+  const name = <bdi>{opponent}</bdi>;
+  const seconds = useSecondsUntil(deadline?.at);
+
+  useTitleCue(t("inbox-title", { kind, name: opponent }));
+  useEffect(() => playEffect("turn"), []);
+
+  function detail() {
+    if (deadline) return t(`inbox-due-${deadline.of}`, { seconds });
+    return kind === "friend" ? t("inbox-begun") : tRich("inbox-against", { name });
+  }
+
+  return (
+    <Callout href={`/game/${game.id}`} title={tRich("inbox-title", { kind, name })} detail={detail()} isUrgent>
+      <Dismiss onClick={onDismiss} />
+    </Callout>
+  );
+}
+
+/** A search goes on from any screen, so the way to put this away is to cancel it. */
+export function Seeking({ id }: { id: string }) {
+  return (
+    <Callout href={`/game/${id}`} title={t("inbox-seeking")} detail={t("inbox-seeking-detail")}>
+      <Button label={t("inbox-cancel-seek")} onClick={() => sendCommand(id, "cancel")}>
+        {t("shell-cancel")}
+      </Button>
+    </Callout>
+  );
+}
+
+export function LostSeek({ id }: { id: string }) {
+  return (
+    <Callout href={`/game/${id}`} title={t("inbox-seek-lost")} detail={t("inbox-seek-lost-detail")}>
+      <Dismiss onClick={() => (lostSeek.value = undefined)} />
+    </Callout>
+  );
+}
+
+export function SignedOut() {
+  return (
+    <Callout href="/account?form=sign-in" title={t("inbox-signed-out")} detail={t("inbox-sign-in")}>
+      <Dismiss onClick={() => (wasSignedOut.value = false)} />
+    </Callout>
+  );
+}
+
+interface Props {
+  href: string;
+  title: ComponentChildren;
+  detail: ComponentChildren;
+  /** Someone waits for the player, so it stands out. */
+  isUrgent?: boolean;
+  /** The button that puts it away. */
+  children: ComponentChildren;
+}
+
+function Callout({ href, title, detail, isUrgent, children }: Props) {
+  return (
+    <aside class={classes("callout", isUrgent && "urgent")} aria-label={t("inbox-label")}>
+      <a href={href}>
+        {/* The detail may count down, which a screen reader is not to read out every second. */}
+        <b>{title}</b> <span aria-live="off">{detail}</span>
+      </a>
+      {children}
+    </aside>
+  );
+}
+
+function Dismiss({ onClick }: { onClick: () => void }) {
+  return <IconButton icon="close" label={t("inbox-dismiss")} onClick={onClick} />;
+}

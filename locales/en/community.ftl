@@ -14,10 +14,10 @@ community-watch-empty-detail = Games appear here by themselves as soon as they b
 ## Leaderboard
 
 community-leaderboard-title = Leaderboard
-community-leaderboard-intro = The best at Ultimate on this server, once about a dozen rated games have settled their rating.
+community-leaderboard-intro = The best at Ultimate on this server, once about 15 rated games have settled their rating.
 community-leaderboard-failed = The leaderboard could not be loaded.
 community-leaderboard-empty = First place is free
-community-leaderboard-empty-detail = Play Ultimate from an account, against other accounts. After about a dozen games your rating loses its question mark, and stands here. Games against your own bots do not count.
+community-leaderboard-empty-detail = Play Ultimate from an account, against other accounts. After about 15 games your rating loses its question mark, and stands here. Games against your own bots do not count.
 leaderboard-rank = Rank
 leaderboard-player = Player
 leaderboard-games = Games

@@ -74,7 +74,7 @@ fn while_postgres_is_down_moves_get_503_and_then_play_goes_on_with_the_time_back
     let mut spectator = site.visitor().watch(&game);
     let outage = || {
         cluster.control("stop");
-        assert!(x.play(&game, 2, "1-5").refused(503, "unavailable").contains("Your game is safe"));
+        assert!(x.play(&game, 2, "1-5").refused(503, "unavailable").contains("given back"));
         site.visitor().get("/healthz").refused(503, "unavailable");
         std::thread::sleep(Duration::from_secs(2));
         cluster.control("start");

@@ -74,7 +74,7 @@ fn a_rating_is_provisional_and_off_the_leaderboard_until_it_has_settled() {
     }
 
     let leader = |player: &Client| json!({"player": player.get("/api/me").ok(), "games": games});
-    assert_eq!(games, 0);
+    assert_eq!(games, 16);
     assert_eq!(ana.get("/api/leaderboard").ok()["players"], json!([leader(&ben), leader(&ana)]));
     assert_eq!(beat(&ana, &ben)["players"]["x"]["provisional"], false);
 }

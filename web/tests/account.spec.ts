@@ -35,6 +35,33 @@ test("a guest who signs up finds their games on another device, and exports them
   await expect(phone.getByRole("link", { name: /Crosses.*Rings/ })).toContainText("Resume");
 });
 
+for (const brings of [true, false]) {
+  test(`a guest who signs in ${brings ? "brings" : "leaves"} their games`, async ({ page, newVisitor }) => {
+    await enrol(await newVisitor(), "Ada");
+    const { id } = await arrange(page, {}, ["5-5"]);
+    await page.goto("/account?form=sign-in");
+    await page.getByLabel("Bring my games along").setChecked(brings);
+    await enter(page, "Sign in", "Ada", password);
+    await expect(headline(page)).toHaveText("Ada");
+
+    const { games } = await (await page.request.get("/api/games")).json();
+    expect(games).toMatchObject(brings ? [{ id }] : []);
+  });
+}
+
+test("a device that is signed out elsewhere says so", async ({ page, newVisitor }) => {
+  const phone = await newVisitor();
+  await enrol(page, "Ada");
+  await post(phone, "/session", { name: "Ada", password });
+  await phone.goto("/account");
+  await expect(headline(phone)).toHaveText("Ada");
+
+  const data = { password, new_password: "three in a line" };
+  await expect(await page.request.put("/api/account/password", { data })).toBeOK();
+  await expect(phone.getByText("This device has been signed out.")).toBeVisible();
+  await expect(button(phone, "Sign out")).toBeHidden();
+});
+
 test("a refused form says why and keeps what was typed", async ({ page }) => {
   await enrol(page, "Ada");
   await page.context().clearCookies();
@@ -43,6 +70,8 @@ test("a refused form says why and keeps what was typed", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("taken");
   await enter(page, "Sign up", "Grace", "short");
   await expect(page.getByRole("alert")).toContainText("8 to 200 characters");
+  await enter(page, "Sign up", "Grace", "password");
+  await expect(page.getByRole("alert")).toContainText("too easy to guess");
   await page.getByRole("radio", { name: "Sign in" }).check();
   await expect(page.getByRole("alert")).toBeHidden();
   await enter(page, "Sign in", "Ada", "not her password");

@@ -1,5 +1,6 @@
+import { settleRatings } from "./browsers/players";
 import { expect, expectAccessible } from "./fixtures";
-import { enrol, pair, post, test } from "./members";
+import { asPlayer, enrol, pair, post, test } from "./members";
 import { button, headline, marks } from "./player";
 
 test.use({ viewport: { width: 360, height: 640 }, colorScheme: "dark" });
@@ -36,7 +37,10 @@ test("Watch shows a paired game as it is played, and no game by link", async ({ 
   await expect(page).toHaveURL(`/game/${game.id}`);
 });
 
-test("rated games rank their players, and fill a profile's chart and list", async ({ page, newVisitor }) => {
+test("rated games fill a profile, and rank their players once the ratings have settled", async ({
+  page,
+  newVisitor,
+}) => {
   const awkward = `100% <i>a/b?#${"W".repeat(27)}`;
   const rival = await newVisitor();
   await enrol(page, "Ada");
@@ -47,12 +51,25 @@ test("rated games rank their players, and fill a profile's chart and list", asyn
   await post(page, `/games/${(await pair(page, rival, ["5-5", "5-1"])).id}/forfeit`);
   const profile = async () => (await page.request.get(`/api/players/${encodeURIComponent(awkward)}`)).json();
   await expect.poll(async () => (await profile()).ratings.length).toBe(2);
-  const { rating } = (await profile()).player;
+
+  await page.goto(`/player/${encodeURIComponent(awkward)}`);
+  await expect(page.getByText(`Provisional rating ${(await profile()).player.rating}?`)).toBeVisible();
+  await expect(page.getByRole("link", { name: "Replay" })).toHaveCount(2);
+  const chart = page.getByRole("slider", { name: "Rating after each game" });
+  await chart.press("ArrowLeft");
+  await expect(page.getByText(/^1500 on /)).toBeVisible();
+  await page.goto("/leaderboard");
+  await expect(page.getByText("First place is free")).toBeVisible();
+
+  await settleRatings(asPlayer(page), asPlayer(rival));
+  const { player, ratings } = await profile();
+  const { rating } = player;
+  const best = Math.max(...ratings.map((point) => point.rating));
   const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
   await page.goto("/leaderboard");
   await expect(page.getByRole("rowheader")).toHaveText([awkward, "Ada"]);
-  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["1", "2", `${rating}`]);
+  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["1", "18", `${rating}`]);
   await expect(page.locator("tr[aria-current]")).toContainText("Ada");
   expect(await overflow()).toBe(0);
   await expectAccessible(page);
@@ -60,12 +77,8 @@ test("rated games rank their players, and fill a profile's chart and list", asyn
   await page.getByRole("link", { name: awkward }).click();
   await expect(headline(page)).toHaveText(awkward);
   await page.reload();
-  await expect(page.getByRole("definition")).toHaveText([`${rating}`, `${rating}`, "2"]);
-  await expect(page.getByRole("link", { name: "Replay" })).toHaveCount(2);
-  const chart = page.getByRole("slider", { name: "Rating after each game" });
+  await expect(page.getByRole("definition")).toHaveText([`${rating}`, `${best}`, "18"]);
   await expect(chart).toHaveAttribute("aria-valuetext", new RegExp(`^${rating} on `));
-  await chart.press("ArrowLeft");
-  await expect(page.getByText(/^1500 on /)).toBeVisible();
   expect(await overflow()).toBe(0);
   await expectAccessible(page);
 });
@@ -77,7 +90,7 @@ test("with big text, the leaderboard's words and figures stay in their cells and
   const rival = await newVisitor();
   await enrol(page, "Ada");
   await enrol(rival, "Wilhelmina Featherstonehaugh");
-  await post(page, `/games/${(await pair(page, rival, ["5-5", "5-1"])).id}/forfeit`);
+  await settleRatings(asPlayer(page), asPlayer(rival));
   await page.goto("/leaderboard");
   await expect(page.getByRole("rowheader")).toHaveCount(2);
 

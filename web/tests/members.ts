@@ -24,6 +24,11 @@ export async function post<Answer = Game>(page: Page, path: string, data: object
 
 export const enrol = (page: Page, name: string) => post(page, "/account", { name, password });
 
+/** A page's visitor, for the helpers that also serve other browsers. */
+export const asPlayer = (page: Page) => ({
+  post: <Answer = Game>(path: string, data?: object) => post<Answer>(page, path, data),
+});
+
 /** Seats two people at a game from quick pairing and plays moves in it. Gives the game, and who is to move. */
 export async function pair(one: Page, two: Page, moves: string[], terms: object = {}) {
   await post(one, "/pairing", terms);

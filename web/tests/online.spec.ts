@@ -1,16 +1,7 @@
-import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
+import { meet, seek } from "./meeting";
 import { agree, arrange, button, cell, detail, gameId, headline, marks, play, sitDown, stored, tally } from "./player";
 import { layCable } from "./server";
-
-/** Ada, who is X and first, and Ben sit down to a game. */
-async function meet(ada: Page, ben: Page, setup: object = {}, bensWay = "") {
-  await sitDown(ada, { opponent: "friend", names: ["Ada"], ...setup });
-  await ben.goto(`${bensWay}/game/${gameId(ada)}`);
-  await ben.getByLabel("Your name").fill("Ben");
-  await button(ben, "Take the seat").click();
-  await expect(ada.getByRole("img", { name: "Connected" })).toHaveCount(2);
-}
 
 test("a link invites a friend, whose click takes the seat, and later visitors watch", async ({
   page: ada,
@@ -87,31 +78,6 @@ test("two players and a spectator go through a cut connection and a restart to a
   expect(gameId(cleo)).toBe(gameId(ada));
 });
 
-test("offers are declined, withdrawn and accepted", async ({ page: ada, newVisitor }) => {
-  const ben = await newVisitor();
-  await meet(ada, ben, { clock: { seconds: 600, increment: 5 } });
-  await play(ada, "5-5");
-  await play(ben, "5-1");
-  await play(ada, "1-5");
-
-  await button(ada, "Take back").click();
-  await expect(ben.getByRole("alert")).toHaveText("Ada asks to take back");
-  await expectAccessible(ben);
-  await button(ben, "Accept").click();
-  for (const page of [ada, ben]) await expect(marks(page)).toHaveCount(2);
-
-  await button(ben, "Draw").click();
-  await button(ada, "Decline").click();
-  await expect(ben.getByRole("alert")).toBeHidden();
-  await button(ben, "Draw").click();
-  await expect(ada.getByRole("alert")).toHaveText("Ben offers a draw");
-  await button(ben, "Withdraw").click();
-  await expect(ada.getByRole("alert")).toBeHidden();
-  await button(ada, "Draw").click();
-  await button(ben, "Accept").click();
-  for (const page of [ada, ben]) await expect(detail(page)).toHaveText("By agreement");
-});
-
 test("a game can be aborted before both have moved, and only forfeited after", async ({ page: ada, newVisitor }) => {
   const ben = await newVisitor();
   await meet(ada, ben, { rules: "classic" });
@@ -161,13 +127,6 @@ test("a withdrawn invitation says so", async ({ page, newVisitor }) => {
   await expect(headline(friend)).toHaveText("This game was called off");
 });
 
-async function seek(page: Page, clock: string) {
-  await page.goto("/");
-  await page.getByLabel("Anyone").check();
-  await page.getByLabel(clock).check();
-  await button(page, "Find an opponent").click();
-}
-
 test("quick pairing brings two people together", async ({ page, newVisitor }) => {
   const other = await newVisitor();
   await seek(page, "3+2");
@@ -175,6 +134,23 @@ test("quick pairing brings two people together", async ({ page, newVisitor }) =>
   await seek(other, "3+2");
   for (const player of [page, other]) await expect(player.locator(".clock")).toHaveText(["3:00", "3:00"]);
   expect(gameId(page)).toBe(gameId(other));
+});
+
+test("a search that ended during a cut says so, and can be begun again", async ({ page, server }) => {
+  const cable = await layCable(server);
+  await seek(page, "10+5", cable.url);
+  await expect(headline(page)).toHaveText("Looking for an opponent");
+
+  cable.cut();
+  await expect(await page.request.post(`/api/games/${gameId(page)}/cancel`)).toBeOK();
+  cable.mend();
+  await expect(headline(page)).toHaveText("The search has ended");
+
+  await button(page, "Search again").click();
+  await expect(headline(page)).toHaveText("Looking for an opponent");
+  expect(await stored(page)).toMatchObject({ status: "waiting", clock: { seconds: 600, increment: 5 } });
+  await button(page, "Cancel").click();
+  await expect(page).toHaveURL(`${cable.url}/`);
 });
 
 test("quick pairing says when nobody is there, and offers the computer as what it is", async ({ page }) => {
@@ -185,4 +161,31 @@ test("quick pairing says when nobody is there, and offers the computer as what i
   await expect(page.getByRole("status")).toContainText("No one else is looking");
   await button(page, "Play the computer").click();
   await expect(page.getByRole("list", { name: "Players" })).toContainText("Level 3");
+});
+
+test("a cut says that the move is unsent, the clock runs and a claim is near", async ({
+  page: ada,
+  newVisitor,
+  server,
+}) => {
+  const [ben, cable] = [await newVisitor(), await layCable(server)];
+  await meet(ada, ben, { clock: { seconds: 600, increment: 0 } }, cable.url);
+  await play(ada, "5-5");
+  await play(ben, "5-1");
+  await play(ada, "1-5");
+  await expect(marks(ben)).toHaveCount(3);
+
+  cable.cut();
+  await play(ben, "5-9");
+  await expect(headline(ben)).toHaveText("Sending your move…");
+  await expect(ben.locator(".prompt")).toHaveText(
+    /^Reconnecting… Your move is unsent. Your clock runs. Ada may claim the game in \d+ s.$/,
+  );
+  const clock = ben.getByLabel("Clock of Ben");
+  await expect(clock).not.toHaveText(await clock.innerText());
+  await expectAccessible(ben);
+
+  cable.mend();
+  await expect(marks(ada)).toHaveCount(4);
+  await expect(ben.locator(".prompt")).toBeHidden();
 });

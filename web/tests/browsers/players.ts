@@ -66,3 +66,13 @@ export async function pair(one: Player, two: Player, terms: object = {}) {
   await playMoves(game, game.you.includes(game.first) ? [two, one] : [one, two], ["5-5", "5-1"]);
   return game;
 }
+
+/** Two accounts win in turn until their ratings have settled. The second wins last, and so leads. */
+export async function settleRatings(one: Player, two: Player) {
+  for (let games = 0; games < 16; games++) {
+    const game = await startGame(one, { opponent: "friend" });
+    await two.post(`/games/${game.id}/join`);
+    await playMoves(game, [one, two], ["5-5", "5-1"]);
+    await (games % 2 ? one : two).post(`/games/${game.id}/forfeit`);
+  }
+}

@@ -1,5 +1,5 @@
 import type { Session } from "../../../src/backend/types";
-import { pair, password, RemotePlayer, startGame } from "../players";
+import { pair, password, RemotePlayer, settleRatings, startGame } from "../players";
 import { longNames, type Screens } from "./visit";
 
 export const communityScreens: Screens = {
@@ -29,12 +29,13 @@ export const communityScreens: Screens = {
     await tab.see("All quiet");
     await check("watch, with no games");
 
-    // Two rated games and one in play also fill the screens that follow.
+    // Rated games and one in play also fill the screens that follow.
     const rival = await RemotePlayer.member(server, longNames[1]);
     const drawn = await pair(tab, rival);
     for (const player of [tab, rival]) await player.post(`/games/${drawn.id}/draw`);
     const won = await pair(tab, rival);
     await rival.post(`/games/${won.id}/forfeit`);
+    await settleRatings(tab, rival);
     const guests = await Promise.all(longNames.map((name) => RemotePlayer.guest(server, name)));
     await pair(guests[0], guests[1], { clock: { seconds: 600, increment: 5 } });
 

@@ -66,7 +66,16 @@ export const onlineGameScreens: Screens = {
     await tab.find("img");
     await check("lobby, with the link");
 
+    await tab.open("/rules");
+    await tab.see("Searching");
+    await check("a search, from another screen");
+    await tab.post(`/games/${seek.id}/cancel`);
+
     await friend.post(`/games/${game.id}/join`);
+    await tab.see("has come");
+    await check("a friend who has come, from another screen");
+
+    await tab.open(`/game/${game.id}`);
     await playMoves(game, [tab, friend], wonByX.slice(0, 4));
     await tab.find(".cell:is(.x, .o)", 4);
     await check("online game");

@@ -17,6 +17,7 @@ account-submit-sign-in = Sign in
 account-keeps-games = The games that you have played in this browser come with you.
 account-bring-games = Bring my games along
 account-bring-games-detail = Those that you played in this browser as a guest.
+account-leave-games-detail = Left behind, they are lost for good, and so is your seat in any that is in play.
 account-signed-out = This device has been signed out. That happens when the password is changed or the account is deleted elsewhere, or when you sign out in another tab.
 account-name = Name
 account-name-hint = 2 to 40 characters. Everyone can see it.

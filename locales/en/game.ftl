@@ -222,7 +222,7 @@ cut-own-clock = Your clock runs.
 cut-clocks = The clocks run on.
 cut-claim =
     { $seconds ->
-        [0] { $name } may claim the game now.
+        [0] By now { $name } may be able to claim the game.
        *[other] { $name } may claim the game in { $seconds } s.
     }
 cut-abort =
@@ -255,8 +255,8 @@ prompt-declined =
 prompt-accept = Accept
 prompt-decline = Decline
 prompt-withdraw = Withdraw
-prompt-away = { $name } is away
-prompt-claim-in = You can claim the win in { $seconds } s
+prompt-away = { $name } is away.
+prompt-claim-in = You can claim the win in { $seconds } s.
 prompt-left = { $name } has left
 prompt-claim = Claim the win
 prompt-dead = No one can make a line now

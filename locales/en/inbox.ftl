@@ -3,7 +3,7 @@
 inbox-label = Notice
 inbox-dismiss = Dismiss
 
-## Someone waits for the reader. $name is the opponent's.
+## News of a game. $name is the opponent's.
 
 inbox-title =
     { $kind ->
@@ -13,16 +13,19 @@ inbox-title =
         [draw] Draw offered
         [takeback] Take-back asked
         [rematch] Rematch offered
+        [won] You won
+        [lost] You lost
+        [drawn] A draw
+        [aborted] Game called off
     }
 inbox-against = Against { $name }
+inbox-by = By { $name }
 inbox-begun = The game is on
-# After that, the game is called off.
-inbox-due-abort = Move within { $seconds } s
-# After that, the opponent may claim the game.
-inbox-due-claim =
+# After that, the game is called off, or is lost, or the opponent may claim it.
+inbox-due =
     { $seconds ->
-        [0] It can be claimed
-       *[other] Claimable in { $seconds } s
+        [0] Move now or lose
+       *[other] Move within { $seconds } s
     }
 
 ## Quick pairing
@@ -30,6 +33,11 @@ inbox-due-claim =
 inbox-seeking = Searching
 inbox-seeking-detail = No one yet
 inbox-cancel-seek = Cancel the search
+
+## The connection
+
+inbox-cut-game = Your game goes on
+inbox-cut-seek = Search interrupted
 inbox-seek-lost = Search ended
 inbox-seek-lost-detail = You were offline
 

@@ -22,6 +22,7 @@ lobby-join = Take the seat
 lobby-searching = Looking for an opponent
 lobby-searching-detail = You will meet the next person who asks for the same game and clock.
 lobby-nobody = No one else is looking for this game right now. You can keep waiting, or play the computer.
+lobby-search-cut = A search ends once the connection has been lost for ten seconds.
 lobby-play-computer = Play the computer
 lobby-search-ended = The search has ended
 lobby-search-ended-detail = It was cancelled, or your connection was lost for more than ten seconds.

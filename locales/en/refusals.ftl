@@ -39,11 +39,11 @@ game-not-over = The game is not over yet.
 seat-taken = Someone has already taken that seat.
 nothing-to-take-back = You have no move to take back.
 computer-plays-on = The computer plays on while a line is still possible.
-no-claim = You can claim a timed, paired or bot game once your opponent, on their turn, has been gone for 40 seconds.
+no-claim = You can claim a timed, paired or bot game once your opponent has been gone for 40 seconds of their turn.
 too-many-changes = This game has had too many offers and take-backs. Play on, or forfeit.
 no-offer = That offer is no longer open.
 offer-open = Your other offer is still open. Withdraw it first.
-too-many-offers = You have made enough offers for now.
+too-many-offers = You have made enough offers since the last move.
 opponent-left = Your opponent has left.
 opponent-busy = Your opponent has too many unfinished games to start another.
 

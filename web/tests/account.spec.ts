@@ -65,9 +65,11 @@ test("a device that is signed out elsewhere says so", async ({ page, newVisitor 
 test("a refused form says why and keeps what was typed", async ({ page }) => {
   await enrol(page, "Ada");
   await page.context().clearCookies();
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("/account");
   await enter(page, "Sign up", "ada", password);
   await expect(page.getByRole("alert")).toContainText("taken");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
   await enter(page, "Sign up", "Grace", "short");
   await expect(page.getByRole("alert")).toContainText("8 to 200 characters");
   await enter(page, "Sign up", "Grace", "password");

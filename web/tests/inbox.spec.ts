@@ -1,9 +1,10 @@
 // What the page tells of a game while the player is on another screen.
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible } from "./fixtures";
-import { seek } from "./meeting";
-import { post, test } from "./members";
-import { arrange, button, gameId, headline, legalCells } from "./player";
+import { expect, expectAccessible, test } from "./fixtures";
+import { meet, seek } from "./meeting";
+import { post } from "./members";
+import { arrange, button, gameId, headline, legalCells, play } from "./player";
+import { layCable } from "./server";
 
 const notice = (page: Page) => page.getByRole("complementary", { name: "Notice" });
 
@@ -23,7 +24,7 @@ test("a host on another screen is told that the friend has come", async ({ page,
   await expect(notice(page)).toBeHidden();
 });
 
-test("a turn and an offer are told, and what is dismissed is not told again", async ({ page, newVisitor }) => {
+test("a turn, an offer and the end are told, and what is dismissed is not told again", async ({ page, newVisitor }) => {
   const { id } = await arrange(page, { opponent: "friend" });
   const friend = await newVisitor();
   await post(friend, "/guests", { name: "Ben" });
@@ -44,7 +45,44 @@ test("a turn and an offer are told, and what is dismissed is not told again", as
   await expect(notice(page)).toBeHidden();
 
   await post(friend, `/games/${id}/draw`);
-  await expect(notice(page)).toHaveText("Draw offered Against Ben");
+  await expect(notice(page)).toHaveText("Draw offered By Ben");
+  await post(friend, `/games/${id}/forfeit`);
+  await expect(notice(page)).toHaveText("You won Against Ben");
+});
+
+test("a notice counts down to the flag if that comes first, and tells of a cut", async ({
+  page,
+  newVisitor,
+  server,
+}) => {
+  const [friend, cable] = [await newVisitor(), await layCable(server)];
+  const { id } = await arrange(page, { opponent: "friend", clock: { seconds: 29 } });
+  await page.goto(`${cable.url}/rules`);
+  await post(friend, "/guests");
+  await post(friend, `/games/${id}/join`);
+  await post(page, `/games/${id}/moves`, { ply: 0, move: "5-5" });
+  await post(friend, `/games/${id}/moves`, { ply: 1, move: "5-1" });
+  await expect(notice(page)).toContainText("Move within");
+  expect(Number((await notice(page).innerText()).match(/within (\d+)/)?.[1])).toBeLessThanOrEqual(30);
+
+  cable.cut();
+  await expect(notice(page)).toHaveText("Reconnecting… Your game goes on");
+  cable.mend();
+  await expect(notice(page)).toContainText("Move within");
+});
+
+test("a rematch that is offered holds while its player looks at the review", async ({ page, newVisitor }) => {
+  const ben = await newVisitor();
+  await meet(page, ben);
+  await play(page, "5-5");
+  await play(ben, "5-1");
+  await post(ben, `/games/${gameId(ben)}/forfeit`);
+  await button(page, "Rematch").click();
+  await expect(page.getByRole("alert")).toHaveText("You offered a rematch");
+  await page.getByRole("link", { name: "Review" }).click();
+
+  await button(ben, "Accept").click();
+  await expect(notice(page)).toContainText("Ben has come");
 });
 
 test("a search goes on from another screen, where it is cancelled or paired", async ({ page, newVisitor }) => {

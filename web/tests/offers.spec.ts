@@ -47,6 +47,20 @@ test("a late Accept neither accepts the offer that came after, nor makes one", a
   expect(await stored(ada)).toMatchObject({ moves: ["5-5", "5-1"], offer: { kind: "draw", by: "o" } });
 });
 
+test("the offer of an opponent who is away can be answered", async ({ page: ada, newVisitor }) => {
+  const ben = await newVisitor();
+  await meet(ada, ben, { clock: { seconds: 600, increment: 0 } });
+  await play(ada, "5-5");
+  await play(ben, "5-1");
+  await play(ada, "1-5");
+  await ben.goto("/rules");
+  await expect(ada.getByRole("alert")).toHaveText("Ben is away.");
+
+  await post(ben, `/games/${gameId(ada)}/draw`);
+  await button(ada, "Accept").click();
+  await expect(detail(ada)).toHaveText("By agreement");
+});
+
 test("a guest is marked, and a deleted account is offered no rematch", async ({ page: ada, newVisitor }) => {
   const ben = await newVisitor();
   await meet(ada, ben, { rules: "classic" });
@@ -55,10 +69,11 @@ test("a guest is marked, and a deleted account is offered no rematch", async ({ 
   await play(ben, "1");
   await enrol(ben, "Benedict");
   await post(ben, `/games/${gameId(ada)}/forfeit`);
-  await expect(button(ada, "Rematch")).toBeVisible();
+  await button(ada, "Rematch").click();
+  await expect(button(ada, "Withdraw")).toBeVisible();
 
   await expect(await ben.request.delete("/api/account", { data: { password } })).toBeOK();
   await ada.reload();
   await expect(ada.locator(".player.o")).toContainText("Former player");
-  await expect(button(ada, "Rematch")).toBeHidden();
+  await expect(button(ada, "Rematch").or(button(ada, "Withdraw"))).toHaveCount(0);
 });

@@ -142,6 +142,7 @@ test("a search that ended during a cut says so, and can be begun again", async (
   await expect(headline(page)).toHaveText("Looking for an opponent");
 
   cable.cut();
+  await expect(page.getByRole("status")).toContainText("A search ends once the connection has been lost");
   await expect(await page.request.post(`/api/games/${gameId(page)}/cancel`)).toBeOK();
   cable.mend();
   await expect(headline(page)).toHaveText("The search has ended");

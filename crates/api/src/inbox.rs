@@ -1,5 +1,6 @@
 //! What a player's stream tells them, wherever they are in the page.
 
+use ninefold_rules::{Mark, Outcome};
 use ninefold_table::{self as table, OfferKind, Presence, Status};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -24,6 +25,8 @@ pub struct Brief {
     /// The other player's name. Null while the seat is open.
     #[schema(required)]
     opponent: Option<String>,
+    /// The player's own.
+    mark: Mark,
     /// How many moves have been played.
     ply: usize,
     your_turn: bool,
@@ -36,6 +39,12 @@ pub struct Brief {
     /// From then, the side that is not to move may claim the game.
     #[schema(required)]
     claim_at: Option<i64>,
+    /// The side to move runs out of time then.
+    #[schema(required)]
+    flag_at: Option<i64>,
+    /// Null until the game is over, and if it was aborted.
+    #[schema(required)]
+    result: Option<Outcome>,
 }
 
 impl Brief {
@@ -48,11 +57,14 @@ impl Brief {
             status: game.status(),
             paired: game.setup.paired,
             opponent: game.name(!me),
+            mark: me,
             ply: game.moves.len(),
             your_turn: game.status() == Status::Playing && game.position.turn() == me,
             offer: game.offer(presence).filter(|offer| offer.by != me).map(|offer| offer.kind),
             abort_at: game.abort_at(presence),
             claim_at: game.claim_at(presence),
+            flag_at: game.flag_at(),
+            result: game.ending.and_then(|ending| ending.result),
         })
     }
 }

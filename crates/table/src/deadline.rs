@@ -52,9 +52,11 @@ impl Game {
         (self.must_go_on() && self.both_have_moved()).then_some(CLAIM_TIMEOUT)
     }
 
-    /// From when the game may be claimed from the side to move.
+    /// From when the game may be claimed from the side to move. Only absence in their own turn
+    /// counts, or the other player could use it up by moving slowly.
     pub fn claim_at(&self, presence: &Presence) -> Option<Millis> {
-        Some(self.gone_since(self.position.turn(), presence)? + self.claim_after()?)
+        let gone_since = self.gone_since(self.position.turn(), presence)?;
+        Some(gone_since.max(self.turn_since) + self.claim_after()?)
     }
 
     /// When a server must next look at the game, though no one asks. Seeks are the matcher's.

@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 
 use crate::decide::{Decision, end};
 use crate::{
-    Attendance, ByMark, Ending, Event, Game, Millis, Opponent, Presence, Reason, Refusal, Status,
+    Attendance, ByMark, Ending, Event, Game, Millis, Opponent, Person, Presence, Reason, Refusal,
+    Status,
 };
 
 /// How many offers a player may make between two moves, and after the last.
@@ -62,11 +63,12 @@ impl Offers {
 }
 
 impl Game {
-    /// The open offer. That of a rematch holds only while its player stays.
+    /// The open offer. That of a rematch holds only while its player stays, and neither is deleted.
     pub fn offer(&self, presence: &Presence) -> Option<Offer> {
         let has_left =
             |mark| matches!(presence[mark], Attendance::Left { at } if at >= self.offers.made_at);
-        self.offers.open.filter(|offer| offer.kind != OfferKind::Rematch || !has_left(offer.by))
+        let is_void = |by| has_left(by) || self.is_former(!by) || self.is_former(by);
+        self.offers.open.filter(|offer| offer.kind != OfferKind::Rematch || !is_void(offer.by))
     }
 
     /// The last offer, if it was declined and nothing has happened since.
@@ -120,7 +122,7 @@ impl Game {
         if self.is_online() && self.status() == Status::Playing {
             return Err(Refusal::NotOver);
         }
-        if self.person(!me).is_some_and(|other| other.is_former()) {
+        if self.is_former(!me) {
             return Err(Refusal::OpponentLeft);
         }
 
@@ -154,6 +156,10 @@ impl Game {
 
     pub(crate) fn has_offered(&self, by: Mark, kind: OfferKind) -> bool {
         self.offers.open == Some(Offer { kind, by })
+    }
+
+    fn is_former(&self, mark: Mark) -> bool {
+        self.person(mark).is_some_and(Person::is_former)
     }
 
     /// Online, something that needs both players happens when the second asks for it.

@@ -27,10 +27,15 @@ fn expected_of(fixture: &Path) -> Value {
     let json = std::fs::read(fixture.join("answers.json")).unwrap();
     let mut expected: Value = serde_json::from_slice(&json).unwrap();
 
-    // Two answers of release 1 were wrong: a player whose server had stopped was still connected,
-    // and one game was enough for the leaderboard.
+    // Some answers of release 1 were wrong: players were still connected once their server had
+    // stopped or their game was over, and one game was enough for the leaderboard.
+    let answers = &mut expected["answers"];
+    if fixture.ends_with("format-1-twins") {
+        for mark in ["x", "o"] {
+            answers["/api/games"]["games"][2]["players"][mark]["connected"] = false.into();
+        }
+    }
     if fixture.ends_with("format-1") {
-        let answers = &mut expected["answers"];
         answers["/api/games"]["games"][6]["players"]["x"]["connected"] = false.into();
         answers["/api/leaderboard"]["players"] = json!([]);
     }

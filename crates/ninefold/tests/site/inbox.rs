@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::client::Client;
+use crate::client::{Client, is_connected};
 use crate::faults::two_servers;
+use crate::online::meet;
 use crate::pairing::seek;
 use crate::site::Site;
 use crate::timed_site::TimedSite;
@@ -27,6 +28,7 @@ fn assert_a_host_hears_of_everything(host: &Client, there: &str) {
         json!({
             "id": game["id"], "status": "playing", "paired": false, "opponent": "Ben", "ply": 0,
             "your_turn": false, "offer": null, "abort_at": joined["abort_at"], "claim_at": null,
+            "mark": "x", "flag_at": null, "result": null,
         })
     );
 
@@ -36,7 +38,7 @@ fn assert_a_host_hears_of_everything(host: &Client, there: &str) {
 
     friend.act(&game, "forfeit").ok();
     friend.act(&game, "rematch").ok();
-    inbox.until(|inbox| newest(inbox)["offer"] == "rematch");
+    assert_eq!(newest(&inbox.until(|inbox| newest(inbox)["offer"] == "rematch"))["result"], "x");
 
     host.delete("/api/session").ok();
     assert_eq!(inbox.until(|inbox| inbox["player"].is_null())["games"], json!([]));
@@ -69,6 +71,23 @@ fn a_stream_keeps_a_seek_alive_and_tells_of_its_pairing() {
     let mut second_tab = me.inbox();
     assert_eq!(seek(&site.guest())["id"], sought["id"]);
     assert_eq!(newest(&second_tab.until(|it| newest(it)["status"] == "playing"))["paired"], true);
+}
+
+#[test]
+fn a_stream_keeps_an_offer_of_a_rematch_alive() {
+    let site = Site::new();
+    let (x, o) = (site.guest(), site.guest());
+    let game = x.act(&meet(&x, &o, json!({})), "forfeit").ok();
+    x.act(&game, "rematch").ok();
+    let mut other_screen = x.inbox();
+    other_screen.until(|inbox| newest(inbox)["status"] == "over");
+    assert!(is_connected(&o.look(&game), "x"));
+
+    let next = o.act(&game, "rematch").ok();
+    assert_eq!(
+        newest(&other_screen.until(|it| newest(it)["id"] == next["id"]))["status"],
+        "playing"
+    );
 }
 
 #[test]

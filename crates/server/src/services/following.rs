@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold_api::{self as api, Refusal};
-use ninefold_table::{Game, Millis};
+use ninefold_rules::Mark;
+use ninefold_table::{Millis, Offer, OfferKind};
 
 use super::error::Result;
 use super::game_cache::Watcher;
@@ -31,7 +32,7 @@ pub struct Follower {
     watcher: Watcher,
     pub viewer: Option<String>,
     /// In which states of the game this connection shows its player as there.
-    attends: fn(&Game) -> bool,
+    attends: fn(&Snapshot, Mark) -> bool,
     lease: Option<Lease>,
 }
 
@@ -46,14 +47,19 @@ impl Following {
             following: self.clone(),
             watcher: self.0.games.watch(id).await?,
             viewer: viewer.map(Into::into),
-            attends: |_| true,
+            attends: |_, _| true,
             lease: None,
         })
     }
 
-    /// Follows a game from another screen. That keeps a seek alive, but is no seat at the board.
+    /// Follows a game from another screen. That keeps the player's seek or offer of a rematch
+    /// alive, but is no seat at the board.
     pub(super) async fn follow_from_afar(&self, id: &str, player: &str) -> Result<Follower> {
-        Ok(Follower { attends: Game::is_seek, ..self.follow(id, Some(player)).await? })
+        let attends = |game: &Snapshot, by| {
+            let rematch = Offer { kind: OfferKind::Rematch, by };
+            game.is_seek() || game.offer(&game.presence) == Some(rematch)
+        };
+        Ok(Follower { attends, ..self.follow(id, Some(player)).await? })
     }
 
     /// Shows a game. With a version to wait past, it is a long poll, which counts as connected.
@@ -93,7 +99,8 @@ impl Follower {
                 continue;
             }
 
-            let mark = game.online_seat(self.viewer.as_deref()).filter(|_| (self.attends)(&game));
+            let seat = game.online_seat(self.viewer.as_deref());
+            let mark = seat.filter(|&mark| (self.attends)(&game, mark));
             let held = self.lease.as_ref().map(|lease| (&lease.seat.0, lease.seat.1));
             if held == mark.map(|mark| (&game.id, mark)) {
                 return Ok(game);

@@ -64,6 +64,16 @@ fn a_game_can_be_claimed_from_a_player_gone_for_forty_seconds() {
 }
 
 #[test]
+fn a_slow_move_uses_up_none_of_the_other_players_forty_seconds() {
+    let game = play(&play(&under_way(setup()), 1_000), 50_000);
+
+    for absence in [Attendance::Left { at: 2_000 }, Attendance::Unseen] {
+        assert_eq!(claim(&game, "ben", &x_is(absence), 89_999), Err(Refusal::NoClaim));
+        assert_eq!(claim(&game, "ben", &x_is(absence), 90_000), Ok(X_HAS_LEFT));
+    }
+}
+
+#[test]
 fn without_a_clock_only_games_between_strangers_must_end() {
     let untimed = Setup { clock: None, ..setup() };
     let bot = Person { kind: Kind::Bot, owner: Some("cleo".into()), ..person("ben") };

@@ -17,6 +17,8 @@ interface FormProps {
   children: ComponentChildren;
 }
 
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: "center" });
+
 /** A form that keeps what was typed when it fails, and says why above its button, clear of a phone's keyboard. */
 export function AccountForm({ submitLabel, onSubmit, children }: FormProps) {
   const [failure, setFailure] = useState("");
@@ -37,7 +39,7 @@ export function AccountForm({ submitLabel, onSubmit, children }: FormProps) {
     <Form class="fields" onSubmit={submit}>
       {children}
       {failure && (
-        <p class="refusal" role="alert">
+        <p class="refusal" role="alert" ref={bringIntoView}>
           {failure}
         </p>
       )}

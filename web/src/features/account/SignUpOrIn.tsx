@@ -65,7 +65,7 @@ export function SignUpOrIn() {
             <label class="row">
               <span>
                 {t("account-bring-games")}
-                <small>{t("account-bring-games-detail")}</small>
+                <small>{t(bringsGames.value ? "account-bring-games-detail" : "account-leave-games-detail")}</small>
               </span>
               <input
                 type="checkbox"

@@ -3,9 +3,8 @@ import { other } from "../../board/frame";
 import { t } from "../../i18n";
 import { isMyTurn, isSeated, ownMark, shortName } from "../../parts/game/seats";
 import { useSecondsUntil } from "../../parts/game/useNow";
-import { Banner } from "./Banner";
+import { Banner, CountdownBanner } from "./Banner";
 import type { GameProps } from "./session";
-import "./prompt.css";
 
 /** Says what a lost connection means for the player. `game` is the server's, without a move that is unsent. */
 export function CutBanner({ session, game }: GameProps) {
@@ -16,12 +15,9 @@ export function CutBanner({ session, game }: GameProps) {
   const facts = [t("cut-reconnecting"), pending.value && t("cut-unsent"), stakes(game, pending.value !== null)];
 
   return (
-    <div class="prompt cut">
-      <p>
-        <span role="alert">{facts.filter(Boolean).join(" ")}</span>{" "}
-        <Countdown game={game} goneSince={isCut.value ? heardAt : null} />
-      </p>
-    </div>
+    <CountdownBanner sentence={facts.filter(Boolean).join(" ")}>
+      <Countdown game={game} goneSince={isCut.value ? heardAt : null} />
+    </CountdownBanner>
   );
 }
 
@@ -40,7 +36,7 @@ function Countdown({ game, goneSince }: { game: Game; goneSince: number | null }
   const claimAt = goneSince && game.claim_after && goneSince + game.claim_after;
   const seconds = useSecondsUntil(abortAt ?? claimAt);
 
-  if (abortAt) return <span>{t("cut-abort", { seconds })}</span>;
+  if (abortAt) return t("cut-abort", { seconds });
   if (!mark || !claimAt) return null;
-  return <span>{t("cut-claim", { name: shortName(game, other(mark)), seconds })}</span>;
+  return t("cut-claim", { name: shortName(game, other(mark)), seconds });
 }

@@ -171,10 +171,12 @@ function Search({ session, game }: GameProps) {
     await playComputer({ rules: game.rules }, { replace: true });
   }
 
+  const news = hasWaitedLong ? "lobby-nobody" : "lobby-searching-detail";
+
   return (
     <>
       <p class="soft lobby-news" role="status">
-        {t(hasWaitedLong ? "lobby-nobody" : "lobby-searching-detail")}
+        {t(session.isCut.value ? "lobby-search-cut" : news)}
       </p>
       <div class="buttons">
         <Cancel session={session} />

@@ -41,7 +41,7 @@ function PlayerCard({ game, frame, isCut, mark }: Props & { mark: Mark }) {
         <bdi>{seat.account ? <a href={profileOf(seat.name)}>{seat.name}</a> : nameOf(game, mark)}</bdi>
         {showsPresence && <Presence connected={seat.connected} />}
       </span>
-      <small class="player-facts">
+      <small class={classes("player-facts", seat.rating_change !== null && "long")}>
         {standing && <span>{standing}</span>}
         {game.rules !== "classic" && <span>{t("seat-boards", { count: boardsWon(frame, mark) })}</span>}
       </small>

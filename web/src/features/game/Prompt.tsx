@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { isSeated, ownMark, shortName } from "../../parts/game/seats";
 import { useSecondsUntil } from "../../parts/game/useNow";
 import { Button } from "../../ui/Button";
-import { Banner } from "./Banner";
+import { Banner, CountdownBanner } from "./Banner";
 import { CutBanner } from "./CutBanner";
 import { OfferBanner, useDeclinedNotice } from "./OfferBanner";
 import type { GameProps } from "./session";
@@ -16,7 +16,8 @@ export function Prompt({ session, game }: GameProps) {
 
   if (session.isCut.value) return <CutBanner session={session} game={session.shown.value ?? game} />;
   if (!isSeated(game)) return null;
-  if (game.claim_at && ownMark(game) === other(game.turn)) {
+  const isAsked = game.offer && game.offer.by !== ownMark(game);
+  if (game.claim_at && ownMark(game) === other(game.turn) && !isAsked) {
     return <ClaimBanner session={session} game={game} claimAt={game.claim_at} />;
   }
   if (game.offer) {
@@ -39,11 +40,7 @@ function ClaimBanner({ session, game, claimAt }: GameProps & { claimAt: number }
   const name = shortName(game, game.turn);
 
   if (seconds > 0) {
-    return (
-      <Banner sentence={t("prompt-away", { name })}>
-        <span>{t("prompt-claim-in", { seconds })}</span>
-      </Banner>
-    );
+    return <CountdownBanner sentence={t("prompt-away", { name })}>{t("prompt-claim-in", { seconds })}</CountdownBanner>;
   }
   return (
     <Banner sentence={t("prompt-left", { name })}>

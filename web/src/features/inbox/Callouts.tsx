@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { sendCommand } from "../../backend/games";
 import { wasSignedOut } from "../../backend/identity";
+import type { Brief } from "../../backend/types";
 import { useTitleCue } from "../../browser/title";
 import { t, tRich } from "../../i18n";
 import { useSecondsUntil } from "../../parts/game/useNow";
@@ -10,21 +11,22 @@ import { playEffect } from "../../sound";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { IconButton } from "../../ui/Icon";
-import { lostSeek } from "./lostSeek";
-import type { News } from "./news";
+import { cutOff, lostSeek } from "./cuts";
+import { isSeek, type News } from "./news";
 import "./callout.css";
 
 /** Calls the player to a game: in view, by a sound, and in the tab's title. */
 export function GameNews({ news: { kind, game, deadline }, onDismiss }: { news: News; onDismiss: () => void }) {
   const opponent = game.opponent ?? "";
   const name = <bdi>{opponent}</bdi>;
-  const seconds = useSecondsUntil(deadline?.at);
+  const seconds = useSecondsUntil(deadline);
 
   useTitleCue(t("inbox-title", { kind, name: opponent }));
   useEffect(() => playEffect("turn"), []);
 
   function detail() {
-    if (deadline) return t(`inbox-due-${deadline.of}`, { seconds });
+    if (deadline) return t("inbox-due", { seconds });
+    if (game.offer) return tRich("inbox-by", { name });
     return kind === "friend" ? t("inbox-begun") : tRich("inbox-against", { name });
   }
 
@@ -42,6 +44,16 @@ export function Seeking({ id }: { id: string }) {
       <Button label={t("inbox-cancel-seek")} onClick={() => sendCommand(id, "cancel")}>
         {t("shell-cancel")}
       </Button>
+    </Callout>
+  );
+}
+
+export function CutOff({ game }: { game: Brief }) {
+  const detail = t(isSeek(game) ? "inbox-cut-seek" : "inbox-cut-game");
+
+  return (
+    <Callout href={`/game/${game.id}`} title={t("cut-reconnecting")} detail={detail}>
+      <Dismiss onClick={() => (cutOff.value = undefined)} />
     </Callout>
   );
 }

@@ -4,8 +4,8 @@ import { useLocation } from "preact-iso";
 import { wasSignedOut } from "../../backend/identity";
 import { onlineGames } from "../../backend/inbox";
 import { useIsNew } from "../../browser/useIsNew";
-import { GameNews, LostSeek, Seeking, SignedOut } from "./Callouts";
-import { lostSeek } from "./lostSeek";
+import { CutOff, GameNews, LostSeek, Seeking, SignedOut } from "./Callouts";
+import { cutOff, lostSeek } from "./cuts";
 import { markKnown, type News, newsOf, stateOf } from "./news";
 
 /** On every screen, the one thing elsewhere that most needs the player. */
@@ -26,8 +26,14 @@ function useMarkAsSeen(id: string | undefined) {
   const game = onlineGames.value?.find((game) => game.id === id);
 
   useEffect(() => {
-    if (!game || game.status === "waiting" || document.hidden) return;
-    markKnown([{ ...game, abort_at: null, claim_at: null }]);
+    function mark() {
+      if (!game || game.status === "waiting" || document.hidden) return;
+      markKnown([{ ...game, abort_at: null, claim_at: null }]);
+    }
+
+    mark();
+    document.addEventListener("visibilitychange", mark);
+    return () => document.removeEventListener("visibilitychange", mark);
   }, [game]);
 
   useEffect(() => {
@@ -43,6 +49,13 @@ function MostPressing({ path, gameOnScreen }: { path: string; gameOnScreen?: str
     if (wasSignedOut.value && path !== "/account") return <SignedOut />;
     if (lostSeek.value && lostSeek.value !== gameOnScreen) return <LostSeek id={lostSeek.value} />;
   }
+  if (cutOff.value && cutOff.value.id !== gameOnScreen) {
+    return (
+      <AfterAMoment key="cut">
+        <CutOff game={cutOff.value} />
+      </AfterAMoment>
+    );
+  }
   if (!news) return null;
 
   // One tap also puts away the turns that can wait, or each old game would take its own.
@@ -56,7 +69,7 @@ function MostPressing({ path, gameOnScreen }: { path: string; gameOnScreen?: str
   );
 }
 
-/** The stream may tell of a game just before the page opens it, as with a rematch. That is no news. */
+/** What is over at once is no news: a short cut, or a rematch of which the stream tells just before it opens. */
 function AfterAMoment({ children }: { children: ComponentChildren }) {
   return useIsNew() ? null : children;
 }

@@ -3,11 +3,13 @@ import { onlineGames } from "../../backend/inbox";
 import type { Brief, OfferKind } from "../../backend/types";
 import { shared } from "../../browser/stored";
 
+type Ending = "won" | "lost" | "drawn" | "aborted";
+
 export interface News {
-  kind: "friend" | "paired" | "turn" | OfferKind | "seeking";
+  kind: "friend" | "paired" | "turn" | OfferKind | Ending | "seeking";
   game: Brief;
-  /** What happens, and when, unless the player comes. */
-  deadline?: { of: "abort" | "claim"; at: number };
+  /** Unless the player has moved by then, the game is at risk. */
+  deadline?: number;
 }
 
 /** For each game, the state of it that the player has seen or dismissed. It outlasts a reload, so nothing nags. */
@@ -16,6 +18,13 @@ const known = shared<Record<string, unknown>>("knownGames", {}, isRecord);
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
+
+/** The end of a game is news only to a page that has heard of it in play. */
+const heardInPlay = new Set<string>();
+
+onlineGames.subscribe((games) => {
+  for (const { id, status } of games ?? []) if (status === "playing") heardInPlay.add(id);
+});
 
 export const isSeek = (game: Brief) => game.paired && game.status === "waiting";
 
@@ -27,24 +36,34 @@ export function newsOf(games: Brief[]): News[] {
     return isNew ? [{ kind, game, deadline: deadlineOf(game) }] : [];
   });
 
-  const dueAt = ({ deadline }: News) => deadline?.at ?? Number.MAX_SAFE_INTEGER;
+  const dueAt = ({ deadline }: News) => deadline ?? Number.MAX_SAFE_INTEGER;
   return news.sort((one, other) => dueAt(one) - dueAt(other) || patienceOf(one) - patienceOf(other));
 }
 
 function kindOf(game: Brief): News["kind"] | undefined {
   if (isSeek(game)) return "seeking";
   if (game.offer) return game.offer;
-  if (game.status !== "playing") return undefined;
+  if (game.status === "waiting") return undefined;
+  if (game.status === "over") {
+    const isKnown = String(known.value[game.id]).startsWith("over");
+    return heardInPlay.has(game.id) && !isKnown ? endingOf(game) : undefined;
+  }
 
   const hasJustBegun = game.ply < 2 && !(game.id in known.value);
   if (hasJustBegun) return game.paired ? "paired" : "friend";
   return game.your_turn ? "turn" : undefined;
 }
 
-function deadlineOf({ your_turn, abort_at, claim_at }: Brief): News["deadline"] {
+function endingOf({ result, mark }: Brief): Ending {
+  if (!result) return "aborted";
+  if (result === "draw") return "drawn";
+  return result === mark ? "won" : "lost";
+}
+
+/** Where no claim is near, the game has no clock or is open in another tab, which shows it. */
+function deadlineOf({ your_turn, abort_at, claim_at, flag_at }: Brief): number | undefined {
   if (!your_turn) return undefined;
-  if (abort_at) return { of: "abort", at: abort_at };
-  return claim_at ? { of: "claim", at: claim_at } : undefined;
+  return claim_at ? Math.min(claim_at, flag_at ?? claim_at) : (abort_at ?? undefined);
 }
 
 /** Among news with no deadline, a turn can wait longest, and next to that a search. */
@@ -54,7 +73,7 @@ function patienceOf({ kind }: News): number {
 }
 
 /** Differs whenever a game has something else to tell. */
-export const stateOf = (game: Brief) => [game.status, game.ply, game.offer, deadlineOf(game)?.at].join();
+export const stateOf = (game: Brief) => [game.status, game.ply, game.offer, deadlineOf(game)].join();
 
 /** Notes that the player knows of some games as they are. Games that the stream no longer lists are forgotten. */
 export function markKnown(games: Brief[]) {

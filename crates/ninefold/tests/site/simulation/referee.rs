@@ -42,8 +42,8 @@ impl Referee {
     }
 
     pub fn allows_claim(&self, now: i64) -> bool {
-        let is_gone = self.gone_since[self.to_move()].is_some_and(|since| now - since >= 40_000);
-        is_gone && ply(&self.game) >= 2
+        let gone_for = self.gone_since[self.to_move()].map(|it| now - it.max(self.turn_since));
+        gone_for >= Some(40_000) && ply(&self.game) >= 2
     }
 
     pub fn note_restart(&mut self, downtime: i64, now: i64) {
@@ -55,11 +55,6 @@ impl Referee {
     pub fn observe(&mut self, game: Value, now: i64) {
         let (before, after) = (ply(&self.game), ply(&game));
 
-        if before != after {
-            // Whoever's turn has ended was there to end it, or to agree to that.
-            let mover = self.to_move();
-            self.gone_since[mover] = self.gone_since[mover].map(|_| now);
-        }
         if after > before {
             self.check_move(&game, now);
             self.clocks.push(clocks(&game));

@@ -16,9 +16,12 @@ use crate::{Error, Location, Result};
 pub(crate) const DEADLINE: Duration = Duration::from_secs(3);
 
 /// PostgreSQL gives up when we do, and frees the locks of a server that has frozen before those
-/// who wait for them give up.
-const POSTGRES_SETTINGS: &str =
-    "SET statement_timeout = '3s'; SET idle_in_transaction_session_timeout = '2s'";
+/// who wait for them give up. It keeps a statement's plan, and one that was made for a table of a
+/// few rows would go on reading all of them. JIT would take the scans that remain for costly ones.
+const POSTGRES_SETTINGS: &str = "SET statement_timeout = '3s';
+    SET idle_in_transaction_session_timeout = '2s';
+    SET enable_seqscan = off;
+    SET jit = off";
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 2000; PRAGMA secure_delete = ON";
 
 #[derive(Clone)]

@@ -13,6 +13,7 @@ use serde::Serialize;
 use crate::services::coach::Reports;
 use crate::services::error::{Error, Result};
 use crate::services::seating::Seated;
+use crate::services::snapshot::GameJson;
 
 pub type Answer<T> = Result<Json<T>>;
 
@@ -36,10 +37,16 @@ pub fn problem(problem: Problem) -> Response {
     (status, content_type, advice, Json(problem)).into_response()
 }
 
+impl IntoResponse for GameJson {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, "application/json")], self.0.to_string()).into_response()
+    }
+}
+
 impl IntoResponse for Seated {
     fn into_response(self) -> Response {
         let status = if self.is_new { StatusCode::CREATED } else { StatusCode::OK };
-        (status, Json(self.game)).into_response()
+        (status, self.game).into_response()
     }
 }
 

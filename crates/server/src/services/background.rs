@@ -58,8 +58,11 @@ impl Background {
         });
     }
 
+    /// The pause lets the leases of a crowd share their commits, which moves have to wait for.
     pub fn start_saving(&self, presence: &Presence) {
-        self.repeat(Duration::ZERO, presence.clone(), |it| async move { it.save_soon().await });
+        self.repeat(Duration::from_millis(30), presence.clone(), |it| async move {
+            it.save_soon().await
+        });
     }
 
     pub fn start_following(&self, notices: Notices) {
@@ -73,6 +76,10 @@ impl Background {
             cache.evict_idle();
             limits.evict_idle();
             inboxes.evict_idle();
+            Ok(())
+        });
+        self.repeat(Duration::from_millis(500), cache.clone(), |cache| async move {
+            cache.forget_views();
             Ok(())
         });
     }

@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 use std::ops::Deref;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use ninefold_api as api;
 use ninefold_rules::Mark;
 use ninefold_table::{Game, Presence};
-use serde_json::value::{RawValue, to_raw_value};
 
 /// An [`api::Game`], already written as JSON.
-pub type GameJson = Arc<RawValue>;
+#[derive(Clone)]
+pub struct GameJson(pub Arc<str>);
 
 pub struct Snapshot {
     game: Game,
@@ -28,12 +28,19 @@ impl Snapshot {
     /// costs no more writing than one spectator.
     pub fn view(&self, viewer: Option<&str>) -> GameJson {
         let write = || {
-            to_raw_value(&api::Game::of(self, &self.presence, viewer))
-                .expect("a view is plain data")
+            let view = api::Game::of(self, &self.presence, viewer);
+            GameJson(serde_json::to_string(&view).expect("a view is plain data").into())
         };
 
-        let mut views = self.views.lock().expect("writing a view does not panic");
-        views.entry(self.marks_held_by(viewer)).or_insert_with(|| write().into()).clone()
+        self.views().entry(self.marks_held_by(viewer)).or_insert_with(write).clone()
+    }
+
+    pub fn forget_views(&self) {
+        *self.views() = HashMap::new();
+    }
+
+    fn views(&self) -> MutexGuard<'_, HashMap<Vec<Mark>, GameJson>> {
+        self.views.lock().expect("writing a view does not panic")
     }
 }
 

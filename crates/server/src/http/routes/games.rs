@@ -46,9 +46,9 @@ async fn show_game(
     Param(id): Param,
     me: Option<Me>,
     Query(wait): Query<Wait>,
-) -> Answer<GameJson> {
+) -> Result<GameJson> {
     // With `after` this is a long poll, during which the player counts as connected.
-    app.services.following.poll(&id, me.as_ref().map(Me::id), wait).await.map(Json)
+    app.services.following.poll(&id, me.as_ref().map(Me::id), wait).await
 }
 
 /// Watch a game over a WebSocket
@@ -75,8 +75,8 @@ async fn change_opponent(
     Param(id): Param,
     me: Me,
     Body(new): Body<NewOpponent>,
-) -> Answer<GameJson> {
-    app.services.seating.change_opponent(&id, &me, &new).await.map(Json)
+) -> Result<GameJson> {
+    app.services.seating.change_opponent(&id, &me, &new).await
 }
 
 /// Get the link to a game
@@ -96,8 +96,8 @@ async fn join(
     Param(id): Param,
     me: Me,
     Body(named): Body<Named>,
-) -> Answer<GameJson> {
-    app.services.seating.join(&id, &me, &named).await.map(Json)
+) -> Result<GameJson> {
+    app.services.seating.join(&id, &me, &named).await
 }
 
 /// Download a game's record

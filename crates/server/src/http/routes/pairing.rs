@@ -1,13 +1,11 @@
 //! Quick pairing.
 
-use axum::Json;
 use axum::extract::State;
 use ninefold_api::{Empty, Game, Seek};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::{Body, Param};
-use crate::http::respond::Answer;
 use crate::http::visitor::Visitor;
 use crate::services::error::Result;
 use crate::services::seating::Seated;
@@ -44,6 +42,6 @@ async fn look_again(
     Param(id): Param,
     me: Me,
     _: Body<Empty>,
-) -> Answer<GameJson> {
-    app.services.pairing.look_again(&id, &me).await.map(Json)
+) -> Result<GameJson> {
+    app.services.pairing.look_again(&id, &me).await
 }

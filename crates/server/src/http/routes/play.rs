@@ -1,6 +1,5 @@
 //! What a seated player does. Each route names an action, and the game decides.
 
-use axum::Json;
 use axum::extract::State;
 use ninefold_api::{Accept, Decline, Empty, Game, NewMove, NewNames, TakeBack};
 use ninefold_table::Action;
@@ -8,7 +7,6 @@ use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::{Body, Param, Query};
-use crate::http::respond::Answer;
 use crate::http::visitor::Visitor;
 use crate::services::error::Result;
 use crate::services::seating::Seated;
@@ -40,8 +38,8 @@ async fn play(
     Param(id): Param,
     me: Me,
     Body(new): Body<NewMove>,
-) -> Answer<GameJson> {
-    app.services.games.act(&id, &me, new.action()?).await.map(Json)
+) -> Result<GameJson> {
+    app.services.games.act(&id, &me, new.action()?).await
 }
 
 /// Take back a move; online, offer to or accept
@@ -51,8 +49,8 @@ async fn take_back(
     Param(id): Param,
     me: Me,
     Body(asked): Body<TakeBack>,
-) -> Answer<GameJson> {
-    app.services.games.act(&id, &me, asked.action()).await.map(Json)
+) -> Result<GameJson> {
+    app.services.games.act(&id, &me, asked.action()).await
 }
 
 /// Give up; at one screen, the side to move does
@@ -62,20 +60,20 @@ async fn forfeit(
     Param(id): Param,
     me: Me,
     _: Body<Empty>,
-) -> Answer<GameJson> {
-    app.services.games.act(&id, &me, Action::Forfeit).await.map(Json)
+) -> Result<GameJson> {
+    app.services.games.act(&id, &me, Action::Forfeit).await
 }
 
 /// End in a draw; online, offer to or accept, unless no line is possible
 #[utoipa::path(post, path = "/api/games/{id}/draw", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
-async fn draw(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<GameJson> {
-    app.services.games.act(&id, &me, Action::Draw).await.map(Json)
+async fn draw(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Result<GameJson> {
+    app.services.games.act(&id, &me, Action::Draw).await
 }
 
 /// End a game unscored, before both have moved
 #[utoipa::path(post, path = "/api/games/{id}/abort", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
-async fn abort(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<GameJson> {
-    app.services.games.act(&id, &me, Action::Abort).await.map(Json)
+async fn abort(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Result<GameJson> {
+    app.services.games.act(&id, &me, Action::Abort).await
 }
 
 /// Stop waiting for an opponent, unless one has just come
@@ -85,14 +83,14 @@ async fn cancel(
     Param(id): Param,
     me: Me,
     _: Body<Empty>,
-) -> Answer<GameJson> {
-    app.services.games.act(&id, &me, Action::Cancel).await.map(Json)
+) -> Result<GameJson> {
+    app.services.games.act(&id, &me, Action::Cancel).await
 }
 
 /// Take the win from an opponent who has left
 #[utoipa::path(post, path = "/api/games/{id}/claim", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
-async fn claim(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Answer<GameJson> {
-    app.services.games.act(&id, &me, Action::Claim).await.map(Json)
+async fn claim(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -> Result<GameJson> {
+    app.services.games.act(&id, &me, Action::Claim).await
 }
 
 /// Accept the offer that I have seen
@@ -118,8 +116,8 @@ async fn decline(
     Param(id): Param,
     me: Me,
     Query(asked): Query<Decline>,
-) -> Answer<GameJson> {
-    app.services.games.act(&id, &me, asked.action()).await.map(Json)
+) -> Result<GameJson> {
+    app.services.games.act(&id, &me, asked.action()).await
 }
 
 /// Name the people of a game that is not online
@@ -129,14 +127,14 @@ async fn rename(
     Param(id): Param,
     me: Me,
     Body(new): Body<NewNames>,
-) -> Answer<GameJson> {
-    app.services.games.act(&id, &me, new.action()?).await.map(Json)
+) -> Result<GameJson> {
+    app.services.games.act(&id, &me, new.action()?).await
 }
 
 /// Clear these two players' score, here and in the series' latest game
 #[utoipa::path(delete, path = "/api/games/{id}/tally", params(("id" = String, Path)), responses((status = 200, body = Game)))]
-async fn clear_tally(State(app): AppState, Param(id): Param, me: Me) -> Answer<GameJson> {
-    app.services.series.clear_score(&id, &me).await.map(Json)
+async fn clear_tally(State(app): AppState, Param(id): Param, me: Me) -> Result<GameJson> {
+    app.services.series.clear_score(&id, &me).await
 }
 
 /// Go on to the series' next game; online, offer to or accept

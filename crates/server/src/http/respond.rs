@@ -39,7 +39,7 @@ pub fn problem(problem: Problem) -> Response {
 
 impl IntoResponse for GameJson {
     fn into_response(self) -> Response {
-        ([(header::CONTENT_TYPE, "application/json")], self.0.to_string()).into_response()
+        ([(header::CONTENT_TYPE, "application/json")], self.0).into_response()
     }
 }
 

@@ -34,7 +34,7 @@ pub trait Feed: Send + 'static {
 impl Feed for Follower {
     async fn latest(&mut self) -> Result<Message> {
         let game = Follower::latest(self).await?;
-        Ok(Message::text(&*game.view(self.viewer.as_deref()).0))
+        Ok(Message::text(game.view(self.viewer.as_deref()).0))
     }
 
     async fn changed(&mut self) -> Result<()> {

@@ -79,7 +79,7 @@ impl Background {
             Ok(())
         });
         self.repeat(Duration::from_millis(500), cache.clone(), |cache| async move {
-            cache.forget_views();
+            cache.forget_json();
             Ok(())
         });
     }

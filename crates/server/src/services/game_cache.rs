@@ -87,10 +87,10 @@ impl GameCache {
         self.lock().retain(|_, entry| is_in_use(entry) || entry.changed_at > idle_since);
     }
 
-    /// Views take more memory than their games, and are seldom asked for after the first moment.
-    pub fn forget_views(&self) {
+    /// JSON takes more memory than its game, and is seldom asked for after the first moment.
+    pub fn forget_json(&self) {
         let games: Vec<_> = self.lock().values().map(|entry| entry.game.borrow().clone()).collect();
-        games.iter().for_each(|game| game.forget_views());
+        games.iter().for_each(|game| game.forget_json());
     }
 
     fn entry_for(&self, game: &Arc<Snapshot>) -> Entry {

@@ -1,47 +1,46 @@
 //! One stored state of a game and who is at it, shared by everyone who looks at it.
 
-use std::collections::HashMap;
 use std::ops::Deref;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard};
 
 use ninefold_api as api;
-use ninefold_rules::Mark;
 use ninefold_table::{Game, Presence};
+use serde::Serialize;
 
 /// An [`api::Game`], already written as JSON.
-#[derive(Clone)]
-pub struct GameJson(pub Arc<str>);
+pub struct GameJson(pub String);
 
 pub struct Snapshot {
     game: Game,
     pub presence: Presence,
-    /// By the marks that the viewer holds, which is all that sets one view apart from another.
-    views: Mutex<HashMap<Vec<Mark>, GameJson>>,
+    /// The game as a spectator sees it. A player's view differs only in `you`.
+    json: Mutex<Option<String>>,
 }
 
 impl Snapshot {
     pub fn new(game: Game, presence: Presence) -> Self {
-        Self { game, presence, views: Mutex::default() }
+        Self { game, presence, json: Mutex::default() }
     }
 
-    /// The game as the player with this id sees it. A view is written once, so a crowd that watches
-    /// costs no more writing than one spectator.
+    /// The game as the player with this id sees it. It is written once for all who look.
     pub fn view(&self, viewer: Option<&str>) -> GameJson {
-        let write = || {
-            let view = api::Game::of(self, &self.presence, viewer);
-            GameJson(serde_json::to_string(&view).expect("a view is plain data").into())
-        };
+        let you = format!(r#""you":{}"#, to_json(&self.marks_held_by(viewer)));
+        let write = || to_json(&api::Game::of(self, &self.presence, None));
 
-        self.views().entry(self.marks_held_by(viewer)).or_insert_with(write).clone()
+        GameJson(self.json().get_or_insert_with(write).replacen(r#""you":[]"#, &you, 1))
     }
 
-    pub fn forget_views(&self) {
-        *self.views() = HashMap::new();
+    pub fn forget_json(&self) {
+        *self.json() = None;
     }
 
-    fn views(&self) -> MutexGuard<'_, HashMap<Vec<Mark>, GameJson>> {
-        self.views.lock().expect("writing a view does not panic")
+    fn json(&self) -> MutexGuard<'_, Option<String>> {
+        self.json.lock().expect("writing a game does not panic")
     }
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a game is plain data")
 }
 
 impl Deref for Snapshot {

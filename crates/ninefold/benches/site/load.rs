@@ -28,11 +28,13 @@ pub struct Load {
     pub longest_opening: usize,
     /// Games against level 10 that go on meanwhile.
     pub computer_games: usize,
+    /// Whether each player also has their stream open, as a page has.
+    pub has_streams: bool,
 }
 
 impl Default for Load {
     fn default() -> Self {
-        Self { games: 1, rate: 1, longest_opening: 50, computer_games: 0 }
+        Self { games: 1, rate: 1, longest_opening: 50, computer_games: 0, has_streams: false }
     }
 }
 
@@ -43,6 +45,10 @@ impl Load {
         let seat = |seed| Pair::seat(site.address(), seed, self.longest_opening);
         let pairs: Vec<_> =
             runtime.block_on(stream::iter(0..self.games).map(seat).buffer_unordered(128).collect());
+        if self.has_streams {
+            let streams = pairs.iter().map(|pair| runtime.block_on(pair.players.open_streams()));
+            println!("{} streams are open", streams.sum::<usize>());
+        }
 
         let processes = [site.process.id(), std::process::id()];
         let used = || [processes.map(processor_time), machine_time()].concat();

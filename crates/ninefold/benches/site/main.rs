@@ -40,11 +40,15 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 type Part = fn(&dyn Fn() -> Arc<Database>);
 
-const PARTS: [(&str, Part); 11] = [
+const PARTS: [(&str, Part); 12] = [
     ("laptop", |new| laptop::measure(&new())),
     ("push", |new| Load { games: 100, rate: 100, ..Load::default() }.measure(&new())),
     ("players", |new| {
         Load { games: 5_000, rate: 1_000, longest_opening: 2, ..Load::default() }.measure(&new())
+    }),
+    ("pages", |new| {
+        let load = Load { games: 2_500, rate: 500, longest_opening: 2, ..Load::default() };
+        Load { has_streams: true, ..load }.measure(&new())
     }),
     ("rate", |new| {
         bare::measure(&new());

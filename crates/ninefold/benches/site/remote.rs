@@ -7,6 +7,7 @@ use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio::sync::watch;
 use tokio::time::Instant;
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::protocol::WebSocketConfig;
 
@@ -84,17 +85,24 @@ impl Remote {
             .into()
     }
 
-    pub async fn watch(&self, seat: usize, game: &str) -> Pushes {
-        let mut request = format!("ws://{}{game}/ws", self.address).into_client_request().unwrap();
+    async fn open(&self, seat: usize, path: &str) -> Option<WebSocketStream<TcpStream>> {
+        let mut request = format!("ws://{}{path}/ws", self.address).into_client_request().unwrap();
         request.headers_mut().insert("authorization", self.bearers[seat].parse().unwrap());
         let config = Some(WebSocketConfig::default().read_buffer_size(8 * 1024));
-        let (mut socket, _) = tokio_tungstenite::client_async_with_config(
-            request,
-            connect(&self.address).await,
-            config,
-        )
-        .await
-        .unwrap();
+
+        let opened = client_async_with_config(request, connect(&self.address).await, config).await;
+        Some(opened.ok()?.0)
+    }
+
+    /// Keeps both players' streams open, and says how many those are. Release 1 has none.
+    pub async fn open_streams(&self) -> usize {
+        let streams = [self.open(0, "/api/me").await, self.open(1, "/api/me").await];
+        let streams = streams.into_iter().flatten();
+        streams.map(|stream| tokio::spawn(stream.count())).collect::<Vec<_>>().len()
+    }
+
+    pub async fn watch(&self, seat: usize, game: &str) -> Pushes {
+        let mut socket = self.open(seat, game).await.unwrap();
         let (sender, pushes) = watch::channel((0, Instant::now()));
         tokio::spawn(async move {
             while let Some(Ok(message)) =

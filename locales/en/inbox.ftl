@@ -7,7 +7,7 @@ inbox-dismiss = Dismiss
 
 inbox-title =
     { $kind ->
-        [friend] { $name } has come
+        [friend] { $name } is here
         [paired] You are paired
        *[turn] Your move
         [draw] Draw offered

@@ -117,18 +117,20 @@ test("the timer leaves out the toss, and the time that the game was closed", asy
 test("no WebSocket is opened while the server does not answer", async ({ page, server }) => {
   const cable = await layCable(server);
   const { id } = await arrange(page, {});
+  // The game has one, and the player's stream another.
   let sockets = 0;
   page.on("websocket", () => sockets++);
   await page.goto(`${cable.url}/game/${id}`);
   await expect(legalCells(page)).toHaveCount(81);
+  await expect.poll(() => sockets).toBe(2);
 
   cable.cut();
-  for (let probes = 0; probes < 3; probes++) await page.waitForEvent("requestfailed");
-  expect(sockets).toBe(1);
+  for (let probes = 0; probes < 6; probes++) await page.waitForEvent("requestfailed");
+  expect(sockets).toBe(2);
 
   cable.mend();
   await expect(page.getByRole("alert")).toBeHidden();
-  expect(sockets).toBe(2);
+  await expect.poll(() => sockets).toBe(4);
 });
 
 test("a game that fails to load says so, and can be tried again", async ({ page }) => {

@@ -8,15 +8,15 @@ import { layCable } from "./server";
 
 const notice = (page: Page) => page.getByRole("complementary", { name: "Notice" });
 
-test("a host on another screen is told that the friend has come", async ({ page, newVisitor }) => {
+test("a host on another screen is told that the friend is here", async ({ page, newVisitor }) => {
   const { id } = await arrange(page, { opponent: "friend", clock: { seconds: 300 } });
   await page.goto("/rules");
   const friend = await newVisitor();
   await post(friend, "/guests", { name: "Ben <b>" });
   await post(friend, `/games/${id}/join`);
 
-  await expect(notice(page)).toHaveText(/Ben <b> has come Move within \d+ s/);
-  await expect(page).toHaveTitle(/Ben <b> has come/);
+  await expect(notice(page)).toHaveText(/Ben <b> is here Move within \d+ s/);
+  await expect(page).toHaveTitle(/Ben <b> is here/);
   await expectAccessible(page);
 
   await notice(page).getByRole("link").click();
@@ -82,7 +82,7 @@ test("a rematch that is offered holds while its player looks at the review", asy
   await page.getByRole("link", { name: "Review" }).click();
 
   await button(ben, "Accept").click();
-  await expect(notice(page)).toContainText("Ben has come");
+  await expect(notice(page)).toContainText("Ben is here");
 });
 
 test("a search goes on from another screen, where it is cancelled or paired", async ({ page, newVisitor }) => {

@@ -20,7 +20,7 @@ const faulty: [html: string, report: RegExp][] = [
   [`<div style="width: 90px; background: gold"><b>${name}</b></div>`, /^Cut text: b .* does not fit in div/],
   [`<select style="width: 90px"><option>${name}</select>`, /^Cut text: the choice in select/],
   [`<p>${name}</p><i style="position: absolute; top: 0">Replay</i>`, /^Overlap: p .* runs into i "Replay"/],
-  [`<p style="margin-bottom: -20px">${name}</p><svg width="40" height="40"></svg>`, /^Overlap: p .* runs into svg/],
+  [`<p style="margin-bottom: -1em">${name}</p><svg width="40" height="40"></svg>`, /^Overlap: p .* runs into svg/],
   [`<p style="height: 30px"><svg width="304" height="304"></svg></p>`, /^Outgrown picture: svg is 304×304 px/],
 ];
 

@@ -68,15 +68,13 @@ function Side({ game, mark }: { game: Game; mark: Mark }) {
   const seat = game.players[mark];
   if (!seat) return null;
 
-  const guest = guestLabel(game, seat);
-  const rating = ratingOf(seat);
-
   return (
     <div class={classes("live-side", game.status === "playing" && game.turn === mark && "moving")}>
       <MarkIcon mark={mark} />
-      <Name player={seat} />
-      {guest && <small>{guest}</small>}
-      {rating && <small class="live-rating">{rating}</small>}
+      <span class="live-player">
+        <Name player={seat} />
+        <small>{guestLabel(game, seat) ?? ratingOf(seat)}</small>
+      </span>
       {game.clock && <Clock game={game} clock={game.clock} mark={mark} />}
     </div>
   );

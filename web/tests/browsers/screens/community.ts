@@ -10,6 +10,8 @@ export const communityScreens: Screens = {
 
     await tab.post("/account", { name: longNames[0], password });
     await tab.open("/account");
+    // The form moves as the list above it comes.
+    await tab.find(".tokens");
     await tab.fill("Name of a new bot", "Deep Nine");
     await tab.press("Make a token");
     await tab.find("dialog[open]");

@@ -1,5 +1,6 @@
 //! Many players act at random on the real server, on a clock that the test moves: moves, offers,
-//! claims, cuts and restarts. `NINEFOLD_SIMULATIONS=N` runs that many seeds.
+//! claims, cuts and restarts. `NINEFOLD_SIMULATIONS=N` runs that many seeds. The server's coin
+//! tosses are its own, so two runs of a seed differ.
 
 mod referee;
 
@@ -16,6 +17,7 @@ use crate::timed_site::TimedSite;
 const PLAYERS: usize = 12;
 const GAMES_AT_ONCE: usize = 5;
 const STEPS: usize = 700;
+const MOST_STEPS: usize = 10 * STEPS;
 
 struct Simulation {
     site: TimedSite,
@@ -40,15 +42,18 @@ fn no_clock_gains_no_connected_player_is_claimed_against_games_end_and_count_onc
     for seed in 0..seeds {
         println!("seed {seed}");
         let mut simulation = Simulation::new(seed);
-        for _ in 0..STEPS {
+        let mut steps = 0;
+        while steps < STEPS
+            || !simulation.has_seen(&["take-back", "restart", "no claim", "agreement"])
+        {
+            assert!(steps < MOST_STEPS, "there was only {:?}", simulation.seen);
             simulation = simulation.step();
+            steps += 1;
         }
-        simulation.end_all_games();
-        simulation.check_ratings();
 
-        for kind in ["take-back", "restart", "claim refused", "agreement", "left", "time"] {
-            assert!(simulation.seen.contains(kind), "there was no {kind}");
-        }
+        simulation.end_all_games();
+        assert!(simulation.has_seen(&["left", "time"]), "there was only {:?}", simulation.seen);
+        simulation.check_ratings();
     }
 }
 
@@ -59,13 +64,18 @@ impl Simulation {
         Self { site, players, chance: Rng::with_seed(seed), tables: vec![], seen: BTreeSet::new() }
     }
 
+    fn has_seen(&self, kinds: &[&str]) -> bool {
+        kinds.iter().all(|&kind| self.seen.contains(kind))
+    }
+
     fn in_play(&self) -> Vec<usize> {
         (0..self.tables.len()).filter(|&table| self.tables[table].referee.is_playing()).collect()
     }
 
     fn step(mut self) -> Self {
         while self.in_play().len() < GAMES_AT_ONCE {
-            self.begin_game();
+            let is_timed = self.chance.u8(..3) > 0;
+            self.begin_game(is_timed);
         }
         let in_play = self.in_play();
         let (table, seat) = (self.chance.choice(in_play).unwrap(), self.chance.usize(..2));
@@ -83,17 +93,17 @@ impl Simulation {
         self
     }
 
-    /// By link or by pairing, and by pairing sometimes without a clock.
-    fn begin_game(&mut self) {
+    /// By link or by pairing, and without a clock always by pairing. Returns its table.
+    fn begin_game(&mut self, is_timed: bool) -> usize {
         let host = self.chance.usize(..PLAYERS);
         let guest = (host + self.chance.usize(1..PLAYERS)) % PLAYERS;
         let timed = json!({"clock": {"seconds": self.chance.u32(20..120), "increment": 3}});
         let [a, b] = [host, guest].map(|player| self.players[player].clone());
 
-        let game = match self.chance.u8(..3) {
-            0 => meet(&a, &b, timed),
-            1 => self.pair(&a, &b, timed),
-            _ => self.pair(&a, &b, json!({})),
+        let game = match (is_timed, self.chance.bool()) {
+            (true, true) => meet(&a, &b, timed),
+            (true, false) => self.pair(&a, &b, timed),
+            (false, _) => self.pair(&a, &b, json!({})),
         };
         let players = if game["you"][0] == "o" { [host, guest] } else { [guest, host] };
         let referee = Referee::new(game, self.site.now());
@@ -102,6 +112,7 @@ impl Simulation {
         let table = self.tables.len() - 1;
         self.open_tab(table, 0);
         self.open_tab(table, 1);
+        table
     }
 
     /// The game as the second sees it. Distant ratings have to wait.
@@ -189,7 +200,7 @@ impl Simulation {
         // The flag may have fallen first.
         if reply.json()["code"] != "game_over" {
             assert_eq!(reply.status == 200, is_due, "{}", reply.text);
-            self.seen.extend((!is_due).then(|| "claim refused".into()));
+            self.seen.extend((!is_due).then(|| "no claim".into()));
         }
     }
 
@@ -223,6 +234,13 @@ impl Simulation {
 
     /// Everyone who is to move leaves. A game with a clock must end with no one asking.
     fn end_all_games(&mut self) {
+        // So that a game of each kind is under way.
+        for is_timed in [true, false] {
+            let table = self.begin_game(is_timed);
+            self.play(table);
+            self.play(table);
+        }
+
         for table in self.in_play() {
             let seat = self.tables[table].referee.to_move();
             while !self.tables[table].tabs[seat].is_empty() {

@@ -4,8 +4,8 @@
 ### A .headline has 8 words at most. A .summary has 25 at most, together with the stake that may
 ### follow it. Neither names a move, since the board shows it.
 
-## The words for the two sides. $you is "mover", "opponent" or "neither". The sentences use only
-## verbs that are the same for "you" and for a name.
+## The words for the two sides. $you is "mover", "opponent" or "neither". A sentence with one
+## of them uses only verbs that are the same for "you" and for a name.
 
 Mover =
     { $you ->
@@ -74,7 +74,7 @@ the-line =
         [147] the left column
         [258] the middle column
         [369] the right column
-       *[other] a diagonal line
+       *[other] a diagonal
     }
 stake-centre = The centre is the most useful board.
 stake-movers-line = { Mover } needed that board for { the-line }.
@@ -115,8 +115,8 @@ fault-forced-to-send =
         }
     .summary =
         { $board ->
-            [0] { Opponent } could now steer the game until each of { movers } moves let { opponent } finish a line of boards.
-           *[other] { Opponent } could now steer { mover } into { the-board }. Every move there would then let { opponent } finish a line of boards.
+            [0] { Opponent } could now steer the game until each of { movers } moves let { opponent } finish { the-line }, and win.
+           *[other] { Opponent } could now steer { mover } into { the-board }. Every move there would let { opponent } finish { the-line }, and win.
         }
 fault-missed-forced-win =
     .headline =
@@ -124,7 +124,7 @@ fault-missed-forced-win =
             [mover] You were winning!
            *[other] { $mover } was winning!
         }
-    .summary = Another move would have run { opponent } out of safe moves. Then { mover } could take { the-board }, and win the game.
+    .summary = Another move would have forced { opponent } to let { mover } into { the-board }. Taking it would finish { the-line }, and win.
 fault-gave-board =
     .headline =
         { $board ->
@@ -168,23 +168,27 @@ fault-no-safe-move =
            *[other] { Opponent } could now send { mover } to { the-board }. Every move there would let { opponent } take a board or play anywhere.
         }
 fault-missed-trap =
-    .headline = { Mover } let { opponent } off the hook
-    .summary = Another move would have left { opponent } only bad replies, each giving { mover } a board or a free move.
+    .headline = { Mover } missed a trap
+    .summary = { Mover } could have sent { opponent } to a board where every move gives { mover } a board or a free move.
 fault-played-too-safe =
-    .headline = { Mover } played too safe
+    .headline = This move only looked safe
     .summary =
         { $board ->
-            [0] This one is hard to see. Giving { opponent } a free move would have cost less than this.
-           *[other] This one is hard to see. Giving up { the-board } would have cost less than this.
+            [0] It gave nothing away yet, but would cost more later on. It was cheaper to give { opponent } a free move now.
+           *[other] It gave nothing away yet, but would cost more later on. It was cheaper to give up { the-board } now.
         }
 fault-missed-bait =
-    .headline = { Mover } played too safe
-    .summary = Better was to send { opponent } to { the-board }. Taking it would have given { mover } a board or a free move.
+    .headline = { Mover } missed a good trade
+    .summary =
+        { $prize ->
+            [free_move] Letting { opponent } take { the-board } would have won { mover } a free move. That winning cell points to a finished board.
+           *[board] Letting { opponent } take { the-board } would have won { mover } a board. That winning cell leads to { movers } two in a row.
+        }
 fault-sent-to-shared-board =
     .headline = { Mover } opened the key board to { opponent }
     .summary = This move gave { opponent } the next turn in { the-board }.
 fault-sent-to-key-board =
-    .headline = { Mover } sent { opponent } somewhere that mattered
+    .headline = { Mover } sent { opponent } to an important board
     .summary = This move gave { opponent } the next turn in { the-board }.
 fault-sent-to-head-start =
     .headline = { Mover } played into { opponents } hands
@@ -204,8 +208,12 @@ fault-missed-block =
         }
     .summary = { Opponent } had two in a row in { the-board }. { Mover } could have blocked there.
 fault-allowed-pair =
-    .headline = { Mover } let { opponent } build a threat
-    .summary = { Opponent } could now make two in a row, and threaten to take { the-board }.
+    .headline =
+        { $tactic ->
+            [take] Taking that board let { opponent } build a threat
+           *[other] { Mover } let { opponent } build a threat
+        }
+    .summary = This move let { opponent } get two in a row in { the-board }.
 fault-allowed-pair-later =
     .headline = { Mover } let a threat grow
     .summary = A few moves later, { opponent } could get two in a row in { the-board }. Sending { opponent } there again would lose it.
@@ -230,6 +238,8 @@ fault-missed-fork =
 fault-unexplained =
     .headline = { Mover } had a stronger move
     .summary = The difference shows only many moves later.
+# In place of a mistake's own headline.
+headline-let-a-win-go = This move threw away { movers } win
 
 ## Wrong tries in a lesson or a puzzle
 
@@ -316,7 +326,11 @@ merit-trap =
     .idea = Send { opponent } to where every move gives you something.
 merit-bait =
     .headline = { Mover } laid out bait
-    .summary = { This-move } offers { opponent } { the-board }. But taking it would give { mover } a board or a free move.
+    .summary =
+        { $prize ->
+            [free_move] { This-move } offers { opponent } { the-board }. But taking it would give { mover } a free move.
+           *[board] { This-move } offers { opponent } { the-board }. But taking it would give { mover } a board in return.
+        }
     .idea = Offer { opponent } a board. Where would taking it send you?
 merit-sacrifice =
     .headline = { Mover } gave a board to win one
@@ -341,11 +355,61 @@ merit-wins =
 # Said before an idea, when the mover may play in any board.
 hint-look-at = Look at { the-board }.
 
+## A line of play, a move at a time: why there is no better move, what it does, and where it sends
+## the other side. Here the mover is whoever makes that move.
+
+bind-only-move = There is only one move.
+bind-all-lose = Every move loses.
+bind-no-safe-move = No move is safe.
+deed-none =
+    { $you ->
+        [mover] You play here.
+       *[other] { $mover } plays here.
+    }
+deed-pair =
+    { $you ->
+        [mover] You make two in a row.
+       *[other] { $mover } makes two in a row.
+    }
+deed-block =
+    { $you ->
+        [mover] You block.
+       *[other] { $mover } blocks.
+    }
+deed-fork =
+    { $you ->
+        [mover] You make two threats at once.
+       *[other] { $mover } makes two threats at once.
+    }
+deed-take =
+    { $you ->
+        [mover] You take { the-board }.
+       *[other] { $mover } takes { the-board }.
+    }
+deed-win =
+    { $you ->
+        [mover] You win the game.
+       *[other] { $mover } wins the game.
+    }
+# $subject is "that" after a sentence on what the move does.
+Mover-sends =
+    { $subject ->
+        [that] That sends
+       *[mover]
+            { $you ->
+                [mover] You send
+               *[other] { $mover } sends
+            }
+    }
+sending-to = { Mover-sends } { opponent } to { the-board }.
+sending-kept = { Mover-sends } { opponent } to the same board.
+sending-anywhere = { Mover-sends } { opponent } to a finished board: a free move.
+
 ## The fuller text, which follows a summary and names the moves.
 
 detail-move = The move is { $move }.
 detail-played = { Mover } played { $move }.
-detail-line = After { $move }, the likely play is { $line }.
+detail-line = After { $move }, the likely play is { $rest }.
 detail-chances = With it, { movers } chances fell from about { $before }% to { $after }%.
 detail-had-a-win =
     { $moves ->
@@ -372,7 +436,13 @@ detail-better = Better was { $move }.
 
 habit-sending =
     .headline = Look before you send
-    .summary = Before each move, look at the board that it points to. What could your opponent do there?
+    .summary =
+        { $reason ->
+            [allowed_pair] Look at the board that your move points to. If they need it and have a mark there, send them elsewhere.
+            [sent_to_head_start] Look at the board that your move points to. If they are ahead there, send them elsewhere.
+            [allowed_block] Keep your opponent out of boards where you have two in a row.
+           *[other] Look at the board that your move points to. If they have two in a row there, pick another cell.
+        }
 habit-free-moves =
     .headline = Don’t give free moves
     .summary = Avoid cells that point to a finished board. They let your opponent play anywhere.
@@ -405,17 +475,20 @@ habit-safe-moves =
     .headline = Think of your next move too
     .summary =
         { $reason ->
-            [no_safe_move] Ask where they could send you next. Would every cell there give something away?
-            [forced_to_send] Ask where they could send you next. Would you have to send them to the board that wins them the game?
-            [free_move_later] Ask where they could send you next. Would you have to send them to a finished board?
-           *[other] Ask where they could send you next. Pick a move that leaves you a safe cell to play there.
+            [forced_to_send] When they need just one board, check where they can send you. Keep a cell there that leads away from it.
+            [free_move_later] Check where they can send you next. Avoid boards whose empty cells mostly point to finished boards.
+           *[other] Check where they can send you next. Make sure that you have a cell there that gives nothing away.
         }
 habit-traps =
     .headline = Leave them no safe move
-    .summary = Send your opponent to a board where every empty cell points somewhere good for you.
+    .summary = Send them to a board where every empty cell points to a finished board, or to your two in a row.
 habit-sacrifices =
-    .headline = Don’t fear every threat
-    .summary = Giving something away can be right. Check where their reply would send you, and what you could do there.
+    .headline = Look for good trades
+    .summary =
+        { $reason ->
+            [missed_bait] See where their winning cell points. If it gives you a board or a free move, it may pay to let them have it.
+           *[other] If every safe move soon leaves you stuck, give up something small now, and keep the boards that you need.
+        }
 habit-threats =
     .headline = Count the threats
     .summary = Block two in a row first. Then look for a cell that makes two threats at once, for either side.

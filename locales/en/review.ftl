@@ -34,20 +34,26 @@ review-earlier-mistake = Earlier: a costly move
 review-stop = { $number } of { $stops }
 review-previous-moment = Previous moment
 review-next-moment = Next moment
-review-legend =
+# The key to a picture. Up to three of these share a line on a phone.
+review-legend-move =
     { $who ->
-        [you] The filled cell is your move.
-       *[other] The filled cell is the move.
+        [you] Your move
+        [them] Their move
+       *[other] { $mark }’s move
     }
-review-legend-free =
+review-legend-free-move = { review-legend-move }, with any board open
+review-legend-threat = Could follow
+review-legend-bait =
     { $who ->
-        [you] You could play anywhere, and chose the filled cell.
-       *[other] Any board was open. The filled cell is the move.
+        [you] Your winning cell
+        [them] Their winning cell
+       *[other] { $mark }’s winning cell
     }
-review-legend-dotted =
+review-legend-line =
     { $who ->
-        [you] Filled: your move. Dotted: what could follow.
-       *[other] Filled: the move. Dotted: what could follow.
+        [you] Your line
+        [them] Their line
+       *[other] { $mark }’s line
     }
 # $habit is such as "Look before you send".
 review-next-time = Next time: { $habit }
@@ -136,7 +142,7 @@ review-prospects =
     }
 review-better = This was better
 review-show-better = Better move
-review-showing-consequence = How it may go on
+review-showing-consequence = How it may go on. Tap a step to see it.
 review-showing-better = The better move has a green frame.
 
 ## The ways on

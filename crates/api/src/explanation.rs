@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::effect::{Effect, effects, numbers};
+use crate::narration::narration;
 use crate::voice::Voice;
 use crate::wording::{Wording, paragraph};
 
@@ -20,6 +21,8 @@ pub struct Explanation {
     pub text: String,
     /// The move, and the play after it that the text speaks of.
     pub(crate) line: Vec<Effect>,
+    /// For each move of `line`: what it does, and where it sends the other side.
+    pub narration: Vec<String>,
     /// The boards that the text is about.
     pub(crate) boards: Vec<u8>,
     pub(crate) picture: Picture,
@@ -79,6 +82,7 @@ impl Explanation {
             text: paragraph([Some(summary.clone()), Some(wording.details())]),
             summary,
             line: effects(&facts.position, &facts.line),
+            narration: narration(&facts.plies(), voice),
             boards: numbers(facts.named_board()),
             picture: facts.picture().into(),
         }

@@ -17,6 +17,7 @@ mod game_requests;
 mod inbox;
 mod lessons;
 pub mod names;
+mod narration;
 mod new_game;
 mod paste;
 mod players;

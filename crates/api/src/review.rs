@@ -80,6 +80,8 @@ pub struct ReviewedMove {
     pub explanation: Option<String>,
     /// The move, and the play that the explanation speaks of.
     line: Vec<Effect>,
+    /// For each move of `line`: what it does, and where it sends the other side.
+    narration: Vec<String>,
     best_line: Vec<Effect>,
     /// The boards that the explanation is about.
     boards: Vec<u8>,
@@ -170,6 +172,7 @@ impl ReviewedMove {
             summary: None,
             explanation: None,
             line: Vec::new(),
+            narration: Vec::new(),
             best_line: Vec::new(),
             boards: Vec::new(),
             picture: None,
@@ -190,6 +193,7 @@ impl ReviewedMove {
             summary: Some(told.summary),
             explanation: Some(paragraph([Some(told.text), Some(advice)])),
             line: told.line,
+            narration: told.narration,
             best_line: effects(&reviewed.position, best_line),
             boards: told.boards,
             picture: Some(told.picture),

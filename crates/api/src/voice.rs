@@ -1,5 +1,6 @@
 //! To whom the coach speaks, and what it calls the players.
 
+use ninefold_locales::Message;
 use ninefold_rules::Mark;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -29,6 +30,19 @@ impl Voice {
     /// The same names, with this player as "you".
     pub(crate) fn to(&self, player: Mark) -> Self {
         Self { you: Some(player), ..self.clone() }
+    }
+
+    /// Gives a sentence about a move the words for its two sides.
+    pub(crate) fn about(&self, mover: Mark, sentence: Message) -> Message {
+        let you = match self.you {
+            Some(you) if you == mover => "mover",
+            Some(_) => "opponent",
+            None => "neither",
+        };
+        sentence
+            .with("you", you)
+            .with("mover", self.name(mover))
+            .with("opponent", self.name(!mover))
     }
 
     /// A name as it stands in a sentence, where it must not turn the words around it, or give

@@ -25,12 +25,11 @@ impl<'a> Wording<'a> {
 
         // Whatever the move gave away, to have thrown a win away is the greater news.
         let headline = match point {
-            Point::Fault(reason) if had_a_win && reason != Reason::MissedWin => {
-                coded("fault", Reason::MissedForcedWin)
-            }
-            _ => self.point(),
+            Point::Fault(Reason::MissedWin | Reason::MissedForcedWin) => None,
+            Point::Fault(_) => had_a_win.then(|| message("headline-let-a-win-go")),
+            _ => None,
         };
-        self.say(headline.part("headline"))
+        self.say(headline.unwrap_or_else(|| self.point().part("headline")))
     }
 
     /// The point, and then what is at stake.
@@ -44,7 +43,7 @@ impl<'a> Wording<'a> {
         let line = match self.facts.line.as_slice() {
             [first, rest @ ..] if !rest.is_empty() => {
                 let rest: Vec<String> = rest.iter().map(Move::to_string).collect();
-                message("detail-line").with("move", first.to_string()).with("line", rest.join(" "))
+                message("detail-line").with("move", first.to_string()).with("rest", rest.join(" "))
             }
             _ if self.facts.merit().is_none() => {
                 message("detail-played").with("move", self.facts.line[0].to_string())
@@ -91,7 +90,7 @@ impl<'a> Wording<'a> {
             (Point::Merit(merit), _, Some(Proof::Win)) if merit < Merit::Fork => {
                 Some(message("consequence-win"))
             }
-            (_, Some(stake), _) => Some(coded("stake", stake).with("line", self.line())),
+            (_, Some(stake), _) => Some(coded("stake", stake)),
             (Point::Fault(_), _, Some(Proof::Loss)) if point.is_about_owning_a_board() => {
                 Some(message("consequence-loss"))
             }
@@ -137,18 +136,11 @@ impl<'a> Wording<'a> {
     }
 
     fn say(&self, sentence: Message) -> String {
-        let mover = self.facts.mover();
         let stays = self.facts.line[0].board() == self.facts.board;
-        let you = match self.voice.you {
-            Some(you) if you == mover => "mover",
-            Some(_) => "opponent",
-            None => "neither",
-        };
 
-        let sentence = sentence
-            .with("you", you)
-            .with("mover", self.voice.name(mover))
-            .with("opponent", self.voice.name(!mover))
+        let sentence = (self.voice.about(self.facts.mover(), sentence))
+            .with("line", self.line())
+            .with("prize", if self.facts.baits_a_free_move() { "free_move" } else { "board" })
             .with("board", self.facts.named_board().map_or(0, Cell::number))
             .with("sending", if stays { "kept" } else { "sent" })
             .with("tactic", self.facts.tactic().map_or("none", Into::into))

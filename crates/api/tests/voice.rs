@@ -78,7 +78,7 @@ fn a_win_that_is_thrown_away_makes_the_headline() {
     let facts = coach::Explanation { point: Point::Fault(Reason::GaveFreeMove), before, ..facts() };
     let told = Explanation::in_voice(&facts, &voice(Some(Mark::X), "Ada", "Otter"));
 
-    assert_eq!(told.headline, "You were winning!");
+    assert_eq!(told.headline, "This move threw away your win");
     assert!(told.summary.starts_with("This move pointed to a finished board"));
 }
 

@@ -20,7 +20,11 @@ mod variation;
 pub use analysis::{Analyser, Analysis};
 pub use big_board::Stake;
 pub use evaluation::{Evaluation, Proof};
-pub use explain::{Explanation, Habit, LitLine, Merit, Picture, Point, Reason, mistake, praise};
+pub use explain::{
+    Bind, Explanation, Habit, LitLine, Merit, Picture, Ply, Point, Reason, Sending, mistake,
+    praise, remedy,
+};
+pub use facts::Tactic;
 pub use hint::hint;
 pub use judge::{Judgement, Verdict, judge};
 pub use lesson::{Lesson, Step};

@@ -182,7 +182,7 @@ impl ReviewedMove {
         let fault = blame.as_ref().map(|&(judgement, _)| Fault {
             judgement,
             explanation: explain::mistake(&position, played, best),
-            better: explain::praise(&position, best),
+            better: explain::remedy(&position, played, best),
         });
         Self {
             position,

@@ -5,7 +5,7 @@ mod audit;
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use ninefold_coach::{Lesson, Merit, Reason, Variation, mistake, praise};
+use ninefold_coach::{Lesson, Merit, Reason, Variation, mistake, praise, remedy};
 use ninefold_engine::Score;
 use ninefold_rules::{Mark, Move, Position, Rules};
 use strum::VariantArray;
@@ -71,6 +71,9 @@ fn whatever_the_lines_every_claim_is_true_of_them() {
                 let mistake = mistake(&position, &played, &best);
                 assert!(audit::holds(&mistake), "{position} {mistake:?}");
                 reasons.extend(mistake.reason());
+
+                let remedy = remedy(&position, &played, &best);
+                assert!(audit::holds(&remedy), "{position} {remedy:?}");
             }
             position.advance(mv);
         }

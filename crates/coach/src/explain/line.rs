@@ -55,7 +55,12 @@ impl<'a> Line<'a> {
 
     /// A point that so many moves of this line show.
     pub fn showing(&self, point: Point, plies: usize) -> Explanation {
-        Explanation::new(point, self.start, &self.moves[..plies.min(self.moves.len())])
+        Explanation::new(point, self.start, self.first(plies))
+    }
+
+    /// So many of its moves, or all if it is shorter.
+    pub fn first(&self, plies: usize) -> &[Move] {
+        &self.moves[..plies.min(self.moves.len())]
     }
 
     /// The position when the mover is to move again.

@@ -5,12 +5,14 @@ mod comparison;
 mod line;
 mod merit;
 mod picture;
+mod ply;
 mod reason;
 
 use ninefold_rules::{Cell, Mark, Move, Position};
 
 pub use merit::Merit;
 pub use picture::{LitLine, Picture};
+pub use ply::{Bind, Ply, Sending};
 pub use reason::{Habit, Reason};
 
 use crate::{
@@ -134,17 +136,29 @@ impl Explanation {
 
     /// The board that the words name. For a trap, it is where the mover is cornered.
     pub fn named_board(&self) -> Option<Cell> {
-        self.cornered().map_or(self.board, |position| position.forced())
+        let cornered_in = |way| final_position(&self.position, way).forced();
+        self.way_into_the_trap().map_or(self.board, cornered_in)
     }
 
-    /// The position in which the mover has only bad moves, if that is the point.
-    fn cornered(&self) -> Option<Position> {
-        let plies = match self.reason()? {
-            Reason::NoSafeMove => self.line.len(),
-            Reason::ForcedToSend => self.line.len().saturating_sub(2),
-            _ => return None,
+    /// If the point is a bait: whether its prize is a free move, rather than a board.
+    pub fn baits_a_free_move(&self) -> bool {
+        let offer = match self.point {
+            Point::Fault(Reason::MissedBait) => self.better_line.first(),
+            Point::Merit(Merit::Bait) => self.line.first(),
+            _ => None,
         };
-        Some(final_position(&self.position, &self.line[..plies]))
+        offer.zip(self.key_cell).is_some_and(|(&offer, (_, take))| {
+            facts::has_free_move(&final_position(&self.position, &[offer, take]))
+        })
+    }
+
+    /// The moves that leave the mover only bad ones, if that is the point.
+    fn way_into_the_trap(&self) -> Option<&[Move]> {
+        match self.reason()? {
+            Reason::NoSafeMove => self.line.get(..2),
+            Reason::ForcedToSend => self.line.get(..self.line.len().checked_sub(2)?),
+            _ => None,
+        }
     }
 
     /// Where a stake is read off: after the move, or before it if the point is that it takes a board.
@@ -169,6 +183,23 @@ pub fn mistake(position: &Position, played: &Variation, best: &Variation) -> Exp
         after: are_comparable.then_some(played.value),
         ..explanation
     }
+}
+
+/// What is good about the better move, with as much of its play as shows what was missed.
+pub fn remedy(position: &Position, played: &Variation, best: &Variation) -> Explanation {
+    let comparison = Comparison::new(position, played, best);
+    let missed = comparison.plainest_reason().better_line;
+
+    // A slight merit says less than the difference between the two moves.
+    let mut praise = praise(position, best);
+    if matches!(praise.merit(), Some(Merit::Sound | Merit::Centre | Merit::Pair)) {
+        praise = Explanation {
+            after: praise.after,
+            ..comparison.safety_of_the_better().unwrap_or(praise)
+        };
+    }
+
+    if missed.len() > praise.line.len() { Explanation { line: missed, ..praise } } else { praise }
 }
 
 /// What is good about the first move of a variation.

@@ -10,8 +10,6 @@ use crate::{
 
 /// A longer line is too much for one picture. It can still be played out.
 const MOST_MOVES_DRAWN: usize = 6;
-/// More would hide the board.
-const MOST_BAD_CHOICES: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
@@ -35,11 +33,9 @@ pub struct LitLine {
 
 impl Explanation {
     pub fn picture(&self) -> Picture {
-        let mut arrows = self.bad_choices();
-        if arrows.is_empty() {
-            arrows.extend(self.arrow());
-        }
-        let threats = [self.threats(), self.bad_choices()].concat();
+        let arrows = [self.bait().or_else(|| self.arrow()), self.step_into_the_trap()];
+        let arrows: Vec<_> = arrows.into_iter().flatten().collect();
+        let threats = self.bait().map_or_else(|| self.threats(), |bait| vec![bait]);
         let big_lines = self.winning_line().map_or_else(|| self.lines_at_stake(), |it| vec![it]);
         let small_lines = if self.drawn_line() == self.line {
             self.lines_through_the_key_cell()
@@ -60,24 +56,24 @@ impl Explanation {
         }
     }
 
-    /// As much of the line as is drawn. A trap ends in the bad choices, if one reply leads there.
     fn drawn_line(&self) -> &[Move] {
         match (self.reason(), self.line.len()) {
-            (Some(Reason::ForcedToSend), 4) => &self.line[..2],
-            (Some(Reason::ForcedToSend), _) => &self.line[..1],
+            (Some(Reason::NoSafeMove), 2..) => &self.line[..2],
             (_, ..=MOST_MOVES_DRAWN) => &self.line,
             _ => &self.line[..1],
         }
     }
 
-    /// The cells that are bad for where they point: those of a cornered mover, or the bait.
-    fn bad_choices(&self) -> Vec<(Mark, Move)> {
-        if matches!(self.point, Point::Fault(Reason::MissedBait) | Point::Merit(Merit::Bait)) {
-            return Vec::from_iter(self.key_cell);
-        }
+    /// The opponent's cell in a board that is offered, which is bad for where it points.
+    fn bait(&self) -> Option<(Mark, Move)> {
+        let is_bait = [Point::Fault(Reason::MissedBait), Point::Merit(Merit::Bait)];
+        self.key_cell.filter(|_| is_bait.contains(&self.point))
+    }
 
-        let cornered = self.cornered().filter(|it| it.legal_moves().len() <= MOST_BAD_CHOICES);
-        cornered.iter().flat_map(|it| it.legal_moves()).map(|mv| (self.mover(), mv)).collect()
+    /// The opponent's move that corners the mover, if the line is drawn that far.
+    fn step_into_the_trap(&self) -> Option<(Mark, Move)> {
+        let way = self.way_into_the_trap().filter(|way| way.len() <= self.drawn_line().len())?;
+        Some((!self.mover(), *way.last()?))
     }
 
     /// There is none where the play stays in one board, or the point is in the move's own. A lesson

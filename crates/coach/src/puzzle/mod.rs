@@ -121,8 +121,8 @@ impl Puzzle {
         let mut explanation = explain::mistake(position, &played, &best);
 
         // What the solution would have done is no answer to a try, and would give it away.
-        let tells_of_the_solution =
-            explanation.reason().and_then(Reason::habit).is_none_or(|habit| habit == Habit::Traps);
+        let habit = explanation.reason().and_then(Reason::habit);
+        let tells_of_the_solution = matches!(habit, None | Some(Habit::Traps | Habit::Sacrifices));
         if self.kind == Kind::Win && tells_of_the_solution {
             explanation = Explanation::new(Point::TooSlow, position, &[mv]);
         }

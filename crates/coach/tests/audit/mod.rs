@@ -1,12 +1,13 @@
 //! Holds each of the coach's claims against the board. It shares no code with the coach.
 
 mod board;
+mod plies;
 
 use board::*;
 use ninefold_coach::{Explanation, LitLine, Merit, Point, Proof, Reason, Stake};
 use ninefold_rules::{Cell, CellSet, Mark, Move, Position};
 
-/// Whether the point, the stake and the picture of an explanation are all true.
+/// Whether the point, the stake, the picture and the plies of an explanation are all true.
 pub fn holds(explanation: &Explanation) -> bool {
     let case = Case::new(explanation);
     let point_holds = match explanation.point {
@@ -16,7 +17,7 @@ pub fn holds(explanation: &Explanation) -> bool {
         Point::TooSlow => case.end.outcome() != Some(case.mover.into()),
     };
 
-    point_holds && case.stake_holds() && case.picture_holds()
+    point_holds && case.stake_holds() && case.picture_holds() && plies::hold(explanation)
 }
 
 struct Case<'a> {
@@ -91,10 +92,13 @@ impl<'a> Case<'a> {
             }
             MissedBoardLater => has(better_line, mover) && !has(line, mover),
 
-            NoSafeMove => count_safe_moves(end) == 0 && end.forced() == board,
+            NoSafeMove => {
+                let cornered = after(start, &line[..2]);
+                count_safe_moves(&cornered) == 0 && cornered.forced() == board
+            }
             MissedTrap => count_safe_moves(&instead) == 0 && is_safe(next, line[1]),
             PlayedTooSafe => is_safe(start, mv) && offers(start, better, board),
-            MissedBait => is_safe(start, mv) && is_bait(start, better, board),
+            MissedBait => is_safe(start, mv) && self.is_bait(better),
             SentToSharedBoard => {
                 is_sent && matches!(facts.stake, Some(Stake::BothLines | Stake::BothLast))
             }
@@ -141,7 +145,7 @@ impl<'a> Case<'a> {
             SendsToFreshBoard => is_sent && next.marks(!mover, board.unwrap()).is_empty(),
             SendsToDeadBoard => is_sent && live_lines(next, !mover, board.unwrap()).is_empty(),
             PaysThePrice => offers(start, mv, board),
-            Bait => is_bait(start, mv, board),
+            Bait => self.is_bait(mv),
             Pair => threats(next, mover, board) > threats(start, mover, board),
             Blocks => threats(start, !mover, board) > 0 && threats(next, !mover, board) == 0,
             Takes => takes(start, mv) && mv.board() == board,
@@ -155,6 +159,14 @@ impl<'a> Case<'a> {
             ForcesWin => self.is_a_squeeze(&facts.line, mover),
             Wins => wins(start, mv),
         }
+    }
+
+    /// Whether a move offers the board, and taking it with the key cell brings the stated prize.
+    fn is_bait(&self, offer: Move) -> bool {
+        let (offered, (_, take)) = (after(self.start, &[offer]), self.facts.key_cell.unwrap());
+        is_bait(self.start, offer, self.board)
+            && takes(&offered, take)
+            && gives_a_free_move(&offered, take) == self.facts.baits_a_free_move()
     }
 
     /// Whether a line has a win in the board, before which the loser had only moves that lose.

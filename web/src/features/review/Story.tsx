@@ -31,7 +31,7 @@ export function Story({ game, stored, review, voice, back, place }: ReviewProps)
 
   const told = move && { move, index: moment.index, explanation: moment, voice, place, next };
   const ply = told ? told.index + 1 : review.moves.length;
-  const board = useToldBoard(game, ply, told);
+  const playback = useToldBoard(game, ply, told);
 
   const head = (
     <>
@@ -47,7 +47,7 @@ export function Story({ game, stored, review, voice, back, place }: ReviewProps)
 
   if (!told) {
     return (
-      <StudyBoard {...board} head={head} caption={outcomeText(game, stored, voice)}>
+      <StudyBoard {...playback.board} head={head} caption={outcomeText(game, stored, voice)}>
         <Ending review={review} voice={voice} stored={stored} back={back} />
       </StudyBoard>
     );
@@ -55,8 +55,10 @@ export function Story({ game, stored, review, voice, back, place }: ReviewProps)
 
   const isOwn = (voice.you ?? told.move.mark) === told.move.mark;
   return (
-    <StudyBoard {...board} head={head}>
-      <ToldCard told={told}>{moment?.advice && <NextTime advice={moment.advice} isOwn={isOwn} />}</ToldCard>
+    <StudyBoard {...playback.board} head={head}>
+      <ToldCard told={told} playback={playback}>
+        {moment?.advice && <NextTime advice={moment.advice} isOwn={isOwn} />}
+      </ToldCard>
       <ToldActions told={told} />
     </StudyBoard>
   );

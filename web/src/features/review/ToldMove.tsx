@@ -5,9 +5,12 @@ import type { Explanation, ReviewedMove, Scene, Voice } from "../../backend/type
 import { toned } from "../../board/Board";
 import { t } from "../../i18n";
 import { CoachCard } from "../../parts/coach/CoachCard";
-import { usePlayback } from "../../parts/coach/usePlayback";
+import { Commentary } from "../../parts/coach/Commentary";
+import { type Playback, usePlayback } from "../../parts/coach/usePlayback";
 import { Button } from "../../ui/Button";
 import { JudgementBadge } from "./JudgementBadge";
+import { Legend } from "./Legend";
+import { Narration } from "./Narration";
 import { goTo, type NextStop, type ReviewPlace, type View } from "./place";
 import { swingText } from "./text";
 
@@ -23,56 +26,60 @@ export interface Told {
 
 const betterOf = ({ move, place }: Told) => (place.view === "better" ? move.better : null);
 
-/** As many moves as show the point. That of a missed trap may lie beyond what the better move does by itself. */
-function lineOf(told: Told) {
-  const better = betterOf(told);
-  if (!better) return told.explanation.line;
+/** Milliseconds to read of one move, before the next is played. */
+const READING_DELAY = 1600;
 
-  const isMissedTrap = told.move.habit === "traps" || told.move.reason === "missed_fork";
-  return isMissedTrap && better.line.length === 1 ? told.move.best_line : better.line;
-}
-
-/** The props of a `StudyBoard` after so many moves, the last of which may be told. */
+/** The playback after so many moves, the last of which may be told. Its `board` has the props of a `StudyBoard`. */
 export function useToldBoard(game: Scene, ply: number, told: Told | undefined) {
   const better = told && betterOf(told);
-  const wholeLine = told ? lineOf(told) : [];
+  const explanation = better ?? told?.explanation;
   const view = told?.place.view;
 
-  const line = view ? wholeLine : wholeLine.slice(0, 1);
-  const playback = usePlayback(game, told?.index ?? ply, line, better ?? told?.explanation);
+  const line = explanation?.line.slice(0, view ? undefined : 1) ?? [];
+  const playback = usePlayback(game, told?.index ?? ply, line, explanation, READING_DELAY);
 
-  return {
-    ...playback,
-    caption:
-      told && (view || !told.place.ply) ? captionOf(told, game) : t("status-past", { ply, plies: game.history.length }),
-    cellTones: toned("good", [better?.line[0]?.move]),
-  };
+  function caption() {
+    if (view) return t(`review-showing-${better ? "better" : "consequence"}`);
+    if (told && !told.place.ply) return <Legend game={game} told={told} />;
+    return t("status-past", { ply, plies: game.history.length });
+  }
+
+  const cellTones = toned("good", [better?.line[0]?.move]);
+  return { ...playback, board: { ...playback.board, caption: caption(), cellTones } };
 }
 
-/** It says how to read the picture. */
-function captionOf(told: Told, game: Scene): string {
-  const { place, move, voice, explanation } = told;
-  if (place.view) return t(`review-showing-${betterOf(told) ? "better" : "consequence"}`);
-
-  const who = move.mark === voice.you ? "you" : "other";
-  if (explanation.picture.threats.length > 0) return t("review-legend-dotted", { who });
-
-  const wasFree = game.rules !== "classic" && game.history[told.index - 1]?.sends === null;
-  return wasFree ? t("review-legend-free", { who }) : t("review-legend", { who });
+interface CardProps {
+  told: Told;
+  playback: Playback;
+  /** What stands beside "Why?". */
+  children: ComponentChildren;
 }
 
-/** The children stand beside "Why?". */
-export function ToldCard({ told, children }: { told: Told; children: ComponentChildren }) {
-  const { move, explanation, place } = told;
+export function ToldCard({ told, playback, children }: CardProps) {
+  const { move, place } = told;
   const better = betterOf(told);
+  const explanation = better ?? told.explanation;
 
-  if (better) return <CoachCard explanation={better} tone="good" title={t("review-better")} />;
-  if (!move.judgement) return <CoachCard explanation={explanation} tone="good" />;
+  const look =
+    better || !move.judgement
+      ? { tone: "good" as const }
+      : { badge: <JudgementBadge move={move} />, aside: place.ply ? swingText(move) : undefined };
+  const card = {
+    ...look,
+    title: better ? t("review-better") : explanation.headline,
+    highlighted: playback.board.highlights?.[0],
+  };
 
-  const cost = place.ply ? swingText(move) : undefined;
+  if (place.view && explanation.line.length > 1) {
+    return (
+      <Commentary {...card} text={better?.summary}>
+        <Narration sentences={explanation.narration} mover={move.mark} playback={playback} />
+      </Commentary>
+    );
+  }
   return (
-    <CoachCard explanation={explanation} badge={<JudgementBadge move={move} />} aside={cost}>
-      {children}
+    <CoachCard {...card} explanation={explanation}>
+      {move.judgement && !better && children}
     </CoachCard>
   );
 }

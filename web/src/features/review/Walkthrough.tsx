@@ -26,7 +26,7 @@ export function Walkthrough(props: ReviewProps) {
   const explanation = move && explanationOf(move);
   const next = nextMistake(props) ?? toTheStory();
   const told = explanation ? { move, index: ply - 1, explanation, voice, place, next } : undefined;
-  const board = useToldBoard(game, ply, told);
+  const playback = useToldBoard(game, ply, told);
 
   const head = (
     <>
@@ -37,9 +37,9 @@ export function Walkthrough(props: ReviewProps) {
   if (told && place.view === "retry") return <Retry game={game} told={told} head={head} />;
 
   return (
-    <StudyBoard {...board} head={head}>
+    <StudyBoard {...playback.board} head={head}>
       {told ? (
-        <ToldCard told={told}>
+        <ToldCard told={told} playback={playback}>
           <button type="button" onClick={() => goTo(next.place)}>
             {next.label}
           </button>
@@ -98,15 +98,9 @@ function Moves({ game, review, place: { ply = 0 } }: ReviewProps) {
   );
 }
 
-function explanationOf({
-  headline,
-  summary,
-  explanation: text,
-  picture,
-  line,
-  boards,
-}: ReviewedMove): Explanation | null {
-  return headline && summary && text && picture ? { headline, summary, text, picture, line, boards } : null;
+function explanationOf(move: ReviewedMove): Explanation | null {
+  const { headline, summary, explanation: text, picture } = move;
+  return headline && summary && text && picture ? { ...move, headline, summary, text, picture } : null;
 }
 
 const toTheStory = (): NextStop => ({ label: t("review-story"), place: { moment: 1 } });

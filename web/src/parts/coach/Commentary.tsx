@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tone } from "../../board/Board";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -6,23 +6,20 @@ import { CoachText } from "./CoachText";
 
 const TONE_ICONS = { hint: "bulb", good: "check", bad: "close" } as const;
 
-interface Props {
+interface Props extends Partial<ComponentProps<typeof CoachText>> {
   tone?: Tone;
   /** In place of the tone's icon. */
   badge?: ComponentChildren;
   title: string;
   /** A figure at the end of the title's row. */
   aside?: string;
-  text?: string;
-  /** The cells that the board points out, whose names take the same colours. */
-  cellTones?: Record<string, Tone>;
   /** Buttons, which stay in view while a long text scrolls. */
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** What the coach says. A screen reader hears each change. */
-export function Commentary({ tone, badge, title, aside, text, cellTones, actions, children }: Props) {
+export function Commentary({ tone, badge, title, aside, text, actions, children, ...colours }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, 0);
@@ -40,7 +37,7 @@ export function Commentary({ tone, badge, title, aside, text, cellTones, actions
           </div>
           {text && (
             <p key={text}>
-              <CoachText text={text} cellTones={cellTones} />
+              <CoachText text={text} {...colours} />
             </p>
           )}
         </div>

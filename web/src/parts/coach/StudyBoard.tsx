@@ -1,4 +1,4 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChild, ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Effect, Mark } from "../../backend/types";
 import { Board } from "../../board/Board";
@@ -18,7 +18,7 @@ import "./coach.css";
 interface Props extends Omit<ComponentProps<typeof Board>, "onPick" | "onPoint"> {
   head: ComponentChildren;
   /** The line above the board, in place of whose move it is. */
-  caption?: string;
+  caption?: ComponentChild;
   /** The mark to celebrate. */
   cheer?: Mark;
   /** Without this the board is a picture. */

@@ -14,44 +14,55 @@ export const MOVE_DELAY = 750;
 
 export const soundMove = (rules: Rules, effect: Effect) => playEffect(boardSound(rules, effect) ?? "move");
 
-/** Plays a line on the board from the scene's `ply`, a move at a time, and numbers its moves. Gives a board's props. */
-export function usePlayback(
-  scene: Scene,
-  ply: number,
-  line: readonly Effect[],
-  told?: Pick<Explanation, "picture" | "boards">,
-) {
+type Drawn = Pick<Explanation, "picture" | "boards">;
+export type Playback = ReturnType<typeof usePlayback>;
+
+/** Plays a line on the board from the scene's `ply`, a move at a time, and numbers its moves. */
+export function usePlayback(scene: Scene, ply: number, line: readonly Effect[], told?: Drawn, delay = MOVE_DELAY) {
   const moves = line.map(({ move }) => move);
-  const shownCount = useMemo(() => signal(reducedMotion() ? line.length : 1), [scene, ply, moves.join()]);
-  const shown = line.slice(0, shownCount.value);
-  const next = line[shownCount.value];
+  const progress = useMemo(
+    () => signal({ count: reducedMotion() ? line.length : 1, isStopped: false }),
+    [scene, ply, moves.join()],
+  );
+  const { count, isStopped } = progress.value;
+  const shown = line.slice(0, count);
+  const next = line[count];
 
   useEffect(() => {
-    if (!next) return;
+    if (!next || isStopped) return;
 
     const timer = setTimeout(() => {
-      shownCount.value++;
+      progress.value = { count: count + 1, isStopped };
       soundMove(scene.rules, next);
-    }, MOVE_DELAY);
+    }, delay);
     return () => clearTimeout(timer);
-  }, [shownCount, next?.move]);
+  }, [progress, next?.move, isStopped]);
+
+  function stopAt(count: number) {
+    progress.value = { count, isStopped: true };
+  }
 
   // Only the server can say which line wins a game that has ended.
   const endsTheGame = line.at(-1)?.ends;
   const finalScene = useCoach(getScene, endsTheGame ? studyOf(scene, ply, ...moves) : null).answer;
   const frame = finalScene && !next ? sceneFrame(finalScene) : shown.reduce(advance, sceneFrame(scene, ply));
 
-  // A cell with an arrow of its own is one of several choices, and has no place in the order.
-  const isChoice = (move: string) => told?.picture.arrows.some(({ from }) => from === move);
-  const toCome = told && line.length === 1 ? told.picture.threats.filter(({ move }) => !isChoice(move)) : [];
+  const toCome = told && line.length === 1 ? told.picture.threats : [];
   const labels = numbered([...shown, ...toCome], line.length > 1 ? 1 : 3);
-  return { frame, labels, ...(told && !frame.line && drawing(told.picture, told.boards, shown, frame)) };
+  const board = { frame, labels, ...(told && !frame.line && drawing(told, shown, next, frame)) };
+
+  return { board, count, stopAt };
 }
 
 type Drawing = Partial<Picture> & { highlights?: number[] };
 
-/** A picture is of a move and its reply. Further on, an arrow follows the play, and nothing is dimmed. */
-function drawing(picture: Picture, boards: number[], shown: readonly Effect[], { rules, marks, turn }: Frame): Drawing {
+/** A picture is of a move and its reply. Further on, an arrow leads to the next move, and nothing is dimmed. */
+function drawing(
+  { picture, boards }: Drawn,
+  shown: readonly Effect[],
+  next: Effect | undefined,
+  { rules, marks }: Frame,
+): Drawing {
   const last = shown.at(-1)?.move;
 
   // A board needs pointing out only if no line of cells does that.
@@ -61,7 +72,7 @@ function drawing(picture: Picture, boards: number[], shown: readonly Effect[], {
 
   const mark = marks[last];
   return {
-    arrows: mark && turn && boardOf(last) !== cellOf(last) ? [{ mark, from: last, to: cellOf(last) }] : [],
+    arrows: mark && next && boardOf(last) !== cellOf(last) ? [{ mark, from: last, to: cellOf(last) }] : [],
     lines: picture.lines,
     threats: picture.threats,
   };

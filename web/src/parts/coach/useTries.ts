@@ -45,8 +45,8 @@ export function useTries(scene: Scene, judge: Judge, solution?: Effect[]) {
     playEffect(verdict.right ? "turn" : "refused");
   }
 
-  const playback = usePlayback(scene, scene.history.length, line, verdict?.explanation);
-  const result = playback.frame.turn ? null : (scene.result ?? line.at(-1)?.ends);
+  const { board } = usePlayback(scene, scene.history.length, line, verdict?.explanation);
+  const result = board.frame.turn ? null : (scene.result ?? line.at(-1)?.ends);
 
   return {
     awaitsTry: !onBoard,
@@ -56,7 +56,7 @@ export function useTries(scene: Scene, judge: Judge, solution?: Effect[]) {
     takeBack,
     /** The props of a `StudyBoard`. */
     board: {
-      ...playback,
+      ...board,
       caption: resultText(result) ?? (isWrong ? t("coach-what-follows") : undefined),
       options: onBoard ? [] : scene.options,
       cellTones: tone && toned(tone, [line[0]?.move]),

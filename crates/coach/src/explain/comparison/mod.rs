@@ -64,7 +64,7 @@ impl<'a> Comparison<'a> {
             .or_else(|| self.takes_a_dead_board())
             .or_else(|| self.runs_out_of_safe_moves())
             .or_else(|| self.misses_a_trap())
-            .or_else(|| self.plays_too_safe())
+            .or_else(|| self.is_timid().then(|| self.reason_to_be_bold()))
             .or_else(|| self.allows_a_block(A_LINE))
             .or_else(|| self.allows_a_pair(A_LINE))
             .or_else(|| self.sends_to_a_shared_board())
@@ -87,6 +87,16 @@ impl<'a> Comparison<'a> {
             .or_else(|| self.leaves_many_safe_moves())
     }
 
+    /// The better move gives something away, so only a great loss or what it gains can be the reason.
+    fn reason_to_be_bold(&self) -> Explanation {
+        self.is_forced_to_send(LATER)
+            .or_else(|| self.misses_a_forced_win(LATER))
+            .or_else(|| self.misses_a_bait())
+            .or_else(|| self.misses_a_dead_board())
+            .or_else(|| self.misses_a_board_later())
+            .unwrap_or_else(|| self.plays_too_safe())
+    }
+
     /// A reason that so many moves of the played line show.
     fn fault(&self, reason: Reason, plies: usize) -> Explanation {
         self.played.showing(Point::Fault(reason), plies)
@@ -99,7 +109,7 @@ impl<'a> Comparison<'a> {
 
     /// A reason that the best line shows, up to one of its moves.
     fn missed(&self, reason: Reason, event: Event) -> Explanation {
-        let better_line = self.best.moves[..event.plies].to_vec();
+        let better_line = self.best.first(event.plies).to_vec();
         Explanation { better_line, ..self.fault(reason, 2).about(event.mv.board()) }
     }
 

@@ -6,7 +6,7 @@ use super::{Comparison, Line};
 use crate::{
     Stake,
     big_board::is_dead,
-    explain::{Explanation, Point, Reason},
+    explain::{Explanation, Merit, Point, Reason, USUAL_LINE_LENGTH},
     facts,
 };
 
@@ -44,7 +44,7 @@ impl Comparison<'_> {
             return None;
         }
 
-        Some(self.fault(Reason::NoSafeMove, 2).about(next.forced()))
+        Some(self.fault(Reason::NoSafeMove, 4).about(next.forced()))
     }
 
     /// The best move would have left the opponent no safe move.
@@ -58,22 +58,35 @@ impl Comparison<'_> {
         let escape = expected_escape.or_else(|| facts::safe_moves(&played.after).next())?;
 
         let point = Point::Fault(Reason::MissedTrap);
-        Some(Explanation::new(point, played.start, &[played.mv, escape]))
+        let explanation = Explanation::new(point, played.start, &[played.mv, escape]);
+        Some(Explanation { better_line: best.first(3).to_vec(), ..explanation })
     }
 
-    /// Any smaller fault would mislead here, since the best move seems to have a greater one.
-    pub(super) fn plays_too_safe(&self) -> Option<Explanation> {
-        let Self { played, best, .. } = self;
-        let [is_safe, best_is_safe] = [played, best].map(|it| facts::is_safe(it.start, it.mv));
-        if !is_safe || best_is_safe {
-            return None;
-        }
+    /// Whether the move is safe, and the better one is not.
+    pub(super) fn is_timid(&self) -> bool {
+        self.safety() == [true, false]
+    }
 
-        let explanation = match best.bait().filter(|&take| take != played.mv) {
-            Some(take) => self.fault(Reason::MissedBait, 1).turning_on(self.opponent, take),
-            None => self.fault(Reason::PlayedTooSafe, 1),
-        };
-        Some(explanation.about(best.offer()))
+    /// The merit of a better move that is safe, where the move played is not.
+    pub fn safety_of_the_better(&self) -> Option<Explanation> {
+        let board = self.best.after.forced().filter(|_| self.safety() == [false, true])?;
+        Some(self.best.showing(Point::Merit(Merit::Safe), 1).about(Some(board)))
+    }
+
+    pub(super) fn misses_a_bait(&self) -> Option<Explanation> {
+        let Self { played, best, opponent, .. } = self;
+        let take = best.bait().filter(|&take| take != played.mv)?;
+
+        let taken = best.after.play_unchecked(take);
+        let prize = taken.legal_moves().find(|&mv| facts::takes_or_wins(&taken, mv));
+        let better_line = [best.mv, take].into_iter().chain(prize).collect();
+
+        let explanation = self.fault(Reason::MissedBait, 1).turning_on(*opponent, take);
+        Some(Explanation { better_line, ..explanation.about(best.offer()) })
+    }
+
+    pub(super) fn plays_too_safe(&self) -> Explanation {
+        self.fault(Reason::PlayedTooSafe, USUAL_LINE_LENGTH).about(self.best.offer())
     }
 
     pub(super) fn sends_to_a_shared_board(&self) -> Option<Explanation> {
@@ -114,6 +127,11 @@ impl Comparison<'_> {
 
         let holds = count >= PLENTY && count >= fewer + MIN_EXTRA_SAFE_MOVES;
         holds.then(|| self.fault(Reason::ManySafeMoves, 2).about(Some(target)))
+    }
+
+    /// Whether the move played is safe, and whether the better one is.
+    fn safety(&self) -> [bool; 2] {
+        [&self.played, &self.best].map(|line| facts::is_safe(line.start, line.mv))
     }
 
     /// More is at stake there than wherever the best move sends the opponent.

@@ -361,7 +361,7 @@ hint-look-at = Look at { the-board }.
 bind-only-move = There is only one move.
 bind-all-lose = Every move loses.
 bind-no-safe-move = No move is safe.
-deed-none =
+no-deed =
     { $you ->
         [mover] You play here.
        *[other] { $mover } plays here.

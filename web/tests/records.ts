@@ -15,6 +15,14 @@ export const deadlocked =
 export const onTheBrink =
   "xxx....../xxx....../xx......./........./........./........./ooo....../ooo....../oo....... x 3";
 
+/** The review of a game in which X sent O to the one board that O needed. */
+export const letInToWin = `/review?${new URLSearchParams({
+  position: onTheBrink.replace("x 3", "x 5"),
+  moves: "5-9,9-3",
+  x: "Ada",
+  o: "Ben",
+})}`;
+
 /** X moves first, and O wins. */
 export const wonByO =
   moves(`9-7 7-7 7-8 8-1 1-3 3-7 7-3 3-1 1-1 1-7 7-6 6-3 3-5 5-7 7-5 5-4 4-5 5-1 1-6 6-1 1-9 9-6 6-7 7-9 9-2

@@ -2,7 +2,7 @@ import { withoutDevice } from "./device";
 import { expect, expectAccessible, test } from "./fixtures";
 import { post } from "./members";
 import { arrange, button, cell, headline, play, sitDown } from "./player";
-import { onTheBrink, wonByX } from "./records";
+import { letInToWin, onTheBrink, wonByX } from "./records";
 import { created, moved, script } from "./scripted";
 import {
   addressNow,
@@ -70,6 +70,27 @@ test("Show me plays a mistake out, and the winner hears of their best moment", a
   await expect(headline(page)).toHaveText("The best moment");
   await expect(verdict(page)).toHaveText("Ada made a fork");
   await expect(page.locator(".lit-lines .x")).toHaveCount(2);
+});
+
+test("a picture has a key, and its line is told a move at a time until a step is tapped", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await page.goto(letInToWin);
+  await expect(verdict(page)).toHaveText("This move threw away Ada’s win");
+  await expect(page.locator(".legend > span")).toHaveText(["X’s move", "Could follow", "O’s line"]);
+
+  const steps = commentary(page).getByRole("listitem").getByRole("button");
+  await button(page, "Show me").click();
+  await expect(steps).toHaveText(["1 Ada sends Ben to the bottom right board.", "2 Ben wins the game."]);
+  await expect(steps.last()).toHaveAttribute("aria-current", "step");
+  await expect(page.locator(".winning-line.o")).toBeAttached();
+  await expectAccessible(page);
+
+  await steps.first().click();
+  await page.clock.runFor(5000);
+  await expect(steps.first()).toHaveAttribute("aria-current", "step");
+  await expect(page.locator(".winning-line")).toHaveCount(0);
+  await expectControlsInReach(page);
 });
 
 test("two moves and a perfect draw get no invented lesson, and a hostile name stays text", async ({ page }) => {

@@ -1,6 +1,6 @@
 //! Tells a line of play a move at a time, from `locales/en/explanations.ftl`.
 
-use ninefold_coach::{Ply, Sending};
+use ninefold_coach::{Bind, Ply, Sending};
 use ninefold_locales::message;
 use ninefold_rules::Cell;
 
@@ -19,11 +19,13 @@ pub fn narration(plies: &[Ply], voice: &Voice) -> Vec<String> {
 }
 
 fn tell(Ply { mover, mv, bind, tactic, sending }: Ply, voice: &Voice) -> String {
+    // What a move does on the spot is beside the point if the game is lost with the next.
+    let tactic = tactic.filter(|_| bind != Some(Bind::AllLose));
     let bind = bind.map(|bind| coded("bind", bind));
 
     let deed = match tactic {
         Some(tactic) => Some(coded("deed", tactic)),
-        None => sending.is_none().then(|| message("deed-none")),
+        None => sending.is_none().then(|| message("no-deed")),
     };
     let deed = deed.map(|deed| deed.with("board", mv.board().map_or(0, Cell::number)));
 

@@ -1,10 +1,12 @@
 //! The coach's words are short, name no move, and exist for every fact that it has.
 
+use std::collections::BTreeSet;
+
 use ninefold_api::{Advice, Explanation, Voice, lessons, try_step};
 use ninefold_coach::{
-    self as coach, Evaluation, Habit, Lesson, Merit, Point, Proof, Reason, Stake,
+    self as coach, Bind, Evaluation, Habit, Lesson, Merit, Point, Proof, Reason, Stake, Tactic,
 };
-use ninefold_rules::{Cell, Mark};
+use ninefold_rules::{Cell, Mark, Position, Rules};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -80,6 +82,60 @@ fn a_win_that_is_thrown_away_makes_the_headline() {
 
     assert_eq!(told.headline, "This move threw away your win");
     assert!(told.summary.starts_with("This move pointed to a finished board"));
+}
+
+fn narration(position: Position, moves: &str, you: Option<Mark>) -> Vec<String> {
+    let line = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
+    let facts = coach::Explanation { position, line, ..facts() };
+    Explanation::in_voice(&facts, &voice(you, "Ada", "Otter")).narration
+}
+
+#[test]
+fn a_line_is_told_a_move_at_a_time() {
+    let start = Position::new(Rules::Standard, Mark::X);
+
+    assert_eq!(
+        narration(start, "5-1 1-5 5-2 2-5 5-3 3-5 9-9", Some(Mark::X)),
+        [
+            "You send Otter to the top left board.",
+            "Otter sends you to the centre board.",
+            "You make two in a row. That sends Otter to the top middle board.",
+            "Otter sends you to the centre board.",
+            "You take the centre board. That sends Otter to the top right board.",
+            "Otter sends you to a finished board: a free move.",
+            "You send Otter to the same board.",
+        ]
+    );
+    assert_eq!(narration(start, "5-1 1-5 5-2", None)[2], "Ada makes two in a row.");
+}
+
+#[test]
+fn a_line_of_the_classic_game_sends_no_one_anywhere() {
+    assert_eq!(
+        narration(Position::new(Rules::Classic, Mark::X), "5 2 1 9 7 3 4", Some(Mark::O)),
+        [
+            "Ada plays here.",
+            "You play here.",
+            "Ada makes two in a row.",
+            "You block.",
+            "Ada makes two threats at once.",
+            "Every move loses. You play here.",
+            "Ada wins the game.",
+        ]
+    );
+}
+
+#[test]
+fn each_thing_to_say_of_a_move_in_a_line_has_its_message() {
+    let text = ninefold_locales::ENGLISH_FILES.concat();
+    let written = |family| -> BTreeSet<String> {
+        let ids = text.lines().filter_map(|line| line.strip_prefix(family)?.split(' ').next());
+        ids.map(|id| id.replace('-', "_")).collect()
+    };
+    let code = |code: &str| code.to_owned();
+
+    assert_eq!(written("bind-"), Bind::VARIANTS.iter().map(|it| code(it.into())).collect());
+    assert_eq!(written("deed-"), Tactic::VARIANTS.iter().map(|it| code(it.into())).collect());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What can be seen in a position without a search.
 
 use ninefold_rules::{Cell, CellSet, Mark, Move, Position};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     big_board::{is_dead, winning_boards},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// What a move does on the spot, from the weakest to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Tactic {
     /// It makes two in a row with the third cell empty, in a board where the mover had none.

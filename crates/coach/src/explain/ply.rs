@@ -1,7 +1,7 @@
 //! An explanation's line, a move at a time: what each does, and where it sends the other side.
 
 use ninefold_rules::{Cell, Mark, Move, Position};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::Explanation;
 use crate::{
@@ -21,7 +21,7 @@ pub struct Ply {
 }
 
 /// Why a side does not play something better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Bind {
     OnlyMove,

@@ -125,7 +125,7 @@ fn every_message_of_the_api_is_written_and_every_one_written_is_used() {
     let used: BTreeSet<String> = sources("api").into_iter().flat_map(|api| api.messages).collect();
 
     // Other tests go through the families of ids that are named after the coach's codes.
-    let families = ["fault-", "habit-", "lesson-", "merit-", "stake-"];
+    let families = ["bind-", "deed-", "fault-", "habit-", "lesson-", "merit-", "stake-"];
     let text = ninefold_locales::ENGLISH_FILES.concat();
     // The page reads the terms too, and checks its own use of them.
     let is_needed_elsewhere =

@@ -63,6 +63,15 @@ sent-opponent-there =
         [kept] kept { opponent } there
        *[sent] sent { opponent } there
     }
+# How far off a win is.
+Within-moves =
+    { $ahead ->
+        [2] Within two moves
+        [3] Within three moves
+        [4] Within four moves
+        [5] Within five moves
+       *[6] Within six moves
+    }
 
 ## Why a board matters: a sentence that follows one about that board.
 
@@ -85,6 +94,7 @@ stake-opponents-last = { Opponent } needed only that board to win the game.
 stake-both-last = Whoever won that board would win the game.
 consequence-loss = After this move, { opponent } could force a win.
 consequence-win = It forces a win.
+consequence-draw = It holds the draw.
 
 ## Mistakes. $tactic is what the move itself does: "take", "block", "pair" or "none".
 
@@ -115,8 +125,8 @@ fault-forced-to-send =
         }
     .summary =
         { $board ->
-            [0] { Opponent } could now steer the game until each of { movers } moves let { opponent } finish { the-line }, and win.
-           *[other] { Opponent } could now steer { mover } into { the-board }. Every move there would let { opponent } finish { the-line }, and win.
+            [0] { Within-moves }, { opponent } could leave { mover } no safe cell, and then win with { the-line }.
+           *[other] { Opponent } could trap { mover } in { the-board }. Every cell there would let { opponent } in to win with { the-line }.
         }
 fault-missed-forced-win =
     .headline =
@@ -124,7 +134,11 @@ fault-missed-forced-win =
             [mover] You were winning!
            *[other] { $mover } was winning!
         }
-    .summary = Another move would have forced { opponent } to let { mover } into { the-board }. Taking it would finish { the-line }, and win.
+    .summary =
+        { $board ->
+            [0] { Within-moves }, { mover } could have left { opponent } no safe cell, and then won with { the-line }.
+           *[other] { Within-moves }, { mover } could have forced { opponent } to let { mover } into { the-board }, and won with { the-line }.
+        }
 fault-gave-board =
     .headline =
         { $board ->
@@ -140,7 +154,7 @@ fault-free-move-to-take =
     .summary = Sent to a finished board, { opponent } could play anywhere, and take { the-board }.
 fault-gave-free-move =
     .headline = { Mover } gave { opponent } a free move
-    .summary = This move pointed to a finished board. So { opponent } could pick the strongest cell anywhere, in { the-board }.
+    .summary = This move pointed to a finished board. So { opponent } could play anywhere, and had a strong move in { the-board }.
 fault-free-move-later =
     .headline = This led to a free move
     .summary = A few moves later, { mover } would end up sending { opponent } to a finished board. { Opponent } could then play anywhere.
@@ -155,7 +169,7 @@ fault-lost-board-later =
     .summary = A few moves later, { mover } would end up letting { opponent } take { the-board }.
 fault-missed-board-later =
     .headline = { Mover } missed a way to a board
-    .summary = Another move would soon have brought { mover } to { the-board }, to take it.
+    .summary = With another move, { mover } could soon have taken { the-board }.
 fault-no-safe-move =
     .headline =
         { $tactic ->
@@ -210,7 +224,7 @@ fault-missed-block =
 fault-allowed-pair =
     .headline =
         { $tactic ->
-            [take] Taking that board let { opponent } build a threat
+            [take] That board came at a price
            *[other] { Mover } let { opponent } build a threat
         }
     .summary = This move let { opponent } get two in a row in { the-board }.
@@ -438,7 +452,7 @@ habit-sending =
     .headline = Look before you send
     .summary =
         { $reason ->
-            [allowed_pair] Look at the board that your move points to. If they need it and have a mark there, send them elsewhere.
+            [allowed_pair] Send them to a board where they cannot make two in a row, or to one that they don’t need.
             [sent_to_head_start] Look at the board that your move points to. If they are ahead there, send them elsewhere.
             [allowed_block] Keep your opponent out of boards where you have two in a row.
            *[other] Look at the board that your move points to. If they have two in a row there, pick another cell.
@@ -469,19 +483,22 @@ habit-lines =
             [missed_dead_board] Send your opponent to boards that can no longer be part of a line for them.
             [ended_level] Before you finish a board, see what that does to the whole game.
             [ended_behind] Before you finish the last board, count who has won more.
-           *[other] Find the boards that would build a line. Send your opponent to one that matters less.
+           *[other] Don’t send them to the centre, or into a line of boards that one of you has started.
         }
 habit-safe-moves =
     .headline = Think of your next move too
     .summary =
         { $reason ->
-            [forced_to_send] When they need just one board, check where they can send you. Keep a cell there that leads away from it.
             [free_move_later] Check where they can send you next. Avoid boards whose empty cells mostly point to finished boards.
-           *[other] Check where they can send you next. Make sure that you have a cell there that gives nothing away.
+           *[other] Ask where they could send you next. If every cell there gives something away, pick another move.
         }
 habit-traps =
     .headline = Leave them no safe move
-    .summary = Send them to a board where every empty cell points to a finished board, or to your two in a row.
+    .summary =
+        { $reason ->
+            [missed_board_later] When you have two in a row, send them to a board whose empty cells point back to it.
+           *[other] Send them to a board where each of their cells would hand you a board or a free move.
+        }
 habit-sacrifices =
     .headline = Look for good trades
     .summary =

@@ -27,6 +27,7 @@ review-chances-at =
 
 review-decisive = The move that decided it
 review-turning-point = The turning point
+review-first-slip = Where it began to slip
 review-your-best = Your best moment
 review-best = The best moment
 review-mistake = A costly move
@@ -82,6 +83,11 @@ review-too-soon-detail =
        *[other] { $name }’s chances were still about { $percent }%. It was worth playing on.
     }
 review-ending = What to take with you
+review-habit-count =
+    { $count ->
+        [one] This habit would have prevented one bad move in this game.
+       *[other] This habit would have prevented { $count } bad moves in this game.
+    }
 review-steady = No mistakes
 review-steady-yours = The coach found nothing to correct in your play.
 review-steady-detail = The coach found nothing to correct on either side.
@@ -144,6 +150,7 @@ review-better = This was better
 review-show-better = Better move
 review-showing-consequence = How it may go on. Tap a step to see it.
 review-showing-better = The better move has a green frame.
+review-showing-better-of-any = Any board was open. The green move was better.
 
 ## The ways on
 

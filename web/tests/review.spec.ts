@@ -47,6 +47,7 @@ test("a review opens on the deciding move, lets the player try first, and ends w
 
   await button(page, "Next").click();
   await expect(verdict(page)).toHaveText("Look for your own chances");
+  await expect(commentary(page)).toContainText("would have prevented one bad move");
   await expect(link(page, "Take the lesson")).toHaveAttribute("href", "/learn/winning");
   await expect(page.locator(".error-counts li")).toHaveText([/1 blunder/, /No mistakes/]);
   await expectAccessible(page);

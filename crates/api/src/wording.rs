@@ -90,6 +90,9 @@ impl<'a> Wording<'a> {
             (Point::Merit(merit), _, Some(Proof::Win)) if merit < Merit::Fork => {
                 Some(message("consequence-win"))
             }
+            (Point::Merit(Merit::PaysThePrice | Merit::Bait), _, Some(Proof::Draw)) => {
+                Some(message("consequence-draw"))
+            }
             (_, Some(stake), _) => Some(coded("stake", stake)),
             (Point::Fault(_), _, Some(Proof::Loss)) if point.is_about_owning_a_board() => {
                 Some(message("consequence-loss"))
@@ -140,6 +143,7 @@ impl<'a> Wording<'a> {
 
         let sentence = (self.voice.about(self.facts.mover(), sentence))
             .with("line", self.line())
+            .with("ahead", self.facts.moves_to_the_win().unwrap_or(0))
             .with("prize", if self.facts.baits_a_free_move() { "free_move" } else { "board" })
             .with("board", self.facts.named_board().map_or(0, Cell::number))
             .with("sending", if stays { "kept" } else { "sent" })

@@ -113,26 +113,37 @@ fn giving(line: &Line) -> Option<Explanation> {
 
 fn quiet(line: &Line) -> Explanation {
     let Line { start, mv, mover, after, .. } = *line;
-    let sends_to = |kind| merit(line, kind, 1).about(after.forced());
-    let is_sent_where = |holds: &dyn Fn(Cell) -> bool| after.forced().is_some_and(holds);
-    let has_a_mark = |board| !after.marks(!mover, board).is_empty();
     let has_a_threat = after.undecided().any(|board| facts::threatens(&after, !mover, board));
 
     if mv.board().is_some() && is_alone(line, |mv| facts::is_safe(start, mv)) {
         merit(line, Merit::OnlySafeMove, 1)
     } else if line.tactic == Some(Tactic::Pair) {
         merit(line, Merit::Pair, 1).about(mv.board()).turning_on(mover, mv)
-    } else if is_sent_where(&|board| is_dead(&after, !mover, board)) {
-        sends_to(Merit::SendsToDeadBoard)
-    } else if is_sent_where(&|board| !has_a_mark(board)) && after.open().any(has_a_mark) {
-        sends_to(Merit::SendsToFreshBoard)
+    } else if let Some(harmless) = harmless_sending(line) {
+        harmless
     } else if after.forced().is_some() && has_a_threat {
-        sends_to(Merit::Safe)
+        merit(line, Merit::Safe, 1).about(after.forced())
     } else if mv.cell() == Cell::Centre {
         merit(line, Merit::Centre, 1)
     } else {
         merit(line, Merit::Sound, 1)
     }
+}
+
+/// For a move that sends the opponent to where they can do little.
+pub(super) fn harmless_sending(line: &Line) -> Option<Explanation> {
+    let Line { mover, after, .. } = *line;
+    let target = after.forced()?;
+    let has_a_mark = |board| !after.marks(!mover, board).is_empty();
+
+    let kind = if is_dead(&after, !mover, target) {
+        Merit::SendsToDeadBoard
+    } else if !has_a_mark(target) && after.open().any(has_a_mark) {
+        Merit::SendsToFreshBoard
+    } else {
+        return None;
+    };
+    Some(merit(line, kind, 1).about(Some(target)))
 }
 
 fn merit(line: &Line, merit: Merit, plies: usize) -> Explanation {

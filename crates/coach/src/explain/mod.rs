@@ -17,6 +17,7 @@ pub use reason::{Habit, Reason};
 
 use crate::{
     Evaluation, Stake, Variation,
+    big_board::winning_boards,
     facts::{self, Tactic},
     variation::final_position,
 };
@@ -25,6 +26,8 @@ use line::Line;
 
 /// How many moves of a line are shown, unless its point comes later.
 const USUAL_LINE_LENGTH: usize = 6;
+/// A longer line is too much for one picture. It can still be played out.
+const MOST_MOVES_DRAWN: usize = 6;
 
 /// The one thing to say about a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,10 +137,29 @@ impl Explanation {
         facts::tactic(&self.position, self.line[0])
     }
 
-    /// The board that the words name. For a trap, it is where the mover is cornered.
+    /// The board that the words name. For a trap, it is where the mover is cornered. There is none
+    /// where the picture cannot show what the board has to do with the move.
     pub fn named_board(&self) -> Option<Cell> {
-        let cornered_in = |way| final_position(&self.position, way).forced();
-        self.way_into_the_trap().map_or(self.board, cornered_in)
+        if self.reason() == Some(Reason::MissedForcedWin) {
+            return self
+                .board
+                .filter(|&it| winning_boards(&self.position, self.mover()).contains(it));
+        }
+
+        match self.way_into_the_trap() {
+            Some(_) if self.line.len() > MOST_MOVES_DRAWN => None,
+            Some(way) => final_position(&self.position, way).forced(),
+            None => self.board,
+        }
+    }
+
+    /// If the point is a win some moves ahead: how many of them the winner makes.
+    pub fn moves_to_the_win(&self) -> Option<usize> {
+        match self.reason()? {
+            Reason::ForcedToSend => Some(self.line.len() / 2),
+            Reason::MissedForcedWin => Some(self.better_line.len().div_ceil(2)),
+            _ => None,
+        }
     }
 
     /// If the point is a bait: whether its prize is a free move, rather than a board.
@@ -188,17 +210,19 @@ pub fn mistake(position: &Position, played: &Variation, best: &Variation) -> Exp
 /// What is good about the better move, with as much of its play as shows what was missed.
 pub fn remedy(position: &Position, played: &Variation, best: &Variation) -> Explanation {
     let comparison = Comparison::new(position, played, best);
-    let missed = comparison.plainest_reason().better_line;
+    let fault = comparison.plainest_reason();
+    let is_about_sending = fault.reason().and_then(Reason::habit) == Some(Habit::Sending);
 
     // A slight merit says less than the difference between the two moves.
     let mut praise = praise(position, best);
     if matches!(praise.merit(), Some(Merit::Sound | Merit::Centre | Merit::Pair)) {
-        praise = Explanation {
-            after: praise.after,
-            ..comparison.safety_of_the_better().unwrap_or(praise)
-        };
+        let harmless = merit::harmless_sending(&Line::new(position, best));
+        let difference =
+            comparison.safety_of_the_better().or(harmless.filter(|_| is_about_sending));
+        praise = Explanation { after: praise.after, ..difference.unwrap_or(praise) };
     }
 
+    let missed = fault.better_line;
     if missed.len() > praise.line.len() { Explanation { line: missed, ..praise } } else { praise }
 }
 

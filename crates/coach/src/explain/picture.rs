@@ -2,14 +2,11 @@
 
 use ninefold_rules::{Cell, CellSet, Mark, Move};
 
-use super::{Explanation, Merit, Point, Reason};
+use super::{Explanation, MOST_MOVES_DRAWN, Merit, Point, Reason};
 use crate::{
     big_board::best_line_through,
     variation::{final_position, replay},
 };
-
-/// A longer line is too much for one picture. It can still be played out.
-const MOST_MOVES_DRAWN: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
@@ -70,10 +67,11 @@ impl Explanation {
         self.key_cell.filter(|_| is_bait.contains(&self.point))
     }
 
-    /// The opponent's move that corners the mover, if the line is drawn that far.
+    /// The opponent's move that corners the mover, if it is drawn and leads to another board.
     fn step_into_the_trap(&self) -> Option<(Mark, Move)> {
         let way = self.way_into_the_trap().filter(|way| way.len() <= self.drawn_line().len())?;
-        Some((!self.mover(), *way.last()?))
+        let step = *way.last()?;
+        (step.board() != Some(step.cell())).then_some((!self.mover(), step))
     }
 
     /// There is none where the play stays in one board, or the point is in the move's own. A lesson

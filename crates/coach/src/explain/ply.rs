@@ -38,14 +38,17 @@ pub enum Sending {
 }
 
 impl Explanation {
-    /// Only the moves within the line have a bind: the first was a choice, and the last is its point.
+    /// Only the side that suffers has a bind, and only within the line: the first move was a choice,
+    /// and the last is its point.
     pub fn plies(&self) -> Vec<Ply> {
         let within = 1..self.line.len() - 1;
+        let sufferer = if self.merit().is_some() { !self.mover() } else { self.mover() };
 
         let ply = |(index, (position, mv)): (usize, (Position, Move))| Ply {
             mover: position.turn(),
             mv,
-            bind: within.contains(&index).then(|| Bind::of(&position)).flatten(),
+            bind: Bind::of(&position)
+                .filter(|_| within.contains(&index) && position.turn() == sufferer),
             tactic: facts::tactic(&position, mv),
             sending: Sending::of(&position, mv),
         };

@@ -72,9 +72,15 @@ impl<'a> Case<'a> {
             LeftThreat => board.is_none() && reply_wins,
             ForcedToSend => {
                 let cornered = after(start, &line[..line.len() - 2]);
-                self.is_a_squeeze(line, !mover) && cornered.forced() == facts.named_board()
+                let is_drawn = line.len() <= 6;
+                self.is_a_squeeze(line, !mover)
+                    && facts.named_board() == cornered.forced().filter(|_| is_drawn)
             }
-            MissedForcedWin => self.is_a_squeeze(better_line, mover),
+            MissedForcedWin => {
+                let is_the_last = |it| live_lines(start, mover, it).iter().any(|line| line.1 == 2);
+                self.is_a_squeeze(better_line, mover)
+                    && facts.named_board() == board.filter(|&it| is_the_last(it))
+            }
 
             GaveBoard => is_sent && reply_takes && !better_gives_it,
             BadTrade => is_sent && reply_takes && !better_gives_it && takes(start, mv),
@@ -172,8 +178,11 @@ impl<'a> Case<'a> {
     /// Whether a line has a win in the board, before which the loser had only moves that lose.
     fn is_a_squeeze(&self, line: &[Move], winner: Mark) -> bool {
         let cornered = after(self.start, &line[..line.len() - 2]);
+        let winners_moves =
+            (0..line.len()).filter(|&at| after(self.start, &line[..at]).turn() == winner);
 
         after(self.start, line).outcome() == Some(winner.into())
+            && self.facts.moves_to_the_win().is_none_or(|moves| moves == winners_moves.count())
             && line.last().unwrap().board() == self.board
             && cornered.legal_moves().all(|mv| loses_at_once(&cornered, mv))
     }

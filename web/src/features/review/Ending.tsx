@@ -22,10 +22,12 @@ export function Ending({ review, voice, stored, back }: Omit<ReviewProps, "game"
   const tooSoon = stored && givenUpTooSoon(stored, review, voice);
   const habit = tooSoon ? null : review.habit;
   const comment = tooSoon ?? (habit ? { title: habit.headline, text: habit.summary } : withNoHabit(review, voice));
+  const lapses = moves.filter((move) => move.habit === habit?.kind && (voice.you ?? move.mark) === move.mark);
 
   return (
     <>
       <Commentary {...comment}>
+        {habit && <p class="habit-count">{t("review-habit-count", { count: lapses.length })}</p>}
         <ul class="error-counts">
           {(["x", "o"] as const).map((mark) => (
             <li key={mark}>

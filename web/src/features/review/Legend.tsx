@@ -3,6 +3,7 @@ import { MarkIcon } from "../../board/MarkIcon";
 import { markName } from "../../board/words";
 import { t } from "../../i18n";
 import type { Told } from "./ToldMove";
+import { wasFreeMove } from "./text";
 import "./legend.css";
 
 /** How to read the picture of a move: each kind of thing that is drawn, with its meaning. */
@@ -16,7 +17,7 @@ export function Legend({ game, told: { move, index, voice, explanation } }: { ga
 
   const [threat] = threats;
   const linesOfBoards = lines.filter(({ board }) => isUltimate && board === null);
-  const hadAChoice = isUltimate && game.history[index - 1]?.sends === null && !threat;
+  const hadAChoice = wasFreeMove(game, index) && !threat;
 
   return (
     <span class="legend">

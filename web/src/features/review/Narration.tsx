@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Mark } from "../../backend/types";
 import { other } from "../../board/frame";
+import { reducedMotion } from "../../browser/settings";
 import type { Playback } from "../../parts/coach/usePlayback";
 import { classes } from "../../ui/classes";
 import "./narration.css";
@@ -17,7 +18,8 @@ interface Props {
 export function Narration({ sentences, mover, playback: { count, stopAt } }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    list.current?.children[count - 1]?.scrollIntoView({ block: "nearest" });
+    // Without motion the board jumps to the end of the line, and the list is read from its start.
+    if (!reducedMotion()) list.current?.children[count - 1]?.scrollIntoView({ block: "nearest" });
   }, [count]);
 
   return (

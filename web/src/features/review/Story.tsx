@@ -65,6 +65,9 @@ export function Story({ game, stored, review, voice, back, place }: ReviewProps)
 }
 
 function titleOf({ kind, index }: Moment, game: Scene, review: Review, voice: Voice): string {
+  const isSlight = review.moves[index]?.judgement === "inaccuracy";
+  if (kind === "decisive" && isSlight) return t("review-first-slip");
+
   // A game that was given up, or ran out of time, may have gone to either side.
   if (kind === "decisive") return game.result ? t("review-decisive") : t("review-turning-point");
   if (kind === "mistake") return index < (review.decisive ?? 0) ? t("review-earlier-mistake") : t("review-mistake");

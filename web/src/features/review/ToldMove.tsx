@@ -12,7 +12,7 @@ import { JudgementBadge } from "./JudgementBadge";
 import { Legend } from "./Legend";
 import { Narration } from "./Narration";
 import { goTo, type NextStop, type ReviewPlace, type View } from "./place";
-import { swingText } from "./text";
+import { swingText, wasFreeMove } from "./text";
 
 export interface Told {
   move: ReviewedMove;
@@ -39,7 +39,8 @@ export function useToldBoard(game: Scene, ply: number, told: Told | undefined) {
   const playback = usePlayback(game, told?.index ?? ply, line, explanation, READING_DELAY);
 
   function caption() {
-    if (view) return t(`review-showing-${better ? "better" : "consequence"}`);
+    if (better) return t(wasFreeMove(game, told.index) ? "review-showing-better-of-any" : "review-showing-better");
+    if (view) return t("review-showing-consequence");
     if (told && !told.place.ply) return <Legend game={game} told={told} />;
     return t("status-past", { ply, plies: game.history.length });
   }

@@ -56,3 +56,7 @@ export function errorCountsText(moves: readonly ReviewedMove[]): string {
 
   return counts.length > 0 ? counts.join(", ") : t("review-no-mistakes");
 }
+
+/** Whether the move at this index could be played in any open board, because the one before it pointed to a finished one. */
+export const wasFreeMove = ({ rules, history }: Scene, index: number) =>
+  rules !== "classic" && history[index - 1]?.sends === null;

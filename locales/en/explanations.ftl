@@ -86,14 +86,19 @@ the-line =
        *[other] a diagonal
     }
 stake-centre = The centre is the most useful board.
-stake-movers-line = { Mover } needed that board for { the-line }.
-stake-opponents-line = { Opponent } needed that board for { the-line }.
+stake-movers-line = { Mover } could use that board for { the-line }.
+stake-opponents-line = { Opponent } could use that board for { the-line }.
 stake-both-lines = Both players needed that board for a line.
 stake-movers-last = { Mover } needed only that board to win the game.
 stake-opponents-last = { Opponent } needed only that board to win the game.
 stake-both-last = Whoever won that board would win the game.
 consequence-loss = After this move, { opponent } could force a win.
 consequence-win = It forces a win.
+consequence-price =
+    { $gift ->
+        [free_move] It gives { opponent } a free move, but is worth it.
+       *[board] It offers { opponent } another board, but is worth it.
+    }
 consequence-draw = It holds the draw.
 
 ## Mistakes. $tactic is what the move itself does: "take", "block", "pair" or "none".
@@ -169,7 +174,7 @@ fault-lost-board-later =
     .summary = A few moves later, { mover } would end up letting { opponent } take { the-board }.
 fault-missed-board-later =
     .headline = { Mover } missed a way to a board
-    .summary = With another move, { mover } could soon have taken { the-board }.
+    .summary = After another move, { opponent } would soon have let { mover } take { the-board }.
 fault-no-safe-move =
     .headline =
         { $tactic ->
@@ -284,11 +289,11 @@ merit-centre =
     .idea = Which cell lies on the most lines?
 merit-safe =
     .headline = A safe move
-    .summary = { This-move } sends { opponent } to { the-board }, where there is nothing to take.
+    .summary = { This-move } sends { opponent } to { the-board }, where { opponent } can take nothing.
     .idea = Look for a move that sends { opponent } to a board with nothing to take.
 merit-sends-to-fresh-board =
     .headline = A harmless place to send { opponent }
-    .summary = { This-move } sends { opponent } to { the-board }, to start from nothing.
+    .summary = { This-move } sends { opponent } to { the-board }, where { opponent } would start with no mark.
     .idea = Look for a move that sends { opponent } to a board where { opponent } has no mark.
 merit-sends-to-dead-board =
     .headline = A harmless place to send { opponent }
@@ -298,8 +303,8 @@ merit-pays-the-price =
     .headline = A price worth paying
     .summary =
         { $board ->
-            [0] { This-move } gives { opponent } a free move. Here, that is a price worth paying.
-           *[other] { This-move } offers { opponent } { the-board }. Here, that is a price worth paying.
+            [0] { This-move } gives { opponent } a free move. That is usually bad, but here it is worth the price.
+           *[other] { This-move } offers { opponent } { the-board }. That is usually bad, but here it is worth the price.
         }
     .idea = It is worth giving { opponent } something here. What can you spare?
 merit-pair =
@@ -359,8 +364,8 @@ merit-fork =
     .summary = { This-move } makes two threats at once. { Opponent } can block only one.
     .idea = You can make two threats at once.
 merit-forces-win =
-    .headline = { Mover } closed the trap
-    .summary = { This-move } soon forces { opponent } to let { mover } in, to finish a line of boards.
+    .headline = { Mover } found a forced win
+    .summary = { This-move } forces a win. { Opponent } will soon have to let { mover } take { the-board }.
     .idea = You can force a win. Send { opponent } to where the safe moves run out.
 merit-wins =
     .headline = The winning move
@@ -455,7 +460,8 @@ habit-sending =
             [allowed_pair] Send them to a board where they cannot make two in a row, or to one that they don’t need.
             [sent_to_head_start] Look at the board that your move points to. If they are ahead there, send them elsewhere.
             [allowed_block] Keep your opponent out of boards where you have two in a row.
-           *[other] Look at the board that your move points to. If they have two in a row there, pick another cell.
+            [bad_trade] Before you take a board, see where that cell sends them. They may get a more useful one.
+           *[other] Look at the board that your move points to. If they have two in a row there, look for a better cell.
         }
 habit-free-moves =
     .headline = Don’t give free moves
@@ -464,7 +470,7 @@ habit-defence =
     .headline = Stop their threats
     .summary =
         { $reason ->
-            [missed_block] Look for their two in a row. Block first in the board that they need most.
+            [missed_block] Before you make plans of your own, look for their two in a row, and fill the third cell.
            *[other] Find the board that would win them the game, and never send them there.
         }
 habit-chances =
@@ -483,7 +489,7 @@ habit-lines =
             [missed_dead_board] Send your opponent to boards that can no longer be part of a line for them.
             [ended_level] Before you finish a board, see what that does to the whole game.
             [ended_behind] Before you finish the last board, count who has won more.
-           *[other] Don’t send them to the centre, or into a line of boards that one of you has started.
+           *[other] Compare the boards that you could send them to. Pick the one that helps them least to a line of boards.
         }
 habit-safe-moves =
     .headline = Think of your next move too
@@ -496,7 +502,7 @@ habit-traps =
     .headline = Leave them no safe move
     .summary =
         { $reason ->
-            [missed_board_later] When you have two in a row, send them to a board whose empty cells point back to it.
+            [missed_board_later] Look two moves ahead for your own chances too. Could their reply send you to your two in a row?
            *[other] Send them to a board where each of their cells would hand you a board or a free move.
         }
 habit-sacrifices =

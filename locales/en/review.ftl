@@ -42,7 +42,12 @@ review-legend-move =
         [them] Their move
        *[other] { $mark }’s move
     }
-review-legend-free-move = { review-legend-move }, with any board open
+review-legend-free-move =
+    { $who ->
+        [you] Your free move
+        [them] Their free move
+       *[other] { $mark }’s free move
+    }
 review-legend-threat = Could follow
 review-legend-bait =
     { $who ->

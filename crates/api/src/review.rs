@@ -183,6 +183,7 @@ impl ReviewedMove {
 
         let told = Explanation::in_voice(&fault.explanation, voice);
         let advice = Wording::new(&fault.better, voice).recommendation();
+        let remedy = Wording::new(&fault.better, voice).summary_with_the_price();
         let best_line =
             std::cmp::max_by_key(&fault.explanation.better_line, &fault.better.line, |line| {
                 line.len()
@@ -197,7 +198,7 @@ impl ReviewedMove {
             best_line: effects(&reviewed.position, best_line),
             boards: told.boards,
             picture: Some(told.picture),
-            better: Some(Explanation::in_voice(&fault.better, voice)),
+            better: Some(Explanation::with_summary(&fault.better, voice, remedy)),
             ..unexplained
         }
     }

@@ -38,6 +38,14 @@ impl<'a> Wording<'a> {
         paragraph(sentences.map(|it| Some(self.say(it?))))
     }
 
+    /// For a better move, which must own up to what it gives away: the coach warns against that.
+    pub fn summary_with_the_price(&self) -> String {
+        let Some(price) = self.facts.price() else { return self.summary() };
+
+        let price = message("consequence-price").with("gift", <&str>::from(price));
+        paragraph([self.point().part("summary"), price].map(|it| Some(self.say(it))))
+    }
+
     /// What follows a summary in the fuller text: the moves, and what they are worth.
     pub fn details(&self) -> String {
         let line = match self.facts.line.as_slice() {
@@ -144,7 +152,7 @@ impl<'a> Wording<'a> {
         let sentence = (self.voice.about(self.facts.mover(), sentence))
             .with("line", self.line())
             .with("ahead", self.facts.moves_to_the_win().unwrap_or(0))
-            .with("prize", if self.facts.baits_a_free_move() { "free_move" } else { "board" })
+            .with("prize", self.facts.prize().map_or("none", Into::into))
             .with("board", self.facts.named_board().map_or(0, Cell::number))
             .with("sending", if stays { "kept" } else { "sent" })
             .with("tactic", self.facts.tactic().map_or("none", Into::into))

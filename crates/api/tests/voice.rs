@@ -139,6 +139,17 @@ fn each_thing_to_say_of_a_move_in_a_line_has_its_message() {
 }
 
 #[test]
+fn a_forced_win_is_told_with_how_far_off_it_is() {
+    let line = "5-1 1-5 5-2 2-5 5-3 3-5 9-9 9-1".split(' ').map(|mv| mv.parse().unwrap()).collect();
+    let (point, position) =
+        (Point::Fault(Reason::ForcedToSend), Position::new(Rules::Standard, Mark::X));
+    let facts = coach::Explanation { point, position, line, ..facts() };
+    let told = Explanation::in_voice(&facts, &voice(Some(Mark::X), "Ada", "Otter"));
+
+    assert!(told.summary.starts_with("Within four moves, Otter could leave you no safe cell"));
+}
+
+#[test]
 fn every_habit_has_advice_and_a_lesson() {
     for advice in Reason::VARIANTS.iter().copied().filter_map(Advice::against) {
         assert_is_plain(&advice.headline, 8);

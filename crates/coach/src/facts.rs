@@ -83,10 +83,26 @@ pub fn has_free_move(position: &Position) -> bool {
     position.rules().is_ultimate() && position.playable().len() > 1
 }
 
-/// Whether a move leaves the opponent neither a board to take nor a free move.
-pub fn is_safe(position: &Position, mv: Move) -> bool {
+/// What a move leaves the opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Gift {
+    FreeMove,
+    /// One to take, where they are sent.
+    Board,
+}
+
+pub fn gift(position: &Position, mv: Move) -> Option<Gift> {
     let after = position.play_unchecked(mv);
-    !has_free_move(&after) && !can_take(&after)
+    if has_free_move(&after) {
+        Some(Gift::FreeMove)
+    } else {
+        can_take(&after).then_some(Gift::Board)
+    }
+}
+
+pub fn is_safe(position: &Position, mv: Move) -> bool {
+    gift(position, mv).is_none()
 }
 
 /// Whether the side to move can take a board, or win the game.

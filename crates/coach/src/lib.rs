@@ -24,7 +24,7 @@ pub use explain::{
     Bind, Explanation, Habit, LitLine, Merit, Picture, Ply, Point, Reason, Sending, mistake,
     praise, remedy,
 };
-pub use facts::Tactic;
+pub use facts::{Gift, Tactic};
 pub use hint::hint;
 pub use judge::{Judgement, Verdict, judge};
 pub use lesson::{Lesson, Step};

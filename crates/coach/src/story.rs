@@ -155,7 +155,9 @@ enum Depth {
 fn depth(reviewed: &ReviewedMove) -> Depth {
     match reviewed.reason() {
         None | Some(Reason::Unexplained) => Depth::Unexplained,
-        Some(Reason::PlayedTooSafe | Reason::MissedBait) => Depth::Obscure,
+        Some(Reason::PlayedTooSafe | Reason::MissedBait | Reason::MissedBoardLater) => {
+            Depth::Obscure
+        }
         Some(reason) if reason.is_concrete() => Depth::Plain,
         Some(_) => Depth::Deep,
     }

@@ -18,7 +18,7 @@ pub use reason::{Habit, Reason};
 use crate::{
     Evaluation, Stake, Variation,
     big_board::winning_boards,
-    facts::{self, Tactic},
+    facts::{self, Gift, Tactic},
     variation::final_position,
 };
 use comparison::Comparison;
@@ -162,16 +162,22 @@ impl Explanation {
         }
     }
 
-    /// If the point is a bait: whether its prize is a free move, rather than a board.
-    pub fn baits_a_free_move(&self) -> bool {
+    /// If the point is a bait: what the opponent gives back by taking it.
+    pub fn prize(&self) -> Option<Gift> {
         let offer = match self.point {
-            Point::Fault(Reason::MissedBait) => self.better_line.first(),
-            Point::Merit(Merit::Bait) => self.line.first(),
-            _ => None,
+            Point::Fault(Reason::MissedBait) => *self.better_line.first()?,
+            Point::Merit(Merit::Bait) => self.line[0],
+            _ => return None,
         };
-        offer.zip(self.key_cell).is_some_and(|(&offer, (_, take))| {
-            facts::has_free_move(&final_position(&self.position, &[offer, take]))
-        })
+        let (_, take) = self.key_cell?;
+        facts::gift(&self.position.play_unchecked(offer), take)
+    }
+
+    /// If the point is that the move takes or blocks: what it gives away meanwhile.
+    pub fn price(&self) -> Option<Gift> {
+        let is_to_weigh = matches!(self.merit()?, Merit::Takes | Merit::Blocks);
+        let gift = facts::gift(&self.position, self.line[0]);
+        gift.filter(|_| is_to_weigh && self.position.rules().is_ultimate())
     }
 
     /// The moves that leave the mover only bad ones, if that is the point.

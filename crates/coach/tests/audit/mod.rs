@@ -4,7 +4,7 @@ mod board;
 mod plies;
 
 use board::*;
-use ninefold_coach::{Explanation, LitLine, Merit, Point, Proof, Reason, Stake};
+use ninefold_coach::{Explanation, Gift, LitLine, Merit, Point, Proof, Reason, Stake};
 use ninefold_rules::{Cell, CellSet, Mark, Move, Position};
 
 /// Whether the point, the stake, the picture and the plies of an explanation are all true.
@@ -17,7 +17,11 @@ pub fn holds(explanation: &Explanation) -> bool {
         Point::TooSlow => case.end.outcome() != Some(case.mover.into()),
     };
 
-    point_holds && case.stake_holds() && case.picture_holds() && plies::hold(explanation)
+    point_holds
+        && case.stake_holds()
+        && case.price_holds()
+        && case.picture_holds()
+        && plies::hold(explanation)
 }
 
 struct Case<'a> {
@@ -172,7 +176,7 @@ impl<'a> Case<'a> {
         let (offered, (_, take)) = (after(self.start, &[offer]), self.facts.key_cell.unwrap());
         is_bait(self.start, offer, self.board)
             && takes(&offered, take)
-            && gives_a_free_move(&offered, take) == self.facts.baits_a_free_move()
+            && gives_a_free_move(&offered, take) == (self.facts.prize() == Some(Gift::FreeMove))
     }
 
     /// Whether a line has a win in the board, before which the loser had only moves that lose.
@@ -185,6 +189,15 @@ impl<'a> Case<'a> {
             && self.facts.moves_to_the_win().is_none_or(|moves| moves == winners_moves.count())
             && line.last().unwrap().board() == self.board
             && cornered.legal_moves().all(|mv| loses_at_once(&cornered, mv))
+    }
+
+    fn price_holds(&self) -> bool {
+        self.facts.price().is_none_or(|price| match price {
+            Gift::FreeMove => gives_a_free_move(self.start, self.mv),
+            Gift::Board => {
+                self.next.legal_moves().any(|it| takes(&self.next, it) || wins(&self.next, it))
+            }
+        })
     }
 
     /// A board that the move takes is spoken of as it was before.

@@ -17,7 +17,6 @@ export function Legend({ game, told: { move, index, voice, explanation } }: { ga
 
   const [threat] = threats;
   const linesOfBoards = lines.filter(({ board }) => isUltimate && board === null);
-  const hadAChoice = wasFreeMove(game, index) && !threat;
 
   return (
     <span class="legend">
@@ -25,7 +24,7 @@ export function Legend({ game, told: { move, index, voice, explanation } }: { ga
         <i class={`filled ${move.mark}`}>
           <MarkIcon mark={move.mark} />
         </i>
-        {t(hadAChoice ? "review-legend-free-move" : "review-legend-move", side(move.mark))}
+        {t(wasFreeMove(game, index) ? "review-legend-free-move" : "review-legend-move", side(move.mark))}
       </span>
       {threat && (
         <span>

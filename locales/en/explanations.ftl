@@ -64,13 +64,13 @@ sent-opponent-there =
        *[sent] sent { opponent } there
     }
 # How far off a win is.
-Within-moves =
+Within-turns =
     { $ahead ->
-        [2] Within two moves
-        [3] Within three moves
-        [4] Within four moves
-        [5] Within five moves
-       *[6] Within six moves
+        [2] Within two turns
+        [3] Within three turns
+        [4] Within four turns
+        [5] Within five turns
+       *[6] Within six turns
     }
 
 ## Why a board matters: a sentence that follows one about that board.
@@ -86,8 +86,8 @@ the-line =
        *[other] a diagonal
     }
 stake-centre = The centre is the most useful board.
-stake-movers-line = { Mover } could use that board for { the-line }.
-stake-opponents-line = { Opponent } could use that board for { the-line }.
+stake-movers-line = { Mover } wanted that board for { the-line }.
+stake-opponents-line = { Opponent } wanted that board for { the-line }.
 stake-both-lines = Both players needed that board for a line.
 stake-movers-last = { Mover } needed only that board to win the game.
 stake-opponents-last = { Opponent } needed only that board to win the game.
@@ -130,7 +130,7 @@ fault-forced-to-send =
         }
     .summary =
         { $board ->
-            [0] { Within-moves }, { opponent } could leave { mover } no safe cell, and then win with { the-line }.
+            [0] { Within-turns }, { opponent } could leave { mover } no safe cell, and then win with { the-line }.
            *[other] { Opponent } could trap { mover } in { the-board }. Every cell there would let { opponent } in to win with { the-line }.
         }
 fault-missed-forced-win =
@@ -141,8 +141,8 @@ fault-missed-forced-win =
         }
     .summary =
         { $board ->
-            [0] { Within-moves }, { mover } could have left { opponent } no safe cell, and then won with { the-line }.
-           *[other] { Within-moves }, { mover } could have forced { opponent } to let { mover } into { the-board }, and won with { the-line }.
+            [0] { Within-turns }, { mover } could have left { opponent } no safe cell, and then won with { the-line }.
+           *[other] { Within-turns }, { mover } could have forced { opponent } to let { mover } into { the-board }, and won with { the-line }.
         }
 fault-gave-board =
     .headline =
@@ -238,7 +238,7 @@ fault-allowed-pair-later =
     .summary = A few moves later, { opponent } could get two in a row in { the-board }. Sending { opponent } there again would lose it.
 fault-allowed-block =
     .headline = { Mover } let { opponent } block
-    .summary = { Mover } had two in a row in { the-board }. This move { sent-opponent-there }, free to block them.
+    .summary = This move let { opponent } play in { the-board }, and block { movers } two in a row there.
 fault-missed-pair =
     .headline = { Mover } missed a chance to threaten
     .summary = { Mover } could have made two in a row in { the-board }.
@@ -464,8 +464,8 @@ habit-sending =
            *[other] Look at the board that your move points to. If they have two in a row there, look for a better cell.
         }
 habit-free-moves =
-    .headline = Don’t give free moves
-    .summary = Avoid cells that point to a finished board. They let your opponent play anywhere.
+    .headline = Beware of free moves
+    .summary = A cell that points to a finished board lets them play anywhere. Try every other cell first.
 habit-defence =
     .headline = Stop their threats
     .summary =
@@ -495,6 +495,7 @@ habit-safe-moves =
     .headline = Think of your next move too
     .summary =
         { $reason ->
+            [forced_to_send] Near the end, count the cells that give nothing away. Send them to boards with few, and keep out of those yourself.
             [free_move_later] Check where they can send you next. Avoid boards whose empty cells mostly point to finished boards.
            *[other] Ask where they could send you next. If every cell there gives something away, pick another move.
         }

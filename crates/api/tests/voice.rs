@@ -146,7 +146,7 @@ fn a_forced_win_is_told_with_how_far_off_it_is() {
     let facts = coach::Explanation { point, position, line, ..facts() };
     let told = Explanation::in_voice(&facts, &voice(Some(Mark::X), "Ada", "Otter"));
 
-    assert!(told.summary.starts_with("Within four moves, Otter could leave you no safe cell"));
+    assert!(told.summary.starts_with("Within four turns, Otter could leave you no safe cell"));
 }
 
 #[test]

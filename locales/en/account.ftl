@@ -29,11 +29,14 @@ account-sign-out = Sign out
 account-unsent-question = Sign out and lose recent play?
 account-unsent-detail = Some of your games or progress have not reached the server, and signing out deletes them from this device. To keep them, wait for a connection, or save them to a file under My games.
 account-actions = Your account
+account-moderation = Moderation
+account-export-ties = Download the rest
+account-export-ties-detail = Your clubs, tournaments, friends and reports
 account-export = Export my games
 account-export-detail = Every record, in one text file.
 account-delete = Delete my account
 account-delete-detail = This cannot be undone.
-account-delete-warning = Your profile, rating and bots go for good, and unfinished games are forfeited. Games against others stay, without your name. Export your games first if you want to keep them.
+account-delete-warning = Your profile, rating and bots go for good, and so does any club that you host. Unfinished games are forfeited. Games against others stay, without your name. Export your games first if you want to keep them.
 account-delete-for-good = Delete for good
 account-deleted = Your account is deleted.
 

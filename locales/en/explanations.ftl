@@ -297,7 +297,7 @@ merit-sends-to-fresh-board =
     .idea = Look for a move that sends { opponent } to a board where { opponent } has no mark.
 merit-sends-to-dead-board =
     .headline = A harmless place to send { opponent }
-    .summary = { This-move } sends { opponent } to { the-board }, which cannot be part of any line of boards for { opponent }.
+    .summary = { This-move } sends { opponent } to { the-board }. Every line through it needs a board that { opponent } can no longer win.
     .idea = One board is on no line that { opponent } can still complete. Send { opponent } there.
 merit-pays-the-price =
     .headline = A price worth paying
@@ -495,7 +495,7 @@ habit-safe-moves =
     .headline = Think of your next move too
     .summary =
         { $reason ->
-            [forced_to_send] Near the end, count the cells that give nothing away. Send them to boards with few, and keep out of those yourself.
+            [forced_to_send] Near the end, count the safe cells in each board. Avoid a move that lets your opponent send you to a board with none.
             [free_move_later] Check where they can send you next. Avoid boards whose empty cells mostly point to finished boards.
            *[other] Ask where they could send you next. If every cell there gives something away, pick another move.
         }
@@ -504,13 +504,13 @@ habit-traps =
     .summary =
         { $reason ->
             [missed_board_later] Look two moves ahead for your own chances too. Could their reply send you to your two in a row?
-           *[other] Send them to a board where each of their cells would hand you a board or a free move.
+           *[other] Find a board with few empty cells. If each points to a finished board, or to your two in a row, send them there.
         }
 habit-sacrifices =
     .headline = Look for good trades
     .summary =
         { $reason ->
-            [missed_bait] See where their winning cell points. If it gives you a board or a free move, it may pay to let them have it.
+            [missed_bait] See where their winning cell points. If you could then take a board that you need more, let them have theirs.
            *[other] If every safe move soon leaves you stuck, give up something small now, and keep the boards that you need.
         }
 habit-threats =

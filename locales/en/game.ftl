@@ -74,6 +74,12 @@ status-ends = { $move } ends the game
 status-not-your-turn = Wait for your turn
 status-watching = You are watching this game
 status-move-pending = The last move is still being sent
+status-hours-left =
+    { $hours ->
+        [one] Under an hour left
+       *[other] { $hours } hours left
+    }
+status-days-left = { $days } days left
 status-first-move-due =
     { $seconds ->
         [one] { $seconds } second left for the first move
@@ -123,6 +129,11 @@ ending-time =
     { $who ->
         [you] You ran out of time
        *[other] { $name } ran out of time
+    }
+ending-missed =
+    { $who ->
+        [you] You missed the first move
+       *[other] { $name } did not come
     }
 ending-left =
     { $who ->
@@ -217,6 +228,11 @@ sheet-best = The best moment
 sheet-play-next = Play { $opponent }
 sheet-play-again = Play again
 sheet-try-again = Try again
+sheet-standings =
+    { $seconds ->
+        [0] To the standings
+       *[other] To the standings ({ $seconds })
+    }
 sheet-rematch = Rematch
 sheet-next-game = Next game
 sheet-opponents = Opponents
@@ -268,6 +284,11 @@ cut-claim =
     { $seconds ->
         [0] By now { $name } may be able to claim the game.
        *[other] { $name } may claim the game in { $seconds } s.
+    }
+cut-lose =
+    { $seconds ->
+        [0] The time for a first move is up.
+       *[other] You lose the game in { $seconds } s.
     }
 cut-abort =
     { $seconds ->

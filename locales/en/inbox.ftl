@@ -28,6 +28,11 @@ inbox-due =
        *[other] Move within { $seconds } s
     }
 
+## A challenge
+
+inbox-challenge = A challenge
+inbox-from = From { $name }
+
 ## Quick pairing
 
 inbox-seeking = Searching

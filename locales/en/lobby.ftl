@@ -17,6 +17,13 @@ lobby-invites = { $name } invites you to play
 lobby-host-is-guest = Your host plays as a guest, without an account.
 lobby-join = Take the seat
 
+## A challenge
+
+lobby-challenged = Waiting for { $name }
+lobby-challenged-detail = They see your challenge wherever they are in Ninefold. You can go elsewhere meanwhile, and will hear when they accept.
+lobby-challenge-closed = The challenge was declined or withdrawn.
+lobby-block = Decline and block
+
 ## Quick pairing
 
 lobby-searching = Looking for an opponent

@@ -44,6 +44,11 @@ too-many-changes = This game has had too many offers and take-backs. Play on, or
 no-offer = That offer is no longer open.
 offer-open = Your other offer is still open. Withdraw it first.
 too-many-offers = You have made enough offers since the last move.
+too-many-phrases = You have said enough for one game.
+not-online = Only the players of an online game can say something.
+not-in-a-tournament = A tournament's game cannot be aborted, taken back or played again.
+suspended = A moderator has suspended you, so you cannot start games on this server.
+blocked = You and this player cannot meet.
 opponent-left = Your opponent has left.
 opponent-busy = Your opponent has too many unfinished games to start another.
 
@@ -52,6 +57,8 @@ opponent-busy = Your opponent has too many unfinished games to start another.
 no-such-game = There is no such game.
 too-many-names = A game has two names.
 bad-clock = A clock has 1 to 10,800 seconds, and an increment of up to 180.
+bad-days = A slow game has 1 to { $most } days a move, and no clock.
+needs-friend = For a slow game or a challenge, the opponent must be "friend", and no bot.
 bad-level = The computer's levels go from 1 to 10.
 start-is-over = In this position the game is already over.
 too-many-games = You have { $most } unfinished games from the last day. Finish one to start another.
@@ -81,6 +88,8 @@ name-too-short = This name needs at least { $least } characters.
 name-holds-null = A name may not hold the null character.
 name-holds-invisible = This name may not hold invisible characters.
 name-is-two-dots = Two dots cannot be a name.
+name-is-blank = Please give a name.
+name-is-rude = That name may offend someone. Please choose another.
 name-taken = That name, or one that looks like it, is taken.
 no-such-player = There is no player of that name.
 
@@ -105,6 +114,44 @@ bot-offline = That bot is not online.
 bot-busy = That bot has all the games it can play. Try again soon.
 too-many-bots = An account may name at most { $most } bots.
 bots-only = This needs a bot's token. Make one on your account's page.
+
+## Tournaments and clubs
+
+no-such-tournament = There is no such tournament, or it belongs to a club that you are not in.
+bad-arena = An arena has 1 to { $most } minutes, and no rounds.
+bad-swiss = A Swiss has 1 to { $rounds } rounds, with up to { $pause } seconds between them, and no minutes.
+bad-extension = An arena is made longer by `minutes`, and a Swiss by `rounds`.
+too-long = A tournament may last at most { $minutes } minutes, or { $rounds } rounds.
+too-many-tournaments = You already host { $most } tournaments that are not over. End one to make another.
+not-the-host = Only the host can do that.
+tournament-not-started = The tournament has not begun.
+tournament-over = The tournament is over.
+too-few-players = A Swiss needs at least two players.
+tournament-is-full = This tournament is full: it takes { $most } players.
+too-late = This tournament is past halfway, so no one new can join.
+removed = The host has removed you from this tournament.
+no-bots = This tournament is for people only.
+no-such-entrant = That player is not in this tournament.
+too-much-coming-and-going = That has been done too often in this tournament.
+no-such-code = That code leads nowhere. Check each letter, or ask the host whether it still holds.
+too-many-codes = Too many codes have been tried from your network. Wait a little, or use the host's link.
+no-such-club = There is no such club, or you are not in it.
+no-such-member = That member is not in this club.
+host-stays = The host cannot leave their club, but can delete it.
+club-is-full = This club is full: it takes { $most } members.
+too-many-clubs = You can be in at most { $most } clubs.
+too-many-tasks = A club can have at most { $most } lessons and puzzles set. Take one away first.
+
+## Friends, order and notices
+
+bad-whom = Say whom you mean by exactly one of `name`, `game` and `friend`.
+that-is-you = That is you.
+too-many-ties = You can follow or block at most { $most } players.
+not-a-moderator = Only a moderator can do that.
+bad-subject = Say whom you mean by exactly one of `report` and `name`.
+no-such-report = There is no such report.
+bad-push-address = Notices can only go to a public HTTPS address.
+bad-push-keys = The keys of this subscription cannot be read.
 
 ## The coach
 

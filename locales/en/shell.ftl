@@ -3,6 +3,7 @@
 shell-name = Ninefold
 shell-title = { $screen } · Ninefold
 # Takes the place of $screen while a game elsewhere calls for the reader.
+shell-title-count = ({ $count }) { $title }
 shell-title-cue = ● { $call }
 
 ## The header

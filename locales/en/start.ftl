@@ -5,6 +5,7 @@ start-pitch = Tic-tac-toe, where each move picks the board that your opponent mu
 start-how-to-play = Learn the rules in a minute
 start-sample = A game of Ultimate tic-tac-toe
 start-opponents = Meet the opponents
+start-together = Join a club or tournament
 start-watch = Watch others play
 
 ## The opponent, and the button that starts a game against them
@@ -37,6 +38,8 @@ setup-guest = Guest
 
 setup-clock = Clock
 setup-no-clock = None
+setup-slow-clock = Days
+setup-days = Days for each move
 setup-custom-clock = Custom
 setup-minutes = Minutes each
 setup-increment = Extra seconds a move

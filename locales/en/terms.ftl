@@ -15,6 +15,11 @@ terms-rules-summary =
         [classic] One board, three in a row.
     }
 terms-rated = rated
+terms-days =
+    { $days ->
+        [one] 1 day a move
+       *[other] { $days } days a move
+    }
 
 ## The computer
 

@@ -9,7 +9,14 @@ const pathOf = (relative: string) => normalizePath(fileURLToPath(new URL(relativ
 export const SOURCE_FOLDER = pathOf("../src");
 const TEXT_FOLDER = pathOf("../../locales/en");
 /** The Rust puts these into words. They never reach the page. */
-const RUST_FILES = ["explanations.ftl", "lessons.ftl", "notation.ftl", "previews.ftl", "refusals.ftl"];
+const RUST_FILES = [
+  "explanations.ftl",
+  "gatherings.ftl",
+  "lessons.ftl",
+  "notation.ftl",
+  "previews.ftl",
+  "refusals.ftl",
+];
 const COMMENT_LINE = /^ *(\/\/|\/?\*).*$/gm;
 
 export interface MessageFile {

@@ -1,7 +1,9 @@
 //! A game as the API shows it. Times are the server's, in milliseconds since 1970.
 
 use ninefold_rules::{Mark, Move, Outcome, Rules};
-use ninefold_table::{self as table, Kind, Offer, Presence, Reason, Status, TimeControl, Tossed};
+use ninefold_table::{
+    self as table, Kind, Offer, Presence, Reason, Remark, Status, TimeControl, Tossed,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -20,6 +22,12 @@ pub struct Game {
     /// It comes from quick pairing, and is listed for others to watch.
     paired: bool,
     rated: bool,
+    /// The id of the tournament that paired it.
+    #[schema(required)]
+    tournament: Option<String>,
+    /// The name of the player for whom the open seat is, or was, kept.
+    #[schema(required)]
+    invited: Option<String>,
     /// The mark of the game's creator, or of the first name.
     host: Mark,
     tossed: Tossed,
@@ -58,7 +66,13 @@ pub struct Game {
     time_played: i64,
     #[schema(required)]
     clock: Option<Clock>,
-    /// The game is aborted then, unless it gets under way.
+    /// In a slow game: the days that each move may take.
+    #[schema(required)]
+    days: Option<u8>,
+    /// In a slow game: when the side to move runs out of them.
+    #[schema(required)]
+    due_at: Option<i64>,
+    /// The game is aborted then, unless it gets under way. In a tournament, the side to move loses.
     #[schema(required)]
     abort_at: Option<i64>,
     /// From then, the side that is not to move may claim the game.
@@ -72,6 +86,8 @@ pub struct Game {
     /// The last offer, if it was declined and nothing has happened since.
     #[schema(required)]
     declined: Option<Offer>,
+    /// What the players have said, in order.
+    remarks: Vec<Remark>,
     /// The id of the series' next game.
     #[schema(required)]
     next: Option<String>,
@@ -166,6 +182,8 @@ impl Game {
             opponent: Opponent::of(game),
             paired: setup.paired,
             rated: game.is_rated(),
+            tournament: setup.tournament.clone(),
+            invited: setup.invited.as_ref().map(|invited| invited.name.clone()),
             host: setup.mark,
             tossed: setup.tossed,
             players: Seats {
@@ -190,6 +208,7 @@ impl Game {
             tally: Tally::of(game),
             offer: game.offer(presence),
             declined: game.declined_offer(),
+            remarks: game.remarks.clone(),
             next: game.next.clone(),
 
             created_at: game.created_at,
@@ -197,6 +216,8 @@ impl Game {
             ended_at: game.ended_at,
             time_played: game.time_played,
             clock: Clock::of(game),
+            days: setup.days,
+            due_at: game.move_due_at(),
             abort_at: game.abort_at(presence),
             claim_at: game.claim_at(presence),
             claim_after: game.claim_after(),

@@ -1,6 +1,6 @@
 //! Requests about games that have begun.
 
-use ninefold_table::Action;
+use ninefold_table::{Action, Phrase};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -77,6 +77,11 @@ impl NewNames {
         names::check_count(&self.names)?;
         Ok(Action::Rename(names::of_seats(&self.names)?))
     }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewPhrase {
+    pub phrase: Phrase,
 }
 
 #[derive(Deserialize, IntoParams)]

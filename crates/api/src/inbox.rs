@@ -1,7 +1,7 @@
 //! What a player's stream tells them, wherever they are in the page.
 
-use ninefold_rules::{Mark, Outcome};
-use ninefold_table::{self as table, OfferKind, Presence, Status};
+use ninefold_rules::{Mark, Outcome, Rules};
+use ninefold_table::{self as table, OfferKind, Presence, Status, TimeControl};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -14,6 +14,33 @@ pub struct Inbox {
     pub player: Option<Player>,
     /// The newest 20 unfinished online games, and the newest game if it is online and over.
     pub games: Vec<Brief>,
+    /// The newest 10 that are open.
+    pub challenges: Vec<Challenge>,
+}
+
+/// A game whose open seat is kept for this player. Joining it accepts, and cancelling it declines.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Challenge {
+    /// The game's id.
+    game: String,
+    from: Player,
+    rules: Rules,
+    #[schema(required)]
+    clock: Option<TimeControl>,
+    #[schema(required)]
+    days: Option<u8>,
+}
+
+impl Challenge {
+    pub fn of(table::Game { id, setup, .. }: &table::Game) -> Self {
+        Self {
+            game: id.clone(),
+            from: Player::of(&setup.host),
+            rules: setup.rules,
+            clock: setup.clock,
+            days: setup.days,
+        }
+    }
 }
 
 /// An online game, as far as it asks something of a player.
@@ -22,6 +49,12 @@ pub struct Brief {
     id: String,
     status: Status,
     paired: bool,
+    /// The id of the tournament that paired it.
+    #[schema(required)]
+    tournament: Option<String>,
+    /// In a slow game: the days that each move may take.
+    #[schema(required)]
+    days: Option<u8>,
     /// The other player's name. Null while the seat is open.
     #[schema(required)]
     opponent: Option<String>,
@@ -56,6 +89,8 @@ impl Brief {
             id: game.id.clone(),
             status: game.status(),
             paired: game.setup.paired,
+            tournament: game.setup.tournament.clone(),
+            days: game.setup.days,
             opponent: game.name(!me),
             mark: me,
             ply: game.moves.len(),

@@ -69,18 +69,21 @@ pub fn try_step(lesson_id: &str, index: usize, tried: &StepTry) -> Result<Verdic
     Ok(Verdict { right, explanation })
 }
 
+pub(crate) fn title(lesson_id: &str) -> String {
+    message(format!("lesson-{lesson_id}")).part("title").to_string()
+}
+
 fn words_of_step(lesson_id: &str, index: usize) -> Message {
     message(format!("lesson-{lesson_id}-{}", index + 1))
 }
 
 impl Lesson {
     fn of(&coach::Lesson { id, steps }: &coach::Lesson) -> Self {
-        let [title, summary] =
-            ["title", "summary"].map(|part| message(format!("lesson-{id}")).part(part).to_string());
+        let summary = message(format!("lesson-{id}")).part("summary").to_string();
         let steps = steps.iter().enumerate();
         let steps = steps.map(|(index, step)| Step::of(step, words_of_step(id, index)));
 
-        Self { id, title, summary, steps: steps.collect() }
+        Self { id, title: title(id), summary, steps: steps.collect() }
     }
 }
 

@@ -8,21 +8,28 @@
 
 mod accounts;
 mod advice;
+pub mod clubs;
+pub mod codes;
 mod computer;
 mod day;
 mod effect;
 mod explanation;
+pub mod friends;
 mod game;
 mod game_requests;
 mod inbox;
 mod lessons;
+pub mod made_up_names;
+pub mod moderation;
 pub mod names;
 mod narration;
 mod new_game;
+mod own_data;
 mod paste;
 mod players;
 mod problem;
 mod progress;
+pub mod push;
 mod puzzles;
 pub mod read;
 mod refusal;
@@ -32,6 +39,7 @@ mod sharing;
 mod story;
 mod study;
 pub mod thinking;
+pub mod tournaments;
 mod unreadable;
 mod upload;
 mod voice;
@@ -43,14 +51,15 @@ pub use computer::{ComputerChoice, ComputerTurn};
 pub use explanation::Explanation;
 pub use game::{Game, Games, Invitation};
 pub use game_requests::{
-    Accept, Decline, Empty, NewMove, NewNames, Page, TakeBack, TimeZone, Wait,
+    Accept, Decline, Empty, NewMove, NewNames, NewPhrase, Page, TakeBack, TimeZone, Wait,
 };
-pub use inbox::{Brief, Inbox};
+pub use inbox::{Brief, Challenge, Inbox};
 pub use lessons::{Lessons, StepTry, lessons, try_step};
 pub use names::Named;
 pub use new_game::{NewGame, NewOpponent, Seek};
 pub use ninefold_coach::{Analyser, Analysis};
 pub use ninefold_notation::Spelling;
+pub use own_data::{OwnClub, OwnData, OwnReport};
 pub use paste::{MAX_PASTE, Paste, PasteOptions, paste};
 pub use players::{Leader, Leaderboard, Player, Players, Profile, RatingPoint};
 pub use problem::Problem;

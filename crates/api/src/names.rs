@@ -60,6 +60,20 @@ pub(crate) fn display(name: Option<&str>) -> Result<Option<String>> {
     Ok(name.contains(leaves_a_mark).then(|| name.into()))
 }
 
+/// The name of a tournament or a club, or of someone in one. It stands on one line, and cannot
+/// turn the text around it.
+pub fn listed(name: &str) -> Result<String> {
+    listed_if_any(Some(name))?.ok_or(Refusal::NameIsBlank)
+}
+
+pub fn listed_if_any(name: Option<&str>) -> Result<Option<String>> {
+    let Some(name) = display(name)? else { return Ok(None) };
+
+    let is_gap = |symbol: char| symbol.is_whitespace() || is_invisible(symbol);
+    let words: Vec<_> = name.split(is_gap).filter(|word| !word.is_empty()).collect();
+    display(Some(&words.join(" ")))
+}
+
 /// The name of an account or a bot, which must be told from others and stand in an address.
 pub fn unique(name: &str) -> Result<String> {
     let composed: String = name.nfc().collect();

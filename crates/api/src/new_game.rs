@@ -6,9 +6,12 @@ use ninefold_table::{self as table, Action, Person, Setup, TimeControl, Toss, To
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use crate::friends::Whom;
 use crate::game::Opponent;
 use crate::names;
 use crate::refusal::{Refusal, Result};
+
+const MOST_DAYS: u8 = 14;
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewGame {
@@ -28,6 +31,13 @@ pub struct NewGame {
     #[serde(default)]
     first: Choice,
     clock: Option<TimeControl>,
+    /// With `friend`, in place of `clock`: the days that each move may take.
+    #[schema(minimum = 1, maximum = 14)]
+    days: Option<u8>,
+    /// With false, the game leaves ratings as they are.
+    rated: Option<bool>,
+    /// With `friend`: the person for whom the open seat is kept. Their stream tells them.
+    challenge: Option<Whom>,
     /// With `friend`: the name of a bot that is online, which takes the other seat at once.
     bot: Option<String>,
     /// A position to begin from. Its side to move goes first.
@@ -61,28 +71,45 @@ impl NewGame {
     pub fn setup(&self, host: &Person, toss: Toss) -> Result<Setup> {
         names::check_count(&self.names)?;
         check_clock(self.clock)?;
+        self.check_days()?;
 
         let start = start(self.rules, self.position.as_deref())?;
         let names = names::of_seats(&self.names)?;
         let chosen_mark = self.mark.mark();
         let chosen_first = start.map(|start| start.turn()).or(self.first.mark());
+        let host = names::seated(host, names[0].clone());
 
         Ok(Setup {
-            rules: self.rules,
-            host: names::seated(host, names[0].clone()),
             opponent: opponent(self.opponent, self.level, self.rules)?,
             names,
-            mark: chosen_mark.unwrap_or(toss.mark),
             first: chosen_first.unwrap_or(toss.first),
             position: start.map(|start| start.to_string()),
             tossed: Tossed { mark: chosen_mark.is_none(), first: chosen_first.is_none() },
             clock: self.clock,
-            clock_waits: true,
-            paired: false,
-            from_device: false,
-            tally: table::Tally::default(),
-            other_scores: table::Scores::default(),
+            days: self.days,
+            unrated: self.rated == Some(false),
+            ..Setup::open(self.rules, host, chosen_mark.unwrap_or(toss.mark))
         })
+    }
+
+    fn check_days(&self) -> Result<()> {
+        let Some(days) = self.days else { return Ok(()) };
+
+        if !(1..=MOST_DAYS).contains(&days) || self.clock.is_some() {
+            return Err(Refusal::BadDays { most: MOST_DAYS });
+        }
+        if self.opponent != Opponent::Friend || self.bot.is_some() {
+            return Err(Refusal::NeedsFriend);
+        }
+        Ok(())
+    }
+
+    /// The person who is challenged, if one is.
+    pub fn challenge(&self) -> Result<Option<&Whom>> {
+        if self.challenge.is_some() && (self.opponent != Opponent::Friend || self.bot.is_some()) {
+            return Err(Refusal::NeedsFriend);
+        }
+        Ok(self.challenge.as_ref())
     }
 
     /// The name of the bot that is challenged, if one is.
@@ -109,19 +136,15 @@ pub struct Seek {
 impl Seek {
     /// A game that waits for anyone, with all left to the toss.
     pub fn setup(&self, host: &Person, toss: Toss) -> Result<Setup> {
-        let game = NewGame {
-            rules: self.rules,
-            opponent: Opponent::Friend,
-            level: None,
-            names: Vec::new(),
-            mark: Choice::Random,
-            first: Choice::Random,
+        check_clock(self.clock)?;
+
+        Ok(Setup {
+            first: toss.first,
+            tossed: Tossed { mark: true, first: true },
             clock: self.clock,
-            bot: None,
-            position: None,
-            follows: None,
-        };
-        Ok(Setup { paired: true, ..game.setup(host, toss)? })
+            paired: true,
+            ..Setup::open(self.rules, host.clone(), toss.mark)
+        })
     }
 }
 
@@ -157,8 +180,12 @@ pub(crate) fn check(setup: &Setup) -> Result<()> {
     names::of_seats(&setup.names)?;
     start(setup.rules, setup.position.as_deref())?;
 
+    let is_arranged = setup.paired
+        || setup.days.is_some()
+        || setup.invited.is_some()
+        || setup.tournament.is_some();
     let is_possible =
-        setup.start().turn() == setup.first && !setup.paired && setup.scores().are_possible();
+        setup.start().turn() == setup.first && !is_arranged && setup.scores().are_possible();
     if is_possible { Ok(()) } else { Err(table::Refusal::ImpossibleEvent.into()) }
 }
 
@@ -166,7 +193,7 @@ pub(crate) fn level(number: u8) -> Result<Level> {
     Level::new(number).ok_or(Refusal::BadLevel)
 }
 
-fn check_clock(clock: Option<TimeControl>) -> Result<()> {
+pub(crate) fn check_clock(clock: Option<TimeControl>) -> Result<()> {
     if clock.is_none_or(TimeControl::is_valid) { Ok(()) } else { Err(Refusal::BadClock) }
 }
 

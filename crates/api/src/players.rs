@@ -4,7 +4,7 @@ use ninefold_table::{Kind, Person};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Serialize, ToSchema)]
 pub struct Player {
     name: String,
     /// The name is theirs alone, and has a profile.
@@ -14,6 +14,10 @@ pub struct Player {
     rating: Option<i32>,
     /// The rating is still uncertain, and is not on the leaderboard.
     provisional: bool,
+    /// Only a moderator's own answers have this.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    moderator: bool,
 }
 
 impl Player {
@@ -26,7 +30,13 @@ impl Player {
             bot: person.kind == Kind::Bot,
             rating: account.then_some(person.rating),
             provisional: person.provisional,
+            moderator: false,
         }
+    }
+
+    /// The player as they see themselves.
+    pub fn own(person: &Person, is_moderator: bool) -> Self {
+        Self { moderator: is_moderator, ..Self::of(person) }
     }
 }
 

@@ -7,6 +7,7 @@ use std::fmt;
 use http::StatusCode;
 use ninefold_locales::{Message, message};
 use ninefold_rules::{BadPosition, IllegalMove};
+use ninefold_tournament::{MOST_MINUTES, MOST_PAUSE, MOST_ROUNDS};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -52,10 +53,13 @@ fn describe(refusal: &Refusal) -> Description {
         Position(fault) => (422, "bad_position", word_position(fault)),
         Game(refusal) => describe_game(refusal),
         Notation(refusal) => describe_notation(refusal),
+        Tournament(refusal) => describe_tournament(refusal),
 
         NoSuchGame => (404, "not_found", message("no-such-game")),
         TooManyNames => (422, "bad_request", message("too-many-names")),
         BadClock => (422, "bad_clock", message("bad-clock")),
+        BadDays { most } => (422, "bad_clock", message("bad-days").with("most", most)),
+        NeedsFriend => (422, "bad_request", message("needs-friend")),
         BadLevel => (422, "bad_level", message("bad-level")),
         StartIsOver => (422, "bad_position", message("start-is-over")),
         BadPage => (422, "bad_request", message("bad-page")),
@@ -78,6 +82,8 @@ fn describe(refusal: &Refusal) -> Description {
         NameHoldsNull => (422, "bad_name", message("name-holds-null")),
         NameHoldsInvisible => (422, "bad_name", message("name-holds-invisible")),
         NameIsTwoDots => (422, "bad_name", message("name-is-two-dots")),
+        NameIsBlank => (422, "bad_name", message("name-is-blank")),
+        NameIsRude => (422, "bad_name", message("name-is-rude")),
         NameTaken => (409, "name_taken", message("name-taken")),
         NoSuchPlayer => (404, "not_found", message("no-such-player")),
 
@@ -96,6 +102,29 @@ fn describe(refusal: &Refusal) -> Description {
         BotNeedsFriend => (422, "bad_request", message("bot-needs-friend")),
         TooManyBots { most } => (409, "too_many_bots", message("too-many-bots").with("most", most)),
         BotsOnly => (403, "bots_only", message("bots-only")),
+
+        NoSuchTournament => (404, "not_found", message("no-such-tournament")),
+        BadArena => (422, "bad_request", message("bad-arena").with("most", MOST_MINUTES)),
+        BadSwiss => (422, "bad_request", message("bad-swiss").with("rounds", MOST_ROUNDS).with("pause", MOST_PAUSE)),
+        BadExtension => (422, "bad_request", message("bad-extension")),
+        TooManyTournaments { most } => (409, "too_many", message("too-many-tournaments").with("most", most)),
+        NoSuchCode => (404, "not_found", message("no-such-code")),
+        TooManyCodes => (429, "too_many_attempts", message("too-many-codes")),
+        NoSuchClub => (404, "not_found", message("no-such-club")),
+        NoSuchMember => (404, "not_found", message("no-such-member")),
+        HostStays => (409, "host_stays", message("host-stays")),
+        ClubIsFull { most } => (409, "full", message("club-is-full").with("most", most)),
+        TooManyClubs { most } => (409, "too_many", message("too-many-clubs").with("most", most)),
+        TooManyTasks { most } => (409, "too_many", message("too-many-tasks").with("most", most)),
+
+        BadWhom => (422, "bad_request", message("bad-whom")),
+        ThatIsYou => (422, "bad_request", message("that-is-you")),
+        TooManyTies { most } => (409, "too_many", message("too-many-ties").with("most", most)),
+        NotAModerator => (403, "not_a_moderator", message("not-a-moderator")),
+        BadSubject => (422, "bad_request", message("bad-subject")),
+        NoSuchReport => (404, "not_found", message("no-such-report")),
+        BadPushAddress => (422, "bad_push", message("bad-push-address")),
+        BadPushKeys => (422, "bad_push", message("bad-push-keys")),
 
         GameAndMoves => (422, "bad_request", message("game-and-moves")),
         GameInProgress => (409, "game_in_progress", message("game-in-progress")),
@@ -161,12 +190,40 @@ fn describe_game(refusal: &ninefold_table::Refusal) -> Description {
         NoOffer => (409, "no_offer", message("no-offer")),
         OfferOpen => (409, "offer_open", message("offer-open")),
         TooManyOffers => (409, "too_many_offers", message("too-many-offers")),
+        TooManyPhrases => (409, "too_many_phrases", message("too-many-phrases")),
+        NotOnline => (409, "not_online", message("not-online")),
+        NotInATournament => (409, "tournament_game", message("not-in-a-tournament")),
         ImpossibleEvent => (422, "bad_event", message("impossible-event")),
         TooManyGames(most) => (429, "too_many_games", message("too-many-games").with("most", most)),
         OpponentBusy => (429, "too_many_games", message("opponent-busy")),
         OpponentLeft => (409, "opponent_left", message("opponent-left")),
         BotOffline => (409, "bot_offline", message("bot-offline")),
         BotBusy => (409, "bot_busy", message("bot-busy")),
+        Suspended => (403, "suspended", message("suspended")),
+        Blocked => (403, "blocked", message("blocked")),
+    }
+}
+
+fn describe_tournament(refusal: &ninefold_tournament::Refusal) -> Description {
+    use ninefold_tournament::Refusal::*;
+
+    match refusal {
+        NotTheHost => (403, "not_the_host", message("not-the-host")),
+        NotStarted => (409, "not_started", message("tournament-not-started")),
+        Over => (409, "tournament_over", message("tournament-over")),
+        TooFewPlayers => (409, "too_few_players", message("too-few-players")),
+        Full(most) => (409, "full", message("tournament-is-full").with("most", most)),
+        TooLate => (409, "too_late", message("too-late")),
+        Removed => (403, "removed", message("removed")),
+        NoBots => (403, "people_only", message("no-bots")),
+        NoSuchEntrant => (404, "not_found", message("no-such-entrant")),
+        NameTaken => (409, "name_taken", message("name-taken")),
+        TooLong => (
+            422,
+            "bad_request",
+            message("too-long").with("minutes", MOST_MINUTES).with("rounds", MOST_ROUNDS),
+        ),
+        TooManyChanges => (409, "too_many_changes", message("too-much-coming-and-going")),
     }
 }
 

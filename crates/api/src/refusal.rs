@@ -11,11 +11,14 @@ pub enum Refusal {
     Position(BadPosition),
     Game(ninefold_table::Refusal),
     Notation(ninefold_notation::ReadError),
+    Tournament(ninefold_tournament::Refusal),
 
     // Starting and finding games.
     NoSuchGame,
     TooManyNames,
     BadClock,
+    BadDays { most: u8 },
+    NeedsFriend,
     BadLevel,
     StartIsOver,
     BadPage,
@@ -40,6 +43,8 @@ pub enum Refusal {
     NameHoldsNull,
     NameHoldsInvisible,
     NameIsTwoDots,
+    NameIsBlank,
+    NameIsRude,
     NameTaken,
     NoSuchPlayer,
 
@@ -60,6 +65,31 @@ pub enum Refusal {
     BotNeedsFriend,
     TooManyBots { most: usize },
     BotsOnly,
+
+    // Tournaments and clubs.
+    NoSuchTournament,
+    BadArena,
+    BadSwiss,
+    BadExtension,
+    TooManyTournaments { most: usize },
+    NoSuchCode,
+    TooManyCodes,
+    NoSuchClub,
+    NoSuchMember,
+    HostStays,
+    ClubIsFull { most: usize },
+    TooManyClubs { most: usize },
+    TooManyTasks { most: usize },
+
+    // Friends, order and notices.
+    BadWhom,
+    ThatIsYou,
+    TooManyTies { most: usize },
+    NotAModerator,
+    BadSubject,
+    NoSuchReport,
+    BadPushAddress,
+    BadPushKeys,
 
     // The coach.
     GameAndMoves,
@@ -107,6 +137,12 @@ impl From<BadPosition> for Refusal {
 impl From<ninefold_table::Refusal> for Refusal {
     fn from(refusal: ninefold_table::Refusal) -> Self {
         Self::Game(refusal)
+    }
+}
+
+impl From<ninefold_tournament::Refusal> for Refusal {
+    fn from(refusal: ninefold_tournament::Refusal) -> Self {
+        Self::Tournament(refusal)
     }
 }
 

@@ -9,6 +9,7 @@ mod database;
 mod engine;
 mod input;
 mod lock;
+mod moderator;
 mod perft;
 mod puzzles;
 mod reset_password;
@@ -43,6 +44,7 @@ enum Command {
     Backup(backup::Backup),
     Restore(backup::Restore),
     ResetPassword(reset_password::ResetPassword),
+    Moderator(moderator::Moderator),
     Bot(bot::Bot),
     Convert(convert::Convert),
     Review(review::Review),
@@ -63,6 +65,7 @@ fn main() -> ExitCode {
         Command::Backup(command) => command.run(),
         Command::Restore(command) => command.run(),
         Command::ResetPassword(command) => command.run(),
+        Command::Moderator(command) => command.run(),
         Command::Bot(command) => command.run(),
         Command::Convert(command) => command.run().or_else(unless_reader_left),
         Command::Review(command) => command.run().or_else(unless_reader_left),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use clap::builder::FalseyValueParser;
 use ipnet::IpNet;
-use ninefold_server::{Settings, SystemClock};
+use ninefold_server::{Internet, Settings, SystemClock};
 use ninefold_store::{Location, Store};
 use tokio::net::{TcpListener, TcpSocket};
 
@@ -81,6 +81,7 @@ impl Serve {
             max_connections,
             proxies: self.trusted_proxy,
             lan_url,
+            network: Arc::new(Internet),
         };
         ninefold_server::serve(listener, store, Arc::new(SystemClock), settings, stop).await;
         Ok(())

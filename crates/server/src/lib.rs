@@ -15,7 +15,9 @@ use tokio::net::TcpListener;
 
 use crate::services::Services;
 pub use crate::services::clock::{Clock, SystemClock};
+pub use crate::services::moderation::set_moderator;
 pub use crate::services::passwords::reset_password;
+pub use crate::services::push::network::{Internet, Network};
 pub use crate::settings::Settings;
 
 /// How long requests and WebSockets get to finish at shutdown.

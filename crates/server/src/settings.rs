@@ -1,6 +1,9 @@
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use ipnet::IpNet;
+
+use crate::services::push::network::Network;
 
 pub struct Settings {
     /// Whether to limit what one address may do.
@@ -10,6 +13,8 @@ pub struct Settings {
     pub proxies: Vec<IpNet>,
     /// How other devices reach this server, for links made on the machine itself.
     pub lan_url: Option<String>,
+    /// Through which push notices go out.
+    pub network: Arc<dyn Network>,
 }
 
 impl Settings {

@@ -27,7 +27,10 @@ impl Store {
     pub async fn expire_tokens(&self, unused_since: Millis) -> Result<()> {
         let find = "SELECT hash FROM tokens JOIN players ON id = player
             WHERE hash > $1 AND used_at < $2 AND password IS NOT NULL ORDER BY hash LIMIT $3";
-        self.delete_found(find, unused_since, "DELETE FROM tokens WHERE hash IN ({})").await
+        self.delete_found(find, unused_since, "DELETE FROM tokens WHERE hash IN ({})").await?;
+
+        let orphans = "DELETE FROM push_subscriptions WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE hash = token)";
+        self.writes.execute(sqlx::query(orphans)).await
     }
 
     /// Deletes the guests' invitations and seeks from before then that no one has joined.
@@ -42,14 +45,17 @@ impl Store {
         self.rewrite(&games, DeleteUnjoined).await
     }
 
-    /// Begins to erase the guests who have not come since then, and have no progress, and no game
-    /// with a move or an account in it.
+    /// Begins to erase the guests who have not come since then, and have no progress, club or
+    /// tournament, and no game with a move or an account in it.
     pub async fn erase_idle_guests(&self, idle_since: Millis) -> Result<()> {
         let page = "SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2";
         let note = r#"INSERT INTO erasures SELECT id FROM players p
             WHERE id > $1 AND id <= $2 AND name_key IS NULL AND created_at < $3
             AND NOT EXISTS (SELECT 1 FROM tokens WHERE player = p.id AND used_at >= $3)
             AND NOT EXISTS (SELECT 1 FROM facts WHERE player = p.id)
+            AND NOT EXISTS (SELECT 1 FROM members WHERE player = p.id)
+            AND NOT EXISTS (SELECT 1 FROM entries WHERE player = p.id)
+            AND NOT EXISTS (SELECT 1 FROM tournaments WHERE host = p.id)
             AND NOT EXISTS (SELECT 1 FROM seats s JOIN events e ON e.game = s.game
                 WHERE s.player = p.id AND e.event LIKE '{"moved%')
             AND NOT EXISTS (SELECT 1 FROM seats s JOIN seats other ON other.game = s.game

@@ -8,13 +8,21 @@ use crate::{Notice, Result, Store};
 const GAMES_AT_ONCE: i64 = 500;
 
 /// What goes with the players that `erasures` names.
-pub(crate) const DELETIONS: [&str; 6] = [
+pub(crate) const DELETIONS: [&str; 12] = [
     "DELETE FROM players WHERE id IN (SELECT player FROM erasures)",
     "DELETE FROM tokens WHERE player IN (SELECT player FROM erasures)",
     "DELETE FROM ratings WHERE player IN (SELECT player FROM erasures)",
     "DELETE FROM name_looks WHERE player IN (SELECT player FROM erasures)",
     "DELETE FROM attempts WHERE player IN (SELECT player FROM erasures)",
     "DELETE FROM facts WHERE player IN (SELECT player FROM erasures)",
+    "DELETE FROM push_subscriptions WHERE player IN (SELECT player FROM erasures)",
+    "DELETE FROM ties WHERE player IN (SELECT player FROM erasures)
+        OR other IN (SELECT player FROM erasures)",
+    "DELETE FROM reports WHERE player IN (SELECT player FROM erasures)",
+    "UPDATE reports SET reporter = NULL WHERE reporter IN (SELECT player FROM erasures)",
+    "UPDATE moderation_log SET player = NULL, name = NULL, new_name = NULL
+        WHERE player IN (SELECT player FROM erasures)",
+    "UPDATE moderation_log SET moderator = NULL WHERE moderator IN (SELECT player FROM erasures)",
 ];
 
 impl Store {
@@ -41,7 +49,8 @@ impl Store {
     /// Deletes the games that only this player played in. Those that they shared lose their name.
     pub async fn finish_erasure(&self, player: &str) -> Result<()> {
         loop {
-            let sql = "SELECT game FROM seats WHERE player = $1 LIMIT $2";
+            let sql = "SELECT game FROM seats WHERE player = $1
+                UNION SELECT game FROM challenges WHERE player = $1 LIMIT $2";
             let games =
                 self.reads.fetch_ids(sqlx::query(sql).bind(player).bind(GAMES_AT_ONCE)).await?;
             if games.is_empty() {
@@ -62,8 +71,12 @@ struct Unseat<'a> {
 
 impl Rewrite for Unseat<'_> {
     async fn apply(&self, db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
-        let leave = sqlx::query("DELETE FROM seats WHERE game = $1 AND player = $2");
-        leave.bind(game).bind(self.player).execute(&mut *db).await?;
+        for leave in [
+            "DELETE FROM seats WHERE game = $1 AND player = $2",
+            "DELETE FROM challenges WHERE game = $1 AND player = $2",
+        ] {
+            sqlx::query(leave).bind(game).bind(self.player).execute(&mut *db).await?;
+        }
 
         let other = sqlx::query("SELECT 1 FROM seats WHERE game = $1").bind(game);
         match other.fetch_optional(&mut *db).await? {

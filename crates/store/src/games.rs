@@ -64,9 +64,10 @@ impl Store {
         self.reads.fetch_ids(sqlx::query(sql).bind(moment)).await
     }
 
-    /// Whether any game has a time at which it falls due.
+    /// Whether any game or tournament has a time at which it falls due.
     pub async fn has_deadlines(&self) -> Result<bool> {
-        let sql = "SELECT game FROM open_games WHERE due_at IS NOT NULL LIMIT 1";
+        let sql = "SELECT game FROM open_games WHERE due_at IS NOT NULL
+            UNION ALL SELECT id FROM tournaments WHERE due_at IS NOT NULL LIMIT 1";
         Ok(!self.reads.fetch_ids(sqlx::query(sql)).await?.is_empty())
     }
 
@@ -109,6 +110,27 @@ impl Store {
             AND (g.waiting = 1 OR EXISTS (SELECT 1 FROM seats WHERE game = s.game AND player <> $1))
             ORDER BY s.created_at DESC LIMIT $2";
         self.reads.fetch_ids(sqlx::query(sql).bind(player).bind(limit)).await
+    }
+
+    /// The ids of the newest games that wait for this player, and for no one else.
+    pub async fn challenges_to(&self, player: &str, limit: i64) -> Result<Vec<String>> {
+        let sql = "SELECT c.game FROM challenges c JOIN open_games g ON g.game = c.game
+            WHERE c.player = $1 AND g.waiting = 1 ORDER BY g.created_at DESC LIMIT $2";
+        self.reads.fetch_ids(sqlx::query(sql).bind(player).bind(limit)).await
+    }
+
+    /// The ids of those of them that one player has made.
+    pub async fn challenges_between(&self, host: &str, invited: &str) -> Result<Vec<String>> {
+        let sql = "SELECT c.game FROM challenges c JOIN open_games g ON g.game = c.game
+            JOIN seats s ON s.game = c.game WHERE c.player = $2 AND g.waiting = 1 AND s.player = $1";
+        self.reads.fetch_ids(sqlx::query(sql).bind(host).bind(invited)).await
+    }
+
+    /// The ids of the newest games between two players.
+    pub async fn games_between(&self, one: &str, other: &str, limit: i64) -> Result<Vec<String>> {
+        let sql = "SELECT a.game FROM seats a JOIN seats b ON b.game = a.game AND b.player = $2
+            WHERE a.player = $1 ORDER BY a.created_at DESC LIMIT $3";
+        self.reads.fetch_ids(sqlx::query(sql).bind(one).bind(other).bind(limit)).await
     }
 
     /// The ids of the paired games that wait, oldest first.

@@ -1,4 +1,4 @@
-//! Giving a guest's games to an account.
+//! Giving an account what a guest had, and putting a player's present name into their games.
 
 use ninefold_table::Person;
 use sqlx::AnyConnection;
@@ -18,6 +18,32 @@ impl Store {
 
         self.announcer.announce(vec![Notice::Player(account.into())]);
         Ok(())
+    }
+
+    /// Gives an account a guest's places in clubs, friends and blocks, where it has none of its own.
+    pub async fn hand_over_ties(&self, guest: &str, account: &str) -> Result<()> {
+        let statements = [
+            "UPDATE members SET player = $2 WHERE player = $1
+                AND club NOT IN (SELECT club FROM members WHERE player = $2)",
+            "UPDATE ties SET player = $2 WHERE player = $1 AND other <> $2
+                AND other NOT IN (SELECT other FROM ties WHERE player = $2)",
+            "UPDATE ties SET other = $2 WHERE other = $1 AND player <> $2
+                AND player NOT IN (SELECT player FROM ties WHERE other = $2)",
+        ];
+        self.writes
+            .execute_all(statements.map(|sql| sqlx::query(sql).bind(guest).bind(account)).into())
+            .await
+    }
+
+    /// Replaces either of two names on a player's seats, and in others' lists of friends.
+    pub async fn replace_name(&self, player: &str, old: &[&str; 2], new: &str) -> Result<()> {
+        let sql = "SELECT game FROM seats WHERE player = $1 UNION SELECT game FROM challenges WHERE player = $1";
+        let games = self.reads.fetch_ids(sqlx::query(sql).bind(player)).await?;
+
+        self.rewrite(&games, Rename { player, old, new }).await?;
+
+        let sql = "UPDATE ties SET met_as = $4 WHERE other = $1 AND met_as IN ($2, $3)";
+        self.writes.execute(sqlx::query(sql).bind(player).bind(old[0]).bind(old[1]).bind(new)).await
     }
 
     /// Puts an account, as it is now, into its games that still wait for an opponent.
@@ -52,6 +78,23 @@ struct Renew<'a>(&'a Person);
 impl Rewrite for Renew<'_> {
     async fn apply(&self, db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
         edit_person(db, game, &self.0.id, |person| person.clone_from(self.0)).await
+    }
+}
+
+struct Rename<'a> {
+    player: &'a str,
+    old: &'a [&'a str; 2],
+    new: &'a str,
+}
+
+impl Rewrite for Rename<'_> {
+    async fn apply(&self, db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
+        let rename = |person: &mut Person| {
+            if self.old.contains(&person.name.as_str()) {
+                person.name = self.new.into();
+            }
+        };
+        edit_person(db, game, self.player, rename).await
     }
 }
 

@@ -12,8 +12,10 @@ pub struct Player {
     /// The hash of an account's password.
     pub password: Option<String>,
     pub rated_games: i64,
-    /// When a bot last asked for its games.
+    /// When a bot last asked for its games, or a person whom someone follows was last online.
     pub seen_at: Millis,
+    pub is_moderator: bool,
+    pub is_suspended: bool,
 }
 
 impl FromRow<'_, AnyRow> for Player {
@@ -40,6 +42,8 @@ impl FromRow<'_, AnyRow> for Player {
             password,
             rated_games: row.try_get("rated_games")?,
             seen_at: row.try_get("seen_at")?,
+            is_moderator: row.try_get::<i64, _>("moderator")? == 1,
+            is_suspended: row.try_get::<i64, _>("suspended")? == 1,
         })
     }
 }

@@ -1,4 +1,5 @@
-//! Keeps `seats` and `open_games`, the tables that find games, in step with their events.
+//! Keeps `seats`, `open_games` and `challenges`, the tables that find games, in step with their
+//! events.
 
 use ninefold_table::{Change, Event, Game, Millis, Opponent, Person, Setup, Status};
 use sqlx::AnyConnection;
@@ -25,6 +26,7 @@ pub(crate) async fn update(db: &mut AnyConnection, changes: &[&Change]) -> Resul
     }
 
     add_seats(db, &newly_seated).await?;
+    add_challenges(db, &newly_seated).await?;
     keep_open(db, &open).await?;
     close(db, &over).await
 }
@@ -45,9 +47,20 @@ async fn add_seats(db: &mut AnyConnection, games: &[&Game]) -> Result<()> {
     Ok(())
 }
 
+async fn add_challenges(db: &mut AnyConnection, games: &[&Game]) -> Result<()> {
+    let invited = |game: &&Game| Some((game.id.clone(), game.setup.invited.as_ref()?.id.clone()));
+    let challenges: Vec<_> = games.iter().filter_map(invited).collect();
+
+    let sql = "INSERT INTO challenges (game, player) VALUES {} ON CONFLICT DO NOTHING";
+    execute_in_bulk(db, sql, &challenges, 2, |query, (game, player)| query.bind(game).bind(player))
+        .await?;
+    Ok(())
+}
+
 /// Anyone finds a game from pairing, and a challenge among the games of its bot.
 fn listing(setup: &Setup, person: &Person) -> Listing {
     let is_challenged_bot = person.owner.is_some()
+        && setup.tournament.is_none()
         && matches!(&setup.opponent, Opponent::Friend(Some(bot)) if bot.id == person.id);
 
     if setup.paired || is_challenged_bot { Listing::Public } else { Listing::Private }

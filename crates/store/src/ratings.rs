@@ -1,7 +1,7 @@
 //! Players' ratings, and their history.
 
 use ninefold_rules::Mark;
-use ninefold_table::{ByMark, Change, Game, Millis, Rating};
+use ninefold_table::{ByMark, Change, Event, Game, Millis, Rating};
 use sqlx::AnyConnection;
 
 use crate::{Player, Result, Store};
@@ -17,6 +17,29 @@ pub(crate) async fn rate(db: &mut AnyConnection, game: &Game) -> Result<Change> 
         save(db, id(mark), after[mark], game.updated_at).await?;
     }
     Ok(change)
+}
+
+/// Takes back the gains and losses that these changes undo. The history's last point moves too.
+pub(crate) async fn undo(db: &mut AnyConnection, changes: &[&Change]) -> Result<()> {
+    for Change { event, game, .. } in changes {
+        let Event::RatingUndone(gains) = event else { continue };
+
+        for mark in Mark::ALL {
+            let player = game.person(mark).map_or("", |person| &person.id);
+            for sql in [
+                "UPDATE players SET rating = rating - $2 WHERE id = $1",
+                "UPDATE ratings SET rating = rating - $2
+                    WHERE player = $1 AND number = (SELECT rated_games FROM players WHERE id = $1)",
+            ] {
+                sqlx::query(sql)
+                    .bind(player)
+                    .bind(i64::from(gains[mark]))
+                    .execute(&mut *db)
+                    .await?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Counts one more rated game for a player, and returns their rating before it. Writing the row
@@ -56,9 +79,17 @@ impl Store {
         Ok(history)
     }
 
+    /// The ids of the games that have changed a player's rating, even if that was undone.
+    pub async fn rated_games_of(&self, player: &str) -> Result<Vec<String>> {
+        let sql = r#"SELECT s.game FROM seats s JOIN events e ON e.game = s.game
+            WHERE s.player = $1 AND e.event LIKE '{"rated"%'"#;
+        self.reads.fetch_ids(sqlx::query(sql).bind(player)).await
+    }
+
     /// Those with the highest ratings that are not provisional.
     pub async fn leaders(&self, limit: i64) -> Result<Vec<Player>> {
-        let sql = "SELECT * FROM players WHERE rated_games > 0 AND deviation <= $1
+        let sql =
+            "SELECT * FROM players WHERE rated_games > 0 AND deviation <= $1 AND suspended = 0
             ORDER BY rating DESC LIMIT $2";
         self.reads.fetch(sqlx::query(sql).bind(Rating::SETTLED_DEVIATION).bind(limit)).await
     }

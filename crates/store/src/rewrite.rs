@@ -11,7 +11,7 @@ use crate::{Error, Notice, Result, Store};
 const SLICE: Duration = Duration::from_millis(5);
 const MOST_CONFLICTS: usize = 100;
 
-/// What is done to each game.
+/// What is done to each game, or to each tournament.
 pub(crate) trait Rewrite: Sync {
     /// Gives the notice of what has changed.
     fn apply(
@@ -95,6 +95,8 @@ pub(crate) async fn delete_game(db: &mut AnyConnection, game: &str) -> Result<Op
         "DELETE FROM events WHERE game = $1",
         "DELETE FROM open_games WHERE game = $1",
         "DELETE FROM seats WHERE game = $1",
+        "DELETE FROM challenges WHERE game = $1",
+        "DELETE FROM push_queue WHERE game = $1",
     ] {
         sqlx::query(sql).bind(game).execute(&mut *db).await?;
     }

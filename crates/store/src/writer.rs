@@ -9,7 +9,7 @@ use crate::gate::Gate;
 use crate::notices::Announcer;
 use crate::pool::Pool;
 use crate::rows::execute_in_bulk;
-use crate::{Error, Notice, Result, Store, projections, ratings};
+use crate::{Error, Notice, Result, Store, projections, push, ratings, tournaments};
 
 pub(crate) struct Request {
     pub change: Change,
@@ -42,7 +42,12 @@ pub(crate) async fn commit(
     announcer: Announcer,
     requests: Vec<Request>,
 ) -> Result<Vec<Appended>> {
-    let answers = writes.transaction(async |db| write(db, &requests).await).await?;
+    let answers = writes
+        .transaction(async |db| {
+            let gate = Gate::lock(db, &requests).await?;
+            write(db, gate, &requests).await
+        })
+        .await?;
 
     let mut notices = Vec::new();
     for (request, answer) in requests.iter().zip(&answers) {
@@ -58,8 +63,11 @@ pub(crate) async fn commit(
     Ok(answers)
 }
 
-async fn write(db: &mut AnyConnection, requests: &[Request]) -> Result<Vec<Appended>> {
-    let mut gate = Gate::lock(db, requests).await?;
+pub(crate) async fn write(
+    db: &mut AnyConnection,
+    mut gate: Gate,
+    requests: &[Request],
+) -> Result<Vec<Appended>> {
     let mut games_tried = HashSet::new();
     let mut tried = Vec::new();
 
@@ -85,7 +93,10 @@ async fn write(db: &mut AnyConnection, requests: &[Request]) -> Result<Vec<Appen
         rated.push(ratings::rate(db, &change.game).await?);
     }
     insert(db, rated.iter().collect()).await?;
+    ratings::undo(db, &stored).await?;
     projections::update(db, &stored).await?;
+    tournaments::queue_reports(db, &stored).await?;
+    push::queue_turns(db, &stored).await?;
 
     // A rated game's end is followed by its rating.
     let latest: HashMap<&String, &Game> =
@@ -145,8 +156,11 @@ async fn insert(db: &mut AnyConnection, mut changes: Vec<&Change>) -> Result<Has
     Ok(rows.iter().map(|row| row.try_get(0)).collect::<sqlx::Result<_>>()?)
 }
 
-fn notices_to_players(Change { event, game, .. }: &Change) -> Vec<Notice> {
+pub(crate) fn notices_to_players(Change { event, game, .. }: &Change) -> Vec<Notice> {
     let seats_someone = matches!(event, Event::Created(_) | Event::Seated(_));
     let players = game.persons().filter(|_| seats_someone && game.is_online());
-    players.map(|person| Notice::Player(person.id.clone())).collect()
+
+    let changes_a_challenge = seats_someone || game.started_at.is_none();
+    let invited = game.setup.invited.iter().filter(|_| changes_a_challenge);
+    players.chain(invited).map(|person| Notice::Player(person.id.clone())).collect()
 }

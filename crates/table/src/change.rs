@@ -27,6 +27,14 @@ impl Change {
         Self { entrants, ..Self::first(id, setup, now) }
     }
 
+    /// A game between two who have entered a tournament.
+    pub fn arrange(id: String, setup: Setup, now: Millis) -> Self {
+        let change = Self::first(id, setup, now);
+        let entrants = change.game.persons().map(|it| Entrant::new(&it.id, Consent::AtHand));
+
+        Self { entrants: entrants.collect(), ..change }
+    }
+
     /// A game that has begun on a device. It passes no gate, since it is there already.
     pub fn replay_creation(id: String, setup: Setup, at: Millis) -> Self {
         Self { is_replayed: true, ..Self::first(id, setup, at) }
@@ -35,6 +43,17 @@ impl Change {
     /// This change, and the one to the next game if there is one.
     pub fn parts(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(self.next_game.as_deref())
+    }
+
+    /// The ids of the two whom this brings together, or offers to, unless a tournament does.
+    pub fn meeting(&self) -> Option<[&str; 2]> {
+        let Game { setup, opponent: Opponent::Friend(friend), .. } = &self.game else {
+            return None;
+        };
+        let other = friend.as_ref().or(setup.invited.as_ref())?;
+
+        let is_new = matches!(self.event, Event::Created(_) | Event::Seated(_));
+        (is_new && setup.tournament.is_none()).then_some([&setup.host.id, &other.id])
     }
 
     pub(crate) fn first(id: String, setup: Setup, now: Millis) -> Self {

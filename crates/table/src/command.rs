@@ -2,7 +2,7 @@
 
 use ninefold_rules::{IllegalMove, Move};
 
-use crate::{Millis, Names, Opponent, Pair, Person, Rematch};
+use crate::{Millis, Names, Opponent, Pair, Person, Phrase, Rematch};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -20,6 +20,8 @@ pub enum Command {
     Resume {
         since: Millis,
     },
+    /// Gives both players back what the game did to their ratings.
+    UndoRating,
 }
 
 #[derive(Clone, Debug)]
@@ -35,7 +37,7 @@ pub enum Action {
     Forfeit,
     /// Ends a game, unscored, before both have moved.
     Abort,
-    /// Ends a game that still waits for an opponent.
+    /// Ends a game that still waits for an opponent. Whoever it invites may do so too.
     Cancel,
     /// Takes the win from an opponent who has left.
     Claim,
@@ -59,6 +61,7 @@ pub enum Action {
     ContinueIn(String),
     /// Clears the score of a pair, which need not be the one that plays this game.
     ClearScore(Pair),
+    Say(Phrase),
 }
 
 impl Action {
@@ -95,6 +98,11 @@ pub enum Refusal {
     /// The player's own offer of another kind is still open.
     OfferOpen,
     TooManyOffers,
+    TooManyPhrases,
+    /// Only the players of an online game have anyone to say something to.
+    NotOnline,
+    /// A tournament's game cannot be aborted, taken back or played again.
+    NotInATournament,
     /// No command leads to the event that was to be replayed.
     ImpossibleEvent,
 
@@ -107,4 +115,7 @@ pub enum Refusal {
     OpponentLeft,
     BotOffline,
     BotBusy,
+    Suspended,
+    /// One of the two has blocked the other.
+    Blocked,
 }

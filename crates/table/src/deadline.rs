@@ -14,6 +14,7 @@ const SEEK_TIMEOUT: Millis = 10_000;
 const TURN_TIMEOUT: Millis = 3_600_000;
 /// The server that stored a move has this long to make the computer's before any other may.
 const COMPUTER_TIMEOUT: Millis = 2_000;
+const DAY: Millis = 86_400_000;
 
 impl Game {
     /// Online, the clocks start once both have moved. Elsewhere they start with a person's move.
@@ -33,13 +34,20 @@ impl Game {
         Some(self.turn_since + clock.allowance(turn, self.lag[turn]))
     }
 
+    /// In a slow game, when the side to move runs out of days.
+    pub fn move_due_at(&self) -> Option<Millis> {
+        let days = self.setup.days.filter(|_| self.status() == Status::Playing)?;
+        Some(self.turn_since + Millis::from(days) * DAY)
+    }
+
     /// People without a clock, at one screen or by link, may take their time.
     pub fn can_fall_due(&self) -> bool {
         let computer = matches!(self.opponent, Opponent::Computer { .. });
-        self.clock.is_some() || self.setup.paired || computer || self.has_bot()
+        let is_timed = self.clock.is_some() || self.setup.days.is_some();
+        is_timed || self.setup.paired || computer || self.has_bot()
     }
 
-    /// When a game that no one begins is given up.
+    /// When a game that no one begins is given up. In a tournament, whoever is to move loses it.
     pub fn abort_at(&self, presence: &Presence) -> Option<Millis> {
         if self.is_seek() {
             return Some(self.gone_since(self.setup.mark, presence)? + SEEK_TIMEOUT);
@@ -62,18 +70,30 @@ impl Game {
     /// When a server must next look at the game, though no one asks. Seeks are the matcher's.
     pub fn due_at(&self) -> Option<Millis> {
         let computer_due_at = self.level_to_move().map(|_| self.turn_since + COMPUTER_TIMEOUT);
-        let deadlines =
-            [self.flag_at(), self.first_move_due_at(), self.abandoned_at(), computer_due_at];
+        let deadlines = [
+            self.flag_at(),
+            self.move_due_at(),
+            self.first_move_due_at(),
+            self.abandoned_at(),
+            computer_due_at,
+        ];
         deadlines.into_iter().flatten().min()
     }
 
     /// How the game has ended by now, if a deadline has passed.
     pub fn lapsed(&self, presence: &Presence, now: Millis) -> Option<Ending> {
         let winner = !self.position.turn();
+        let [on_time, by_absence] =
+            [Reason::Time, Reason::Left].map(|it| Ending::won_by(winner, it));
+
         let endings = [
-            (self.flag_at(), Ending::won_by(winner, Reason::Time)),
-            (self.abandoned_at(), Ending::won_by(winner, Reason::Left)),
-            (self.abort_at(presence), Ending::ABORTED),
+            (self.flag_at(), on_time),
+            (self.move_due_at(), if self.both_have_moved() { on_time } else { Ending::ABORTED }),
+            (self.abandoned_at(), by_absence),
+            (
+                self.abort_at(presence),
+                if self.setup.tournament.is_some() { by_absence } else { Ending::ABORTED },
+            ),
         ];
 
         let passed = endings.into_iter().find(|(at, _)| at.is_some_and(|at| at <= now));
@@ -82,7 +102,8 @@ impl Game {
 
     /// Whether this is an online game in play, in which neither may keep the other waiting.
     fn must_go_on(&self) -> bool {
-        self.is_online() && self.status() == Status::Playing && self.can_fall_due()
+        let is_live = self.can_fall_due() && self.setup.days.is_none();
+        self.is_online() && self.status() == Status::Playing && is_live
     }
 
     fn first_move_due_at(&self) -> Option<Millis> {

@@ -53,6 +53,8 @@ impl Game {
             (Command::Resume { since }, _) => Ok(self.resume(*since, now)),
             (_, Some(ending)) => end(ending),
             (Command::Lapse, None) => Ok(None),
+            (Command::UndoRating, None) => Ok(self.rating_change.map(Event::RatingUndone)),
+            (Command::Act(player, Action::Cancel), None) if self.invites(player) => self.cancel(),
             (Command::Act(player, action), None) => self.act(player, action, presence, now),
             (Command::Join(person), None) => self.join(person),
             (Command::ComputerMove { version, mv }, None) => self.play_for_computer(*version, *mv),
@@ -66,6 +68,11 @@ impl Game {
         let me = held.ok_or(Refusal::NotAPlayer)?;
 
         match action {
+            Action::Abort | Action::TakeBack { .. } | Action::Rematch(_)
+                if self.setup.tournament.is_some() =>
+            {
+                Err(Refusal::NotInATournament)
+            }
             Action::Play { ply, mv } if self.has_played(player, *ply, *mv) => Ok(None),
             Action::Play { ply, mv } => self.play(me, *ply, *mv, presence[me].lag()),
             Action::ChangeOpponent(opponent) => self.change_opponent(opponent),
@@ -85,6 +92,7 @@ impl Game {
             Action::Decline { version } => Ok(self.dismiss_offer(me, *version)),
             Action::ContinueIn(next_id) => self.continue_in(next_id),
             Action::ClearScore(pair) => Ok(self.clear_score(pair)),
+            Action::Say(phrase) => self.say(me, *phrase),
         }
     }
 
@@ -119,7 +127,10 @@ impl Game {
             return Ok(None);
         }
 
+        let is_for_another = self.setup.invited.is_some() && !self.invites(&person.id);
+
         match (&self.opponent, self.status()) {
+            (_, Status::Waiting) if is_for_another => Err(Refusal::SeatTaken),
             (_, Status::Waiting) => Ok(Some(Event::joined_by(person))),
             (Opponent::Friend(None), _) => Err(Refusal::GameOver),
             _ => Err(Refusal::SeatTaken),
@@ -131,7 +142,9 @@ impl Game {
             return Err(Refusal::GameStarted);
         }
         self.check_not_over()?;
-        if self.setup.paired || matches!(self.opponent, Opponent::Friend(Some(_))) {
+        let is_arranged =
+            self.setup.paired || self.setup.invited.is_some() || self.setup.days.is_some();
+        if is_arranged || matches!(self.opponent, Opponent::Friend(Some(_))) {
             return Err(Refusal::GameStarted);
         }
 

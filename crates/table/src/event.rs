@@ -3,7 +3,7 @@
 use ninefold_rules::{Mark, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::{ByMark, Ending, Millis, Names, Offer, Opponent, Pair, Person, Scores, Setup};
+use crate::{ByMark, Ending, Millis, Names, Offer, Opponent, Pair, Person, Phrase, Scores, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,6 +24,9 @@ pub enum Event {
     Ended(Ending),
     /// What each player's rating gained or lost.
     Rated(ByMark<i32>),
+    /// A moderator took those gains and losses back.
+    RatingUndone(ByMark<i32>),
+    Said(Mark, Phrase),
     /// The series goes on in the game with this id.
     Rematched(String),
     /// The score of this game's players was cleared.
@@ -52,10 +55,12 @@ impl Event {
         Self::Seated(Opponent::Friend(Some(person.clone())))
     }
 
-    /// This player's entry in the event, if it seats them.
+    /// This player's entry in the event, if it seats or invites them.
     pub fn person_mut(&mut self, player: &str) -> Option<&mut Person> {
         let (host, opponent) = match self {
-            Event::Created(setup) => (Some(&mut setup.host), setup.opponent.friend_mut()),
+            Event::Created(setup) => {
+                (Some(&mut setup.host), setup.opponent.friend_mut().or(setup.invited.as_mut()))
+            }
             Event::Seated(opponent) => (None, opponent.friend_mut()),
             _ => return None,
         };

@@ -3,7 +3,7 @@
 use ninefold_rules::{Move, Position};
 
 use crate::offer::Offers;
-use crate::{ByMark, Change, Clock, Ending, Event, Game, Millis, Names, Opponent, Status};
+use crate::{ByMark, Change, Clock, Ending, Event, Game, Millis, Names, Opponent, Remark, Status};
 
 /// The page shows the computer's move no sooner than this after the move that it answers.
 const COMPUTER_PAUSE: Millis = 500;
@@ -37,6 +37,8 @@ impl Game {
             Event::Withdrawn => self.offers.withdraw(),
             Event::Ended(ending) => self.end(*ending, at),
             Event::Rated(change) => self.rating_change = Some(*change),
+            Event::RatingUndone(_) => (self.rating_change, self.setup.unrated) = (None, true),
+            Event::Said(by, phrase) => self.remarks.push(Remark { by: *by, phrase: *phrase }),
             Event::Rematched(id) => self.go_on_in(id, at),
             Event::TallyCleared => self.scores.clear(&self.pair()),
             Event::ScoreCleared(pair) => self.scores.clear(pair),

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::names::without_labels;
 use crate::offer::Offers;
-use crate::{ByMark, Clock, Ending, Kind, Millis, Names, Opponent, Person, Scores, Setup};
+use crate::{ByMark, Clock, Ending, Kind, Millis, Names, Opponent, Person, Remark, Scores, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -22,6 +22,7 @@ pub struct Game {
     pub clock: Option<Clock>,
     pub ending: Option<Ending>,
     pub rating_change: Option<ByMark<i32>>,
+    pub remarks: Vec<Remark>,
     /// The id of the series' next game.
     pub next: Option<String>,
     pub created_at: Millis,
@@ -62,6 +63,7 @@ impl Game {
             offers: Offers::default(),
             ending: None,
             rating_change: None,
+            remarks: Vec::new(),
             next: None,
             lag: ByMark::default(),
             created_at: at,
@@ -116,6 +118,11 @@ impl Game {
 
     pub fn holds(&self, player: &str, mark: Mark) -> bool {
         self.person(mark).is_some_and(|person| person.id == player)
+    }
+
+    /// Whether the open seat is kept for this player.
+    pub fn invites(&self, player: &str) -> bool {
+        self.setup.invited.as_ref().is_some_and(|invited| invited.id == player)
     }
 
     /// The mark of a player of an online game.

@@ -1,6 +1,8 @@
 //! Whether a player may take a seat. The store asks inside the transaction that seats them, so the
 //! limits hold however a game comes about, and however many are asked for at once.
 
+use std::collections::HashSet;
+
 use crate::{Millis, Refusal};
 
 /// A bot is online for this long after it asked for its games.
@@ -22,7 +24,7 @@ pub struct Entrant {
 pub enum Consent {
     /// It is their own request.
     Asks,
-    /// They have offered this game, or are connected to the one before.
+    /// They have offered this game, entered its tournament, or are connected to the one before.
     AtHand,
     /// A bot takes any challenge, so it is not asked.
     Assumed,
@@ -32,10 +34,27 @@ pub enum Consent {
 #[derive(Clone, Debug, Default)]
 pub struct Commitments {
     pub is_bot: bool,
+    pub is_suspended: bool,
     /// When a bot last asked for its games.
     pub seen_at: Millis,
     /// When each of their unfinished games was made, for the last `COUNTED_FOR`.
     pub open_games: Vec<Millis>,
+}
+
+/// Who has blocked whom, by their ids.
+#[derive(Clone, Debug, Default)]
+pub struct Blocks(HashSet<(String, String)>);
+
+impl Blocks {
+    pub fn new(blocks: impl IntoIterator<Item = (String, String)>) -> Self {
+        Self(blocks.into_iter().collect())
+    }
+
+    /// It makes no difference which of the two blocked the other.
+    pub fn keep_apart(&self, [a, b]: [&str; 2]) -> bool {
+        let has_blocked = |one: &str, other: &str| self.0.contains(&(one.into(), other.into()));
+        !self.0.is_empty() && (has_blocked(a, b) || has_blocked(b, a))
+    }
 }
 
 impl Entrant {
@@ -51,6 +70,10 @@ impl Entrant {
         now: Millis,
     ) -> Result<(), Refusal> {
         let commitments = commitments.ok_or(Refusal::OpponentLeft)?;
+        if commitments.is_suspended {
+            let is_asking = self.consent == Consent::Asks;
+            return Err(if is_asking { Refusal::Suspended } else { Refusal::OpponentLeft });
+        }
         if commitments.is_bot && self.consent != Consent::Asks {
             return self.admit_challenged_bot(commitments, now);
         }

@@ -2,7 +2,7 @@
 //!
 //! A seek is a game that waits. When two seeks are paired, the later gives way to the earlier.
 
-use crate::{Attendance, Change, Event, Game, Millis, Person, Presence, Setup, Status};
+use crate::{Attendance, Blocks, Change, Event, Game, Millis, Person, Presence, Setup, Status};
 
 /// Ratings may differ by this much, and by more for each second that someone has waited.
 const RATING_RANGE: i64 = 200;
@@ -11,14 +11,19 @@ const WIDER_PER_SECOND: i64 = 40;
 /// Pairs seekers who want the same rules and clock, the nearest in rating first. Each seeker is a
 /// setup and the time since when they wait, the longest waiting first. Returns their indices, with
 /// the earlier of each pair first.
-pub fn pair_seekers(seekers: &[(&Setup, Millis)], now: Millis) -> Vec<(usize, usize)> {
+pub fn pair_seekers(
+    seekers: &[(&Setup, Millis)],
+    blocks: &Blocks,
+    now: Millis,
+) -> Vec<(usize, usize)> {
     let mut candidates = Vec::new();
     for (earlier, &(host, since)) in seekers.iter().enumerate() {
         let range = RATING_RANGE + WIDER_PER_SECOND * (now - since).max(0) / 1_000;
 
         for (later, &(other, _)) in seekers.iter().enumerate().skip(earlier + 1) {
             let gap = i64::from(host.host.rating - other.host.rating).abs();
-            if gap <= range && host.has_terms_of(other) && host.host.id != other.host.id {
+            let (a, b) = (&host.host.id, &other.host.id);
+            if gap <= range && host.has_terms_of(other) && a != b && !blocks.keep_apart([a, b]) {
                 candidates.push((gap, earlier, later));
             }
         }

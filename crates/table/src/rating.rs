@@ -49,7 +49,8 @@ impl Game {
     fn can_be_rated(&self) -> bool {
         let [x, o] = Mark::ALL.map(|mark| self.person(mark).and_then(Person::account));
         let is_whole = self.setup.rules.is_ultimate() && self.setup.position.is_none();
-        is_whole && !self.setup.from_device && x.is_some() && o.is_some() && x != o
+        let is_meant_to = !self.setup.from_device && !self.setup.unrated;
+        is_whole && is_meant_to && x.is_some() && o.is_some() && x != o
     }
 
     /// The players' new ratings, and the change that records them in a game that awaits them.

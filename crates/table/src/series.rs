@@ -87,6 +87,7 @@ impl Game {
             opponent: self.opponent.clone(),
             names: self.names.clone(),
             clock_waits: true,
+            invited: None,
             ..self.setup.clone()
         });
 

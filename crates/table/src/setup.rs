@@ -27,6 +27,19 @@ pub struct Setup {
     /// in stored games that lack the field, so that their clocks replay as they ran.
     #[serde(default)]
     pub clock_waits: bool,
+    /// In place of a clock: the days that each move may take.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub days: Option<u8>,
+    /// The game leaves its players' ratings as they are.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unrated: bool,
+    /// The only one who may take the open seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invited: Option<Person>,
+    /// The id of the tournament that paired the game. It then cannot be aborted, and has no
+    /// take-back and no rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<String>,
     /// The game comes from quick pairing, so anyone may find it.
     pub paired: bool,
     /// The game began on a player's device, where no server saw the toss. It is never rated.
@@ -40,6 +53,30 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// An invitation to a first game, from the empty board and with no clock. X begins.
+    pub fn open(rules: Rules, host: Person, mark: Mark) -> Self {
+        Self {
+            rules,
+            host,
+            opponent: Opponent::Friend(None),
+            names: Names::default(),
+            mark,
+            first: Mark::X,
+            position: None,
+            tossed: Tossed { mark: false, first: false },
+            clock: None,
+            clock_waits: true,
+            days: None,
+            unrated: false,
+            invited: None,
+            tournament: None,
+            paired: false,
+            from_device: false,
+            tally: Tally::default(),
+            other_scores: Scores::default(),
+        }
+    }
+
     pub fn start(&self) -> Position {
         let given = self.position.as_ref().and_then(|text| Position::parse(self.rules, text).ok());
         given.unwrap_or(Position::new(self.rules, self.first))
@@ -105,6 +142,11 @@ impl Person {
     /// Whoever holds a device, as the games on it know them.
     pub fn on_device() -> Self {
         Self { id: "device".into(), name: String::new(), ..Self::former() }
+    }
+
+    /// The same player under another name, with nothing that would show who they are.
+    pub fn as_guest(&self, name: &str) -> Self {
+        Self { id: self.id.clone(), name: name.into(), ..Self::former() }
     }
 
     pub(crate) fn former() -> Self {

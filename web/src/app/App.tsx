@@ -28,6 +28,15 @@ const ReviewScreen = lazyScreen(() => import("../features/review/ReviewScreen"))
 const AnalysisScreen = lazyScreen(() => import("../features/analysis/AnalysisScreen"));
 const EditorScreen = lazyScreen(() => import("../features/analysis/EditorScreen"));
 const PasteScreen = lazyScreen(() => import("../features/paste/PasteScreen"));
+const TogetherScreen = lazyScreen(() => import("../features/together/TogetherScreen"));
+const JoinScreen = lazyScreen(() => import("../features/together/JoinScreen"));
+const HostScreen = lazyScreen(() => import("../features/tournament/HostScreen"));
+const TournamentScreen = lazyScreen(() => import("../features/tournament/TournamentScreen"));
+const WallScreen = lazyScreen(() => import("../features/wall/WallScreen"));
+const ClubScreen = lazyScreen(() => import("../features/club/ClubScreen"));
+const WorksheetScreen = lazyScreen(() => import("../features/worksheet/WorksheetScreen"));
+const FriendsScreen = lazyScreen(() => import("../features/friends/FriendsScreen"));
+const ModerationScreen = lazyScreen(() => import("../features/moderation/ModerationScreen"));
 
 const routesOnAnyHost: Routes = {
   "/": () => <StartScreen />,
@@ -46,6 +55,7 @@ const routesOnAnyHost: Routes = {
   "/analysis": () => <AnalysisScreen />,
   "/editor": () => <EditorScreen />,
   "/paste": () => <PasteScreen />,
+  "/worksheet": () => <WorksheetScreen />,
 };
 
 const onlineRoutes: Routes = {
@@ -54,6 +64,15 @@ const onlineRoutes: Routes = {
   "/bots": () => <BotsScreen />,
   "/player/*": (name) => <ProfileScreen name={name} />,
   "/account": () => <AccountScreen />,
+  "/together": () => <TogetherScreen />,
+  "/join": () => <JoinScreen />,
+  "/join/*": (code) => <JoinScreen code={code} />,
+  "/host": () => <HostScreen />,
+  "/tournament/*": (id) => <TournamentScreen key={id} id={id} />,
+  "/wall/*": (id) => <WallScreen key={id} id={id} />,
+  "/club/*": (id) => <ClubScreen id={id} />,
+  "/friends": () => <FriendsScreen />,
+  "/moderation": () => <ModerationScreen />,
 };
 
 const routes = hasServer ? { ...routesOnAnyHost, ...onlineRoutes } : routesOnAnyHost;

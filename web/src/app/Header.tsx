@@ -10,11 +10,16 @@ import "./header.css";
 
 /** Along the top on a wide screen, and tabs along the bottom of a phone, where five fit. */
 const sections = [
-  { href: "/", label: "shell-play", icon: "play", paths: /^\/($|game\/|opponents|watch|leaderboard|bots|player)/ },
+  {
+    href: "/",
+    label: "shell-play",
+    icon: "play",
+    paths: /^\/($|game\/|opponents|watch|leaderboard|bots|player|together|join|host|tournament|club|friends)/,
+  },
   { href: "/learn", label: "shell-learn", icon: "book", paths: /^\/(learn|rules)/ },
-  { href: "/puzzles", label: "shell-puzzles", icon: "puzzle", paths: /^\/puzzles/ },
+  { href: "/puzzles", label: "shell-puzzles", icon: "puzzle", paths: /^\/(puzzles|worksheet)/ },
   { href: "/analysis", label: "shell-analyse", icon: "lens", paths: /^\/(analysis|editor|paste|review)/ },
-  { href: "/you", label: "shell-you", icon: "chart", paths: /^\/(you|games|mistakes|account)/ },
+  { href: "/you", label: "shell-you", icon: "chart", paths: /^\/(you|games|mistakes|account|moderation)/ },
 ] as const;
 
 export function Header() {

@@ -6,6 +6,7 @@ import { playEffect } from "../sound";
 import { Dialog } from "../ui/Dialog";
 import { Segmented } from "../ui/Segmented";
 import { Slider } from "../ui/Slider";
+import { Switch } from "../ui/Switch";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   return (
@@ -22,18 +23,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           <span class="row-label">{t("settings-effects")}</span>
           <Slider label={t("settings-effects-volume")} value={effectsVolume} onChange={() => playEffect("move")} />
         </div>
-        <label class="row">
-          <span>
-            {t("settings-confirm-taps")}
-            <small>{t("settings-confirm-taps-detail")}</small>
-          </span>
-          <input
-            type="checkbox"
-            class="switch"
-            checked={confirmTaps.value}
-            onChange={(event) => (confirmTaps.value = event.currentTarget.checked)}
-          />
-        </label>
+        <Switch label={t("settings-confirm-taps")} detail={t("settings-confirm-taps-detail")} choice={confirmTaps} />
         <InstallRow />
       </div>
     </Dialog>

@@ -40,10 +40,15 @@ interface Watcher {
   onLost?: () => void;
 }
 
+/** `watchGame`, for one that is known to be the server's. */
+export function watchOnlineGame(id: string, { onState, onLost }: Watcher): () => void {
+  const path = `/api/games/${encodeURIComponent(id)}/ws`;
+  return watch({ path, probeEvery: PROBE_EVERY, check: () => getGame(id), onState, onLost });
+}
+
 /** Reports the game now and on every change. Returns the way to stop. */
 export function watchGame(id: string, { seen, onState, onLost }: Watcher): () => void {
-  const path = `/api/games/${encodeURIComponent(id)}/ws`;
-  const watchOnServer = () => watch({ path, probeEvery: PROBE_EVERY, check: () => getGame(id), onState, onLost });
+  const watchOnServer = () => watchOnlineGame(id, { onState, onLost });
   if (!hasDevice || (seen && !belongsHere(seen))) return watchOnServer();
 
   const stopped = new AbortController();

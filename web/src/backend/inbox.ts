@@ -3,13 +3,15 @@ import { computed, effect, signal } from "@preact/signals";
 import { identityChanges, loadMe, me } from "./identity";
 import { isInReach } from "./reach";
 import { watch } from "./socket";
-import type { Brief, Inbox } from "./types";
+import type { Brief, Challenge, Inbox } from "./types";
 
 /** Soon enough to find a silent cut while there is still time for a first move. */
 const PROBE_EVERY = 10_000;
 
 /** The player's online games. Null while the stream is not open, since nothing is known of them then. */
 export const onlineGames = signal<Brief[] | null>(null);
+
+export const challenges = signal<Challenge[]>([]);
 
 const hadOpenGames = signal(false);
 
@@ -28,14 +30,17 @@ export function followInbox() {
   });
 }
 
-function onState({ player, games }: Inbox) {
+function onState(inbox: Inbox) {
+  const { player, games } = inbox;
   if (!player) return;
 
   me.value = player;
   onlineGames.value = games;
-  hadOpenGames.value = games.some(({ status }) => status !== "over");
+  challenges.value = inbox.challenges;
+  hadOpenGames.value = games.some(({ status, days }) => status !== "over" && !days);
 }
 
 function onLost() {
   onlineGames.value = null;
+  challenges.value = [];
 }

@@ -4,6 +4,7 @@ import { t } from "../i18n";
 
 let screenName: string | undefined;
 let cue: string | undefined;
+let waiting = 0;
 
 /** Names the tab after the screen. */
 export function useTitle(screen?: string) {
@@ -26,7 +27,14 @@ export function useTitleCue(call: string) {
   }, [call]);
 }
 
+/** Puts the number of things that wait for the player before the title. */
+export function countInTitle(count: number) {
+  waiting = count;
+  writeTitle();
+}
+
 function writeTitle() {
   const screen = cue ?? screenName;
-  document.title = screen ? t("shell-title", { screen }) : t("shell-name");
+  const title = screen ? t("shell-title", { screen }) : t("shell-name");
+  document.title = waiting > 0 ? t("shell-title-count", { count: waiting, title }) : title;
 }

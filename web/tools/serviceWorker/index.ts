@@ -3,6 +3,7 @@ import type { PageMessage, WorkerMessage } from "../../src/app/offline/protocol"
 import { SECTIONS } from "../../src/app/sections";
 import type { Build } from "./build";
 import { deleteAllCaches, deleteUnusedCaches, extraFor, fileFor, fillCache, pageFor } from "./cache";
+import { openGameOf, showNotice } from "./notices";
 import { strangerAnswers } from "./stranger";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -36,6 +37,9 @@ self.addEventListener("message", (event) => {
   tellPage({ version: BUILD.version });
   if (message === "opened") event.waitUntil(checkAfterOpening(tellPage));
 });
+
+self.addEventListener("push", (event) => event.waitUntil(showNotice(event.data?.json())));
+self.addEventListener("notificationclick", (event) => event.waitUntil(openGameOf(event.notification)));
 
 /** This waits for the page's word, since a page that is still loading cannot be reloaded reliably. */
 async function checkAfterOpening(tellPage: (message: WorkerMessage) => void) {

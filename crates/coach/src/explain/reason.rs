@@ -1,6 +1,6 @@
 //! The reasons why a move is a mistake, and the habit that prevents each.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
@@ -14,6 +14,7 @@ use utoipa::ToSchema;
     PartialOrd,
     Ord,
     Serialize,
+    Deserialize,
     ToSchema,
     IntoStaticStr,
     VariantArray,

@@ -9,7 +9,7 @@ use serde_json::Value;
 use sources::{Source, root, sources};
 
 /// Each crate, and those of ours that it may know.
-const MAY_KNOW: [(&str, &[&str]); 14] = [
+const MAY_KNOW: [(&str, &[&str]); 15] = [
     ("rules", &[]),
     ("locales", &[]),
     ("web", &[]),
@@ -17,16 +17,18 @@ const MAY_KNOW: [(&str, &[&str]); 14] = [
     ("table", &["rules"]),
     ("notation", &["rules"]),
     ("coach", &["rules", "engine"]),
-    ("api", &["rules", "engine", "table", "notation", "coach", "locales"]),
+    ("tournament", &["rules", "table"]),
+    ("api", &["rules", "engine", "table", "tournament", "notation", "coach", "locales"]),
     ("device", &["rules", "engine", "table", "api"]),
     ("device-games", &["device"]),
     ("device-engine", &["device"]),
-    ("store", &["rules", "table"]),
-    ("server", &["rules", "engine", "table", "api", "store", "web"]),
+    ("store", &["rules", "table", "tournament"]),
+    ("server", &["rules", "engine", "table", "tournament", "api", "store", "web"]),
     ("lab", &["rules", "engine"]),
 ];
 
-const PURE: [&str; 7] = ["rules", "engine", "table", "notation", "coach", "api", "device"];
+const PURE: [&str; 8] =
+    ["rules", "engine", "table", "tournament", "notation", "coach", "api", "device"];
 
 /// These compile to WebAssembly, and then fail there.
 const IMPURE: [&str; 7] = [

@@ -21,6 +21,12 @@ pub fn restore(file: &Path, database: &Database) -> std::process::Output {
     database.run(&["restore", file.to_str().unwrap()])
 }
 
+pub fn move_to_another_database(site: &Site) -> Site {
+    let database = Database::new();
+    assert!(restore(&back_up(&site.database), &database).status.success());
+    Site::on(&database)
+}
+
 /// All that a database holds, as text.
 pub fn contents(database: &Database) -> String {
     let mut text = String::new();

@@ -10,6 +10,7 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
 use crate::client::Client;
+use crate::fake_network::FakeNetwork;
 use crate::online::meet;
 use crate::site::{Database, wait_until};
 
@@ -35,6 +36,7 @@ pub struct TimedSite {
     clock: Arc<ManualClock>,
     store: Store,
     pub database: Arc<Database>,
+    pub network: Arc<FakeNetwork>,
 }
 
 impl TimedSite {
@@ -49,13 +51,19 @@ impl TimedSite {
     }
 
     fn start(database: Arc<Database>, clock: Arc<ManualClock>) -> Self {
+        let network = Arc::new(FakeNetwork::default());
         let runtime = Runtime::new().unwrap();
         let store = runtime.block_on(Store::open(&database.url.parse().unwrap())).unwrap();
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
 
-        let settings =
-            Settings { rate_limits: false, max_connections: 500, proxies: vec![], lan_url: None };
+        let settings = Settings {
+            rate_limits: false,
+            max_connections: 500,
+            proxies: vec![],
+            lan_url: None,
+            network: network.clone(),
+        };
         let never = std::future::pending();
         runtime.spawn(ninefold_server::serve(
             listener,
@@ -64,7 +72,7 @@ impl TimedSite {
             settings,
             never,
         ));
-        Self { url, runtime, clock, store, database }
+        Self { url, runtime, clock, store, database, network }
     }
 
     /// Lets time go by while the server runs.

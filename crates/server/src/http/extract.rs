@@ -1,5 +1,6 @@
 //! Reading a request, with every failure a refusal.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
@@ -67,6 +68,22 @@ impl<S: Send + Sync> FromRequestParts<S> for Param {
             Ok(Path(param)) if !param.contains('\0') => Ok(Self(param)),
             _ => Err(Refusal::NoSuchAddress.into()),
         }
+    }
+}
+
+/// The two parameters in a route's path.
+pub struct Params<T>(pub String, pub T);
+
+impl<T: FromStr, S: Send + Sync> FromRequestParts<S> for Params<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let path = Path::<[String; 2]>::from_request_parts(parts, state).await.ok();
+        let usable = path.filter(|Path(params)| !params.concat().contains('\0'));
+        let params =
+            usable.and_then(|Path([first, second])| Some(Self(first, second.parse().ok()?)));
+
+        Ok(params.ok_or(Refusal::NoSuchAddress)?)
     }
 }
 

@@ -7,7 +7,7 @@ use axum::body::Body;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
-use ninefold_api::Problem;
+use ninefold_api::{Empty, Problem};
 use serde::Serialize;
 
 use crate::services::coach::Reports;
@@ -16,6 +16,15 @@ use crate::services::seating::Seated;
 use crate::services::snapshot::GameJson;
 
 pub type Answer<T> = Result<Json<T>>;
+pub type Created<T> = Result<(StatusCode, Json<T>)>;
+
+pub fn created<T>(new: T) -> (StatusCode, Json<T>) {
+    (StatusCode::CREATED, Json(new))
+}
+
+pub fn done((): ()) -> Json<Empty> {
+    Json(Empty {})
+}
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
@@ -52,11 +61,19 @@ impl IntoResponse for Seated {
 
 /// A text file to save.
 pub fn download(name: &str, text: impl Into<Body>) -> Response {
+    attachment(&format!("{name}.txt"), "text/plain", text.into())
+}
+
+pub fn spreadsheet(name: &str, csv: Vec<u8>) -> Response {
+    attachment(&format!("{name}.csv"), "text/csv", csv.into())
+}
+
+fn attachment(file: &str, content_type: &str, body: Body) -> Response {
     let headers = [
-        (header::CONTENT_TYPE, "text/plain; charset=utf-8".into()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"ninefold-{name}.txt\"")),
+        (header::CONTENT_TYPE, format!("{content_type}; charset=utf-8")),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"ninefold-{file}\"")),
     ];
-    (headers, text.into()).into_response()
+    (headers, body).into_response()
 }
 
 /// A job's reports, each as a line of JSON, for as long as it runs.

@@ -1,4 +1,5 @@
-//! A WebSocket. It sends the whole of something on every change: a game, or a player's inbox.
+//! A WebSocket. It sends the whole of something on every change: a game, a tournament, or a
+//! player's inbox.
 
 use std::time::Duration;
 
@@ -12,7 +13,9 @@ use super::listen::Connection;
 use crate::services::error::{Error, Result};
 use crate::services::following::Follower;
 use crate::services::inbox::Inbox;
+use crate::services::json::to_json;
 use crate::services::shutdown::Shutdown;
+use crate::services::tournaments::feed::TournamentFeed;
 
 const FIRST_PING: Duration = Duration::from_secs(1);
 const PING_INTERVAL: Duration = Duration::from_secs(5);
@@ -48,12 +51,21 @@ impl Feed for Follower {
 
 impl Feed for Inbox {
     async fn latest(&mut self) -> Result<Message> {
-        let inbox = Inbox::latest(self).await?;
-        Ok(Message::text(serde_json::to_string(&inbox).map_err(Error::internal)?))
+        Ok(Message::text(to_json(&Inbox::latest(self).await?)))
     }
 
     async fn changed(&mut self) -> Result<()> {
         Inbox::changed(self).await
+    }
+}
+
+impl Feed for TournamentFeed {
+    async fn latest(&mut self) -> Result<Message> {
+        Ok(Message::text(to_json(&TournamentFeed::latest(self).await?)))
+    }
+
+    async fn changed(&mut self) -> Result<()> {
+        TournamentFeed::changed(self).await
     }
 }
 

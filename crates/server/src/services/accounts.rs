@@ -11,6 +11,7 @@ use super::error::{Error, Result};
 use super::limits::{Limits, Rate};
 use super::passwords::Passwords;
 use super::players::Players;
+use super::rudeness;
 use super::sessions::{Me, Sessions};
 use super::shutdown::Shutdown;
 
@@ -54,6 +55,7 @@ impl Accounts {
     ) -> Result<api::Session> {
         self.password_rate.spend(from)?;
         let name = names::unique(&new.name)?;
+        rudeness::check(&name)?;
         if self.store.is_name_taken(&name).await? {
             return Err(Refusal::NameTaken.into());
         }
@@ -91,6 +93,8 @@ impl Accounts {
             // The guest's token goes last, so after a failure the same request finishes the work.
             self.store.hand_over_games(guest.id(), &account.id).await?;
             self.store.hand_over_facts(guest.id(), &account.id).await?;
+            self.store.hand_over_entries(guest.id(), &account.id).await?;
+            self.store.hand_over_ties(guest.id(), &account.id).await?;
             self.store.renew_host(&account).await?;
             self.sessions.end(&guest).await?;
         }

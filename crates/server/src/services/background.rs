@@ -18,7 +18,10 @@ use super::inbox::Inboxes;
 use super::limits::Limits;
 use super::notices::Notices;
 use super::presence::Presence;
+use super::push::sender::Push;
 use super::shutdown::Shutdown;
+use super::tournaments::cache::TournamentCache;
+use super::tournaments::director::Director;
 
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(1);
 const MINUTE: Millis = 60_000;
@@ -69,15 +72,45 @@ impl Background {
         self.repeat(PAUSE_AFTER_FAILURE, notices, |notices| async move { notices.follow().await });
     }
 
-    pub fn start_eviction(&self, cache: &GameCache, limits: &Limits, inboxes: &Inboxes) {
-        let needs = (cache.clone(), limits.clone(), inboxes.clone());
+    pub fn start_tournaments(&self, director: &Director) {
+        let pause = Duration::from_millis(200);
 
-        self.repeat(Duration::from_secs(10), needs, |(cache, limits, inboxes)| async move {
-            cache.evict_idle();
-            limits.evict_idle();
-            inboxes.evict_idle();
-            Ok(())
-        });
+        self.repeat(pause, director.clone(), |it| async move { it.settle_all().await });
+        self.repeat(pause, director.log.clone(), |it| async move { it.refresh_watched().await });
+    }
+
+    pub fn start_pushing(&self, push: &Push) {
+        self.repeat(Duration::from_secs(1), push.clone(), |it| async move { it.send_due().await });
+    }
+
+    pub fn start_noting_who_is_online(&self, inboxes: &Inboxes) {
+        self.repeat(
+            Duration::from_secs(3),
+            inboxes.clone(),
+            |it| async move { it.note_online().await },
+        );
+    }
+
+    pub fn start_eviction(
+        &self,
+        cache: &GameCache,
+        tournaments: &TournamentCache,
+        limits: &Limits,
+        inboxes: &Inboxes,
+    ) {
+        let needs = (cache.clone(), tournaments.clone(), limits.clone(), inboxes.clone());
+
+        self.repeat(
+            Duration::from_secs(10),
+            needs,
+            |(cache, tournaments, limits, inboxes)| async move {
+                cache.evict_idle();
+                tournaments.evict_idle();
+                limits.evict_idle();
+                inboxes.evict_idle();
+                Ok(())
+            },
+        );
         self.repeat(Duration::from_millis(500), cache.clone(), |cache| async move {
             cache.forget_json();
             Ok(())

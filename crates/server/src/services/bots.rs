@@ -11,8 +11,8 @@ use super::clock::Clock;
 use super::error::Result;
 use super::limits::{Limits, Rate};
 use super::players::Players;
-use super::random;
 use super::sessions::{Me, Sessions};
+use super::{random, rudeness};
 
 const MAX_BOTS: usize = 20;
 
@@ -58,6 +58,7 @@ impl Bots {
         new: &api::NewToken,
     ) -> Result<api::Session> {
         me.require_account()?;
+        me.require_good_standing()?;
         self.creations.spend(from)?;
 
         let bot = match self.own_bot(me, &new.name).await? {
@@ -111,6 +112,8 @@ impl Bots {
     }
 
     async fn add_bot(&self, owner: &Me, name: &str) -> Result<Person> {
+        rudeness::check(name)?;
+
         let now = self.clock.now();
         let bot = self.store.add_bot(&random::id(), name, owner.id(), MAX_BOTS, now).await?;
         Ok(bot.ok_or(Refusal::TooManyBots { most: MAX_BOTS })?.person)

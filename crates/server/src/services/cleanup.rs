@@ -13,6 +13,7 @@ use super::error::Result;
 /// Longer than a wrong password counts, or the offer of a rematch holds without its player.
 const VISITS: Millis = 15 * 60_000;
 const GUESTS: Millis = 30 * DAY;
+const UNSTARTED_TOURNAMENTS: Millis = 90 * DAY;
 /// As long as a browser keeps its cookie.
 const TOKENS: Millis = 400 * DAY;
 
@@ -38,6 +39,7 @@ impl Cleanup {
 
         self.store.expire_tokens(now - TOKENS).await?;
         self.store.delete_unjoined_games(now - GUESTS).await?;
+        self.store.delete_unstarted_tournaments(now - UNSTARTED_TOURNAMENTS).await?;
         self.store.erase_idle_guests(now - GUESTS).await?;
         self.erasure.finish_all().await
     }

@@ -5,13 +5,14 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use ninefold_api::clubs::GameMistakes;
 use ninefold_api::{self as api, Attempt, MoveSequence, Refusal, Source, Study};
 use ninefold_engine::{Engine, Stop};
 use tokio::sync::watch;
 
 use super::clock::Clock;
 use super::computer::Computer;
-use super::error::Result;
+use super::error::{Error, Result};
 use super::games::Games;
 use super::limits::{Limits, Slots};
 use super::shutdown::Shutdown;
@@ -26,6 +27,7 @@ const ANALYSIS_WHEN_BUSY: Duration = Duration::from_millis(250);
 /// A job's latest report. A slow reader skips reports, and dropping this stops the job.
 pub type Reports<T> = watch::Receiver<Option<T>>;
 
+#[derive(Clone)]
 pub struct Coach {
     workers: WorkerPool,
     computer_workers: WorkerPool,
@@ -109,6 +111,20 @@ impl Coach {
             };
             api::analyse(engine, &moves, &|| stop() || has_had_its_share(), report);
         })
+    }
+
+    /// A game that was deleted has none.
+    pub(super) async fn mistakes_in(&self, from: IpAddr, game: &str) -> Result<GameMistakes> {
+        let moves = match self.games.current(game).await {
+            Err(Error(Refusal::NoSuchGame)) => return Ok(GameMistakes::default()),
+            game => MoveSequence::of_game(&**game?, None)?,
+        };
+        let _slot = self.questions.take(Some(from))?;
+
+        let found = self.workers.ask(Lane::long(from), move |engine, is_unawaited| {
+            GameMistakes::find(engine, &moves, is_unawaited)
+        });
+        Ok(found.await?.ok_or(Refusal::Busy)?)
     }
 
     pub fn daily_puzzle(&self, day: &api::PuzzleDay) -> api::Puzzle {

@@ -10,12 +10,14 @@ use futures_util::{TryStreamExt, stream};
 use ninefold_api::Refusal;
 use ninefold_store::Store;
 use ninefold_table::{Command, Millis};
+use ninefold_tournament as tournament;
 use tokio::sync::Mutex;
 
 use super::clock::Clock;
 use super::error::Result;
 use super::game_cache::GameCache;
 use super::game_log::GameLog;
+use super::tournaments::log::TournamentLog;
 
 const INTERVAL: Millis = 500;
 /// After a start or a failure, a gap this long was an outage.
@@ -26,6 +28,9 @@ const STALL: Millis = 4_000;
 /// A request may have to wait for one beat to fail, but not for two.
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
 const RESUMED_AT_ONCE: usize = 256;
+/// No clock runs longer. A slow game that is due later gets back only an outage of an hour or more.
+const LONGEST_CLOCK: Millis = 12 * HOUR;
+const HOUR: Millis = 3_600_000;
 
 #[derive(Clone)]
 pub struct Heartbeat {
@@ -36,6 +41,7 @@ pub struct Heartbeat {
     store: Store,
     cache: GameCache,
     log: GameLog,
+    tournaments: TournamentLog,
     clock: Arc<dyn Clock>,
 }
 
@@ -44,6 +50,7 @@ impl Heartbeat {
         store: &Store,
         cache: &GameCache,
         log: &GameLog,
+        tournaments: &TournamentLog,
         server: &Arc<str>,
         clock: &Arc<dyn Clock>,
     ) -> Self {
@@ -54,6 +61,7 @@ impl Heartbeat {
             store: store.clone(),
             cache: cache.clone(),
             log: log.clone(),
+            tournaments: tournaments.clone(),
             clock: clock.clone(),
         }
     }
@@ -63,7 +71,7 @@ impl Heartbeat {
     }
 
     /// Comes before every command, so that no flag falls for time that is owed back: a beat that
-    /// finds a gap before it resumes the timed games.
+    /// finds a gap before it resumes the timed games and the tournaments.
     pub async fn give_back_lost_time(&self) -> Result<()> {
         let beat = tokio::time::timeout(LONGEST_WAIT, self.beat_unless_within(STALL)).await;
         beat.map_err(|_| Refusal::Unavailable)?
@@ -106,6 +114,7 @@ impl Heartbeat {
         let longest_gap = if self.last().is_some() { STALL } else { OUTAGE };
         if self.clock.now() - latest >= longest_gap {
             self.resume_timed_games(latest).await?;
+            self.resume_tournaments(latest).await?;
         }
 
         let at = self.clock.now();
@@ -125,7 +134,24 @@ impl Heartbeat {
             }
         };
 
-        let ids = self.store.due_by(Millis::MAX).await?;
+        let now = self.clock.now();
+        let horizon = if now - since < HOUR { now + LONGEST_CLOCK } else { Millis::MAX };
+
+        let ids = self.store.due_by(horizon).await?;
         stream::iter(ids.into_iter().map(Ok)).try_for_each_concurrent(RESUMED_AT_ONCE, resume).await
+    }
+
+    async fn resume_tournaments(&self, since: Millis) -> Result<()> {
+        for id in self.store.tournaments_due_by(Millis::MAX).await? {
+            match self
+                .tournaments
+                .decide_and_append(&id, tournament::Command::Resume { since })
+                .await
+            {
+                Err(error) if error.is_temporary() => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(())
     }
 }

@@ -10,14 +10,20 @@ use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use ninefold_api::{self as api, Refusal};
 use ninefold_store::{Listing, Store};
+use ninefold_table::Millis;
 use tokio::sync::watch;
 use tokio::time::Instant;
 
+use super::clock::Clock;
 use super::error::{Error, Result};
 use super::following::{Follower, Following};
+use super::games::Games;
 use super::sessions::{Me, Sessions};
 
 const MOST_GAMES: i64 = 20;
+const MOST_CHALLENGES: i64 = 10;
+/// A player counts as online for this long after their stream was noted as open.
+pub const ONLINE: Millis = 30_000;
 /// A notice can be lost, and a command at the terminal sends none on SQLite.
 const RELOAD_INTERVAL: Duration = Duration::from_secs(60);
 
@@ -29,7 +35,9 @@ struct Parts {
     alerts: Mutex<HashMap<String, watch::Sender<()>>>,
     store: Store,
     sessions: Sessions,
+    games: Games,
     following: Following,
+    clock: Arc<dyn Clock>,
 }
 
 pub struct Inbox {
@@ -37,24 +45,40 @@ pub struct Inbox {
     /// None once their token no longer counts.
     me: Option<Me>,
     games: Vec<Follower>,
+    challenges: Vec<api::Challenge>,
     alert: watch::Receiver<()>,
     reload_at: Instant,
 }
 
 impl Inboxes {
-    pub(super) fn new(store: &Store, sessions: &Sessions, following: &Following) -> Self {
+    pub(super) fn new(
+        store: &Store,
+        sessions: &Sessions,
+        games: &Games,
+        following: &Following,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
         Self(Arc::new(Parts {
             alerts: Mutex::default(),
             store: store.clone(),
             sessions: sessions.clone(),
+            games: games.clone(),
             following: following.clone(),
+            clock: clock.clone(),
         }))
     }
 
     pub fn open(&self, me: Me) -> Inbox {
         let alert = self.alerts().entry(me.id().into()).or_default().subscribe();
         let reload_at = Instant::now();
-        Inbox { inboxes: self.clone(), me: Some(me), games: Vec::new(), alert, reload_at }
+        Inbox {
+            inboxes: self.clone(),
+            me: Some(me),
+            games: Vec::new(),
+            challenges: Vec::new(),
+            alert,
+            reload_at,
+        }
     }
 
     /// Has a player's streams look up again who they are, and which games they have.
@@ -70,6 +94,34 @@ impl Inboxes {
 
     pub(super) fn evict_idle(&self) {
         self.alerts().retain(|_, alert| !alert.is_closed());
+    }
+
+    /// Lets their friends see the players who have a stream open.
+    pub(super) async fn note_online(&self) -> Result<()> {
+        let players: Vec<_> = self
+            .alerts()
+            .iter()
+            .filter(|(_, alert)| !alert.is_closed())
+            .map(|(id, _)| id.clone())
+            .collect();
+        if players.is_empty() {
+            return Ok(());
+        }
+
+        let now = self.0.clock.now();
+        Ok(self.0.store.note_online(&players, now - ONLINE / 2, now).await?)
+    }
+
+    async fn challenges_to(&self, player: &str) -> Result<Vec<api::Challenge>> {
+        let mut challenges = Vec::new();
+
+        for id in self.0.store.challenges_to(player, MOST_CHALLENGES).await? {
+            match self.0.games.known(&id).await {
+                Err(Error(Refusal::NoSuchGame)) => {}
+                game => challenges.push(api::Challenge::of(&*game?)),
+            }
+        }
+        Ok(challenges)
     }
 
     /// The newest game is there even if it is over, for the offer of a rematch.
@@ -104,14 +156,20 @@ impl Inbox {
         if self.reload_at <= Instant::now() {
             _replaced = Box::pin(self.reload()).await?;
         }
-        let Some(me) = &self.me else { return Ok(api::Inbox { player: None, games: Vec::new() }) };
+        let Some(me) = &self.me else {
+            return Ok(api::Inbox { player: None, games: Vec::new(), challenges: Vec::new() });
+        };
 
         let mut games = Vec::new();
         for follower in &mut self.games {
             let game = follower.latest().await?;
             games.extend(api::Brief::of(&game, &game.presence, me.id()));
         }
-        Ok(api::Inbox { player: Some(api::Player::of(me.person())), games })
+        Ok(api::Inbox {
+            player: Some(me.as_seen_by_self()),
+            games,
+            challenges: self.challenges.clone(),
+        })
     }
 
     /// Waits until `latest` may give something new. Fails once the player is signed out.
@@ -136,6 +194,7 @@ impl Inbox {
         self.alert.mark_unchanged();
 
         let games = self.inboxes.follow_games_of(known.id()).await?;
+        self.challenges = self.inboxes.challenges_to(known.id()).await?;
         self.me = self.inboxes.0.sessions.holder_of(known.token.clone()).await?;
         self.reload_at = Instant::now() + RELOAD_INTERVAL;
         Ok(std::mem::replace(&mut self.games, games))

@@ -1,4 +1,4 @@
-//! The link and QR code that bring a friend to a game.
+//! The link and QR code that bring a friend to a game, a tournament or a club.
 
 use fast_qr::{QRBuilder, convert::svg::SvgBuilder};
 use ninefold_api::{self as api, Refusal};
@@ -22,13 +22,15 @@ impl Invitations {
     /// `site` is the address at which the friend reaches this server.
     pub async fn to_game(&self, id: &str, site: &str) -> Result<api::Invitation> {
         let game = self.games.current(id).await?;
-        let url = format!("{site}/game/{}", game.id);
-
-        // Only a host's name can make the link too long for a QR code.
-        let code = QRBuilder::new(url.clone()).build().map_err(|_| Refusal::BadHost)?;
-        let svg = SvgBuilder::default().to_str(&code);
-
-        let qr = format!("data:image/svg+xml,{}", utf8_percent_encode(&svg, NOT_IN_A_URL));
-        Ok(api::Invitation { url, qr })
+        to(format!("{site}/game/{}", game.id))
     }
+}
+
+pub fn to(url: String) -> Result<api::Invitation> {
+    // Only a host's name can make the link too long for a QR code.
+    let code = QRBuilder::new(url.clone()).build().map_err(|_| Refusal::BadHost)?;
+    let svg = SvgBuilder::default().to_str(&code);
+
+    let qr = format!("data:image/svg+xml,{}", utf8_percent_encode(&svg, NOT_IN_A_URL));
+    Ok(api::Invitation { url, qr })
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ninefold_api::Refusal;
@@ -25,6 +26,8 @@ pub struct Limits {
     pub creations: Rate,
     pub passwords: Rate,
     pub pictures: Rate,
+    /// Codes that are tried. A school can type theirs at once, and a guesser then gets six a minute.
+    pub codes: Rate,
     pub connections: Slots,
     /// Questions to the coach that are being answered, or wait to be.
     pub questions: Slots,
@@ -39,7 +42,8 @@ pub struct Limits {
 impl Limits {
     pub fn new(settings: &Settings) -> Self {
         let is_on = settings.rate_limits;
-        let rate = |per_second, burst| Rate(is_on.then(|| limiter(per_second, burst)));
+        let one_each = |period, burst| Rate(is_on.then(|| limiter(period, burst)));
+        let rate = |per_second: u32, burst| one_each(Duration::from_secs(1) / per_second, burst);
         let slots = |total, per_address| Slots::new(total, is_on.then_some(per_address));
 
         Self {
@@ -47,6 +51,7 @@ impl Limits {
             creations: rate(5, 300),
             passwords: rate(1, 100),
             pictures: rate(5, 100),
+            codes: one_each(Duration::from_secs(10), 600),
             connections: slots(settings.max_connections, CONNECTIONS_PER_ADDRESS),
             questions: slots(QUESTIONS, QUESTIONS_PER_ADDRESS),
             uploads: slots(UPLOADS, QUESTIONS_PER_ADDRESS),
@@ -57,7 +62,7 @@ impl Limits {
 
     /// Forgets the addresses that have asked nothing lately.
     pub fn evict_idle(&self) {
-        let rates = [&self.requests, &self.creations, &self.passwords, &self.pictures];
+        let rates = [&self.requests, &self.creations, &self.passwords, &self.pictures, &self.codes];
 
         for limiter in rates.into_iter().flat_map(|rate| &rate.0) {
             limiter.retain_recent();
@@ -78,9 +83,10 @@ pub fn household(address: IpAddr) -> IpAddr {
 #[derive(Clone)]
 pub struct Rate(Option<Arc<DefaultKeyedRateLimiter<IpAddr>>>);
 
-fn limiter(per_second: u32, burst: u32) -> Arc<DefaultKeyedRateLimiter<IpAddr>> {
-    let count = |count| NonZeroU32::new(count).expect("a limit is above zero");
-    Arc::new(RateLimiter::keyed(Quota::per_second(count(per_second)).allow_burst(count(burst))))
+fn limiter(period: Duration, burst: u32) -> Arc<DefaultKeyedRateLimiter<IpAddr>> {
+    let quota = Quota::with_period(period).zip(NonZeroU32::new(burst));
+    let (quota, burst) = quota.expect("a limit is above zero");
+    Arc::new(RateLimiter::keyed(quota.allow_burst(burst)))
 }
 
 impl Rate {

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use ninefold_store::Store;
-use ninefold_table::{Command, Millis, Setup, pair_seekers};
+use ninefold_table::{Blocks, Command, Millis, Setup, pair_seekers};
 use tokio::sync::{mpsc, oneshot};
 
 use super::clock::Clock;
@@ -85,7 +85,11 @@ impl Matcher {
             }
         }
 
-        let meetings = meetings(seekers, now).map(|(host, guest)| self.seat(host, guest));
+        let ids: Vec<_> = seekers.iter().map(|seeker| seeker.setup().host.id.as_str()).collect();
+        let blocks =
+            if ids.len() > 1 { self.store.blocks_by(&ids).await? } else { Blocks::default() };
+
+        let meetings = meetings(seekers, &blocks, now).map(|(host, guest)| self.seat(host, guest));
         left.extend(join_all(meetings).await.into_iter().flatten());
         Ok(left)
     }
@@ -152,9 +156,13 @@ impl Matcher {
 }
 
 /// Each pair, and then each seeker who is left alone.
-fn meetings(seekers: Vec<Seeker>, now: Millis) -> impl Iterator<Item = (Seeker, Option<Seeker>)> {
+fn meetings(
+    seekers: Vec<Seeker>,
+    blocks: &Blocks,
+    now: Millis,
+) -> impl Iterator<Item = (Seeker, Option<Seeker>)> + use<> {
     let waits: Vec<_> = seekers.iter().map(|seeker| (seeker.setup(), seeker.since(now))).collect();
-    let pairs = pair_seekers(&waits, now);
+    let pairs = pair_seekers(&waits, blocks, now);
 
     let mut unpaired: Vec<_> = seekers.into_iter().map(Some).collect();
     let mut meetings = Vec::new();

@@ -10,10 +10,10 @@ use tokio::sync::{mpsc, oneshot};
 use super::error::Result;
 use super::following::Following;
 use super::matcher::Request;
-use super::random;
 use super::seating::Seated;
 use super::sessions::Me;
 use super::snapshot::GameJson;
+use super::{random, rudeness};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
@@ -32,7 +32,7 @@ impl Pairing {
         if me.is(Kind::Bot) {
             return Err(Refusal::PeopleOnly.into());
         }
-        let setup = seek.setup(me.person(), random::toss())?;
+        let setup = seek.setup(&rudeness::check_guest(me.person().clone())?, random::toss())?;
 
         let (reply, answer) = oneshot::channel();
         self.matcher.try_send(Request { from, setup, reply }).map_err(|_| Refusal::Busy)?;

@@ -10,8 +10,8 @@ use ninefold_table::{Kind, Person};
 use super::clock::Clock;
 use super::error::Result;
 use super::limits::{Limits, Rate};
-use super::random;
 use super::sessions::{Me, Sessions};
+use super::{random, rudeness};
 
 const LEADERS: i64 = 50;
 
@@ -49,6 +49,7 @@ impl Players {
         }
         let Some(name) = named.name()? else { return Ok(api::Player::of(me.person())) };
 
+        rudeness::check(&name)?;
         self.store.rename_guest(me.id(), &name).await?;
         Ok(api::Player::of(&Person { name, ..me.person().clone() }))
     }
@@ -81,6 +82,8 @@ impl Players {
         self.creations.spend(from)?;
 
         let name = name.unwrap_or_else(|| format!("Guest {}", fastrand::u16(100..1000)));
+        rudeness::check(&name)?;
+
         let guest = self.store.add_guest(&random::id(), &name, self.clock.now()).await?;
         Ok(guest.person)
     }

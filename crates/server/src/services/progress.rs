@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use ninefold_api::{self as api, MAX_FACTS, Refusal};
 use ninefold_store::Store;
 
-use super::error::{Error, Result};
+use super::clubs::tasks;
+use super::error::Result;
+use super::json::{from_json, to_json};
 use super::sessions::Me;
 
 pub struct Progress {
@@ -21,7 +23,7 @@ impl Progress {
         let Some(me) = me else { return Ok(api::Facts { facts: Vec::new() }) };
 
         let stored = self.store.facts_of(me.id()).await?;
-        let facts = stored.iter().map(|json| serde_json::from_str(json).map_err(Error::internal));
+        let facts = stored.iter().map(|json| from_json(json));
         Ok(api::Facts { facts: facts.collect::<Result<_>>()? })
     }
 
@@ -31,7 +33,6 @@ impl Progress {
 
     pub async fn add(&self, me: &Me, given: &api::Facts) -> Result<()> {
         given.check()?;
-        let to_json = |fact| serde_json::to_string(fact).expect("a fact is plain data");
         let given: BTreeSet<String> = given.facts.iter().map(to_json).collect();
 
         let known = BTreeSet::from_iter(self.store.facts_of(me.id()).await?);
@@ -39,6 +40,8 @@ impl Progress {
         if known.len() + news.len() > MAX_FACTS {
             return Err(Refusal::TooManyFacts { most: MAX_FACTS }.into());
         }
-        Ok(self.store.add_facts(me.id(), &news).await?)
+
+        self.store.add_facts(me.id(), &news).await?;
+        tasks::catch_up(&self.store, me.id()).await
     }
 }

@@ -1,10 +1,11 @@
-//! Ids, tokens and coins.
+//! Ids, tokens, codes and coins.
 
 use ninefold_api::ID_LENGTH;
+use ninefold_api::codes::{self, CodeKind};
 use ninefold_rules::Mark;
 use ninefold_table::Toss;
 
-const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// An id of 71 bits. Knowing a game's id is what lets one look at it.
 pub fn id() -> String {
@@ -13,11 +14,19 @@ pub fn id() -> String {
 
 /// Letters and digits that no one can guess.
 pub fn secret(length: usize) -> String {
+    drawn_from(ALPHABET, length)
+}
+
+pub fn code(kind: CodeKind) -> String {
+    drawn_from(codes::ALPHABET, kind.length())
+}
+
+fn drawn_from(alphabet: &[u8], length: usize) -> String {
     // Four bytes for each symbol, so that the remainder favours none noticeably.
     let mut words = vec![[0; 4]; length];
     getrandom::fill(words.as_flattened_mut()).expect("the system gives random bytes");
 
-    let symbol = |word| ALPHABET[u32::from_le_bytes(word) as usize % ALPHABET.len()];
+    let symbol = |word| alphabet[u32::from_le_bytes(word) as usize % alphabet.len()];
     words.into_iter().map(symbol).map(char::from).collect()
 }
 

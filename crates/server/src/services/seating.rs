@@ -2,18 +2,20 @@
 
 use std::net::IpAddr;
 
-use ninefold_api as api;
+use ninefold_api::friends::Whom;
+use ninefold_api::{self as api, Refusal};
 use ninefold_store::Store;
 use ninefold_table::{Action, Command, Game, Kind, Opponent, Person, Rematch};
 
 use super::bots::Bots;
 use super::error::Result;
+use super::friends::Friends;
 use super::games::Games;
 use super::limits::{Limits, Rate};
-use super::random;
 use super::series::Series;
 use super::sessions::Me;
 use super::snapshot::GameJson;
+use super::{random, rudeness};
 
 /// The game that a request led to.
 pub struct Seated {
@@ -28,6 +30,7 @@ pub struct Seating {
     games: Games,
     series: Series,
     bots: Bots,
+    friends: Friends,
     creations: Rate,
 }
 
@@ -37,6 +40,7 @@ impl Seating {
         games: &Games,
         series: &Series,
         bots: &Bots,
+        friends: &Friends,
         limits: &Limits,
     ) -> Self {
         Self {
@@ -44,12 +48,19 @@ impl Seating {
             games: games.clone(),
             series: series.clone(),
             bots: bots.clone(),
+            friends: friends.clone(),
             creations: limits.creations.clone(),
         }
     }
 
     pub async fn start(&self, from: IpAddr, me: &Me, new: &api::NewGame) -> Result<Seated> {
         let mut setup = new.setup(me.person(), random::toss())?;
+        if matches!(setup.opponent, Opponent::Friend(_)) {
+            setup.host = rudeness::check_guest(setup.host)?;
+        }
+        if let Some(whom) = new.challenge()? {
+            setup.invited = Some(self.to_challenge(me, whom).await?);
+        }
         if let Some(name) = new.bot()? {
             setup.opponent = Opponent::Friend(Some(self.bots.to_challenge(name, me).await?));
         }
@@ -71,7 +82,8 @@ impl Seating {
     }
 
     pub async fn join(&self, id: &str, me: &Me, named: &api::Named) -> Result<GameJson> {
-        let game = self.games.run(id, Command::Join(named.seated(me.person())?)).await?;
+        let person = rudeness::check_guest(named.seated(me.person())?)?;
+        let game = self.games.run(id, Command::Join(person)).await?;
         Ok(me.view(&game))
     }
 
@@ -94,6 +106,17 @@ impl Seating {
     /// The game once an offer is accepted, or the next game if it was that of a rematch.
     pub async fn accept(&self, id: &str, me: &Me, accept: &api::Accept) -> Result<Seated> {
         self.go_on(id, me, |rematch| Action::Accept { version: accept.version, rematch }).await
+    }
+
+    /// A new challenge takes the place of the player's last to the same person.
+    async fn to_challenge(&self, me: &Me, whom: &Whom) -> Result<Person> {
+        let other = self.friends.find(me, whom).await?;
+        if other.player.person.kind == Kind::Bot {
+            return Err(Refusal::NeedsFriend.into());
+        }
+
+        self.friends.cancel_challenges(me.id(), &other.player.person.id).await?;
+        Ok(other.person())
     }
 
     /// Does something that may begin the series' next game.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ninefold_api::{self as api, DAY, Refusal};
 use ninefold_store::{Player, Store};
-use ninefold_table::{Action, Command, Kind, Person};
+use ninefold_table::{self as table, Action, Command, Kind, Person};
 use sha2::{Digest, Sha256};
 
 use super::clock::Clock;
@@ -35,6 +35,19 @@ impl Me {
 
     pub(super) fn require_account(&self) -> Result<()> {
         if self.is(Kind::Account) { Ok(()) } else { Err(Refusal::NoAccount.into()) }
+    }
+
+    pub(super) fn require_moderator(&self) -> Result<()> {
+        self.require_good_standing()?;
+        if self.player.is_moderator { Ok(()) } else { Err(Refusal::NotAModerator.into()) }
+    }
+
+    pub(super) fn require_good_standing(&self) -> Result<()> {
+        if self.player.is_suspended { Err(table::Refusal::Suspended.into()) } else { Ok(()) }
+    }
+
+    pub fn as_seen_by_self(&self) -> api::Player {
+        api::Player::own(self.person(), self.player.is_moderator)
     }
 
     pub(super) fn command(&self, action: Action) -> Command {

@@ -5,7 +5,8 @@ use std::sync::{Mutex, MutexGuard};
 
 use ninefold_api as api;
 use ninefold_table::{Game, Presence};
-use serde::Serialize;
+
+use super::json::to_json;
 
 /// An [`api::Game`], already written as JSON.
 pub struct GameJson(pub String);
@@ -37,10 +38,6 @@ impl Snapshot {
     fn json(&self) -> MutexGuard<'_, Option<String>> {
         self.json.lock().expect("writing a game does not panic")
     }
-}
-
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a game is plain data")
 }
 
 impl Deref for Snapshot {

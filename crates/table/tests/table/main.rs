@@ -20,20 +20,9 @@ const NO_ONE: Presence = ByMark { x: Attendance::Unseen, o: Attendance::Unseen }
 /// Ana has X against Ben, and a minute each with two seconds a move.
 fn setup() -> Setup {
     Setup {
-        rules: Rules::Standard,
-        host: person("ana"),
         opponent: Opponent::Friend(Some(person("ben"))),
-        names: [None, None],
-        mark: Mark::X,
-        first: Mark::X,
-        position: None,
-        tossed: Tossed { mark: false, first: false },
         clock: Some(TimeControl { seconds: 60, increment: 2 }),
-        clock_waits: true,
-        paired: false,
-        from_device: false,
-        tally: Tally::default(),
-        other_scores: Scores::default(),
+        ..Setup::open(Rules::Standard, person("ana"), Mark::X)
     }
 }
 

@@ -11,7 +11,7 @@ fn seek(id: &str, rating: i32) -> Setup {
 
 /// All have waited since time 0.
 fn pairs(seeks: &[Setup], now: Millis) -> Vec<(usize, usize)> {
-    pair_seekers(&seeks.iter().map(|seek| (seek, 0)).collect::<Vec<_>>(), now)
+    pair_seekers(&seeks.iter().map(|seek| (seek, 0)).collect::<Vec<_>>(), &Blocks::default(), now)
 }
 
 #[test]

@@ -14,7 +14,7 @@ export function isQuietMoment(): boolean {
   const reasonsToWait = [
     !TOP_LEVEL.includes(path + query),
     unfinishedGame.value !== "",
-    onlineGames.value?.some((game) => game.status !== "over"),
+    onlineGames.value?.some((game) => game.status !== "over" && !game.days),
     holdsUnstoredData(),
     chosenMusic.value !== "silence",
   ];

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { getMyRecords } from "../../backend/games";
+import { getMyData } from "../../backend/people";
 import { changePassword } from "../../backend/players";
 import type { Player } from "../../backend/types";
 import { download } from "../../browser/download";
@@ -27,6 +28,11 @@ export function OwnAccount({ player }: { player: Player }) {
           <Link class="button" href={profileOf(player.name)}>
             {t("account-profile")}
           </Link>
+          {player.moderator && (
+            <Link class="button" href="/moderation">
+              {t("account-moderation")}
+            </Link>
+          )}
           <Button onClick={signOut}>{t("account-sign-out")}</Button>
         </div>
       </div>
@@ -36,6 +42,9 @@ export function OwnAccount({ player }: { player: Player }) {
           <div class="account-menu">
             <button type="button" onClick={() => attempt(exportGames)}>
               <MenuLabel icon="download" title={t("account-export")} detail={t("account-export-detail")} />
+            </button>
+            <button type="button" onClick={() => attempt(exportTies)}>
+              <MenuLabel icon="people" title={t("account-export-ties")} detail={t("account-export-ties-detail")} />
             </button>
             <button type="button" onClick={() => setDialog("password")}>
               <MenuLabel icon="lock" title={t("password-change")} detail={t("password-change-detail")} />
@@ -54,6 +63,7 @@ export function OwnAccount({ player }: { player: Player }) {
 }
 
 const exportGames = async () => download("ninefold-games.txt", await getMyRecords());
+const exportTies = async () => download("ninefold-account.json", await getMyData());
 
 function MenuLabel({ icon, title, detail }: { icon: IconName; title: string; detail: string }) {
   return (

@@ -69,11 +69,11 @@ function InOnlineGame({ session, game }: Props) {
   const bothHaveMoved = game.moves.length >= 2;
   return (
     <>
-      <TakeBack session={session} game={game} />
+      {!game.tournament && <TakeBack session={session} game={game} />}
       <Button disabled={!bothHaveMoved || hasOffered(game)} onClick={() => session.post("draw")}>
         {t("action-draw")}
       </Button>
-      {bothHaveMoved ? (
+      {bothHaveMoved || game.tournament ? (
         <Forfeit session={session} game={game} />
       ) : (
         <Button onClick={() => session.post("abort")}>{t("action-abort")}</Button>

@@ -36,7 +36,7 @@ function Countdown({ game, goneSince }: { game: Game; goneSince: number | null }
   const claimAt = goneSince && game.claim_after && goneSince + game.claim_after;
   const seconds = useSecondsUntil(abortAt ?? claimAt);
 
-  if (abortAt) return t("cut-abort", { seconds });
+  if (abortAt) return t(game.tournament ? "cut-lose" : "cut-abort", { seconds });
   if (!mark || !claimAt) return null;
   return t("cut-claim", { name: shortName(game, other(mark)), seconds });
 }

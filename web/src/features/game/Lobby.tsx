@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { getInvitation, seekGame } from "../../backend/games";
 import { identify } from "../../backend/identity";
+import { challenges } from "../../backend/inbox";
 import type { Game } from "../../backend/types";
 import { other } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
@@ -52,15 +53,27 @@ function contentFor(game: Game) {
       ? { title: t("lobby-search-ended"), Body: SearchEnded }
       : { title: t("lobby-searching"), Body: Search };
   }
+  if (game.status === "waiting" && game.invited && isSeated(game)) {
+    return { title: t("lobby-challenged", { name: game.invited }), Body: Challenging };
+  }
   if (game.status === "over") return { title: t("lobby-closed"), Body: Closed };
   if (!isSeated(game)) return { title: t("lobby-invites", { name: nameOf(game, game.host) }), Body: Welcome };
   return { title: t("lobby-invite"), Body: Invitation };
 }
 
-function Closed() {
+function Challenging({ session }: GameProps) {
   return (
     <>
-      <p class="soft">{t("lobby-closed-detail")}</p>
+      <p class="soft">{t("lobby-challenged-detail")}</p>
+      <Cancel session={session} />
+    </>
+  );
+}
+
+function Closed({ game }: GameProps) {
+  return (
+    <>
+      <p class="soft">{t(game.invited ? "lobby-challenge-closed" : "lobby-closed-detail")}</p>
       <Link class="button primary" href="/">
         {t("shell-to-start")}
       </Link>
@@ -91,13 +104,13 @@ function SearchEnded({ game: { rules, clock } }: GameProps) {
   );
 }
 
-function Cancel({ session }: { session: GameSession }) {
+function Cancel({ session, label = t("shell-cancel") }: { session: GameSession; label?: string }) {
   async function cancel() {
     await session.post("cancel");
     navigate("/", { replace: true });
   }
 
-  return <Button onClick={cancel}>{t("shell-cancel")}</Button>;
+  return <Button onClick={cancel}>{label}</Button>;
 }
 
 function Welcome({ session, game }: GameProps) {
@@ -116,7 +129,24 @@ function Welcome({ session, game }: GameProps) {
       <button type="submit" class="button primary">
         {t("lobby-join")}
       </button>
+      {challenges.value.some((challenge) => challenge.game === game.id) && <Decline session={session} game={game} />}
     </Form>
+  );
+}
+
+/** Whoever keeps challenging can be blocked from here. */
+function Decline({ session, game }: GameProps) {
+  async function blockHost() {
+    const { block } = await import("../../backend/people");
+    await block({ game: game.id });
+    navigate("/friends", { replace: true });
+  }
+
+  return (
+    <div class="buttons">
+      <Cancel session={session} label={t("prompt-decline")} />
+      <Button onClick={blockHost}>{t("lobby-block")}</Button>
+    </div>
   );
 }
 

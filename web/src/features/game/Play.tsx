@@ -10,13 +10,14 @@ import { download } from "../../browser/download";
 import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { Finale } from "../../parts/game/Finale";
-import { isMyTurn, isOnline, isSeated, nameOf, seatOrder, who } from "../../parts/game/seats";
+import { isMyTurn, isOnline, isSeated, nameOf, ownMark, seatOrder, who } from "../../parts/game/seats";
 import { outlook } from "../../parts/game/sentences";
 import { useSounds } from "../../parts/game/useSounds";
 import { InstallOffer } from "../../parts/install/InstallOffer";
 import { playEffect } from "../../sound";
 import { IconButton } from "../../ui/Icon";
 import { attempt } from "../../ui/notice";
+import { useLoad } from "../../ui/useLoad";
 import { Actions } from "./Actions";
 import { GuideCard } from "./GuideCard";
 import { lessonAt } from "./guide";
@@ -117,6 +118,7 @@ export function Play({ session, game }: GameProps) {
           {lesson && <GuideCard lesson={lesson} />}
         </>
       )}
+      {isOnline(game) && <Online session={session} game={game} />}
       <MoveList history={game.history} first={game.first} ply={ply} onStep={stepTo}>
         <DownloadRecord game={game} />
       </MoveList>
@@ -124,6 +126,16 @@ export function Play({ session, game }: GameProps) {
       <InstallOffer game={game} />
     </Stage>
   );
+}
+
+/** If their script cannot be had, the game does without them. */
+const loadOnlineExtras = () => import("./onlineExtras").catch(() => undefined);
+
+function Online({ session, game }: GameProps) {
+  const mark = ownMark(game);
+  const extras = useLoad(mark ? loadOnlineExtras : null, []).answer;
+
+  return extras && mark ? <extras.OnlineExtras session={session} game={game} mark={mark} /> : null;
 }
 
 function titleOf(game: Game): string {

@@ -38,7 +38,7 @@ export function ResultSheet({ session, game, status, isFresh }: Props) {
           {extras && game.result && isSeated(game) && <extras.BestMoment game={game} />}
         </ReviewRow>
       )}
-      <WhatNext session={session} game={game}>
+      <WhatNext session={session} game={game} isFresh={isFresh}>
         {game.result && (extras ? <extras.ShareResult game={game} /> : <span class="button" />)}
       </WhatNext>
     </section>

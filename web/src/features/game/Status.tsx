@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import { ending, headline, lastMove } from "../../parts/game/sentences";
 import { useSecondsUntil } from "../../parts/game/useNow";
 import { classes } from "../../ui/classes";
-import { Timer } from "./Timer";
+import { DaysLeft, Timer } from "./Timer";
 import { useOneLine } from "./useOneLine";
 import "./status.css";
 
@@ -39,7 +39,7 @@ export function Status(props: Props) {
       <p ref={detailLine} class={classes(refusal && "refusal")}>
         {detail}
       </p>
-      <Timer game={game} tossing={tossing} />
+      {game.due_at ? <DaysLeft dueAt={game.due_at} /> : <Timer game={game} tossing={tossing} />}
     </div>
   );
 }

@@ -1,12 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../backend/types";
 import { t } from "../../i18n";
-import { duration } from "../../parts/game/time";
+import { duration, timeLeft } from "../../parts/game/time";
+import { useNow } from "../../parts/game/useNow";
 import { keepTimePlayed, timePlayed } from "./timePlayed";
 
 const TICK = 250;
 /** After a longer gap between two ticks, the device was asleep. */
 const LONGEST_TICK = 2000;
+
+export const DaysLeft = ({ dueAt }: { dueAt: number }) => <span role="timer">{timeLeft(dueAt - useNow(60_000))}</span>;
 
 /** The time played: it runs while the game is in play and in view. */
 export function Timer({ game, tossing }: { game: Game; tossing: boolean }) {

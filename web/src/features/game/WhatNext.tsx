@@ -10,16 +10,26 @@ import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import { Prompt } from "./Prompt";
 import type { GameProps } from "./session";
+import { ToStandings } from "./ToStandings";
 
 /** One main button, and a row of lesser ones. An offer of a rematch, or a lost connection, takes the main one's place. */
-export function WhatNext({ session, game, children }: GameProps & { children: ComponentChildren }) {
+export function WhatNext({
+  session,
+  game,
+  isFresh,
+  children,
+}: GameProps & { isFresh: boolean; children: ComponentChildren }) {
   const leadsOn = !game.next && levelAfter(game) !== undefined;
 
   return (
     <>
       <div class="result-main">
         <Prompt session={session} game={game} />
-        <MainButton session={session} game={game} />
+        {game.tournament ? (
+          <ToStandings tournament={game.tournament} isFresh={isFresh && isSeated(game)} />
+        ) : (
+          <MainButton session={session} game={game} />
+        )}
       </div>
       <div class="buttons">
         {leadsOn && <Button onClick={() => session.post("rematch")}>{t("sheet-play-again")}</Button>}

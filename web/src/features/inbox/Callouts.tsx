@@ -5,7 +5,8 @@ import { useEffect } from "preact/hooks";
 import { deviceNews } from "../../backend/device/changes";
 import { sendCommand } from "../../backend/games";
 import { wasSignedOut } from "../../backend/identity";
-import type { Brief } from "../../backend/types";
+import { challenges } from "../../backend/inbox";
+import type { Brief, Challenge } from "../../backend/types";
 import { useTitleCue } from "../../browser/title";
 import { t, tRich } from "../../i18n";
 import { useSecondsUntil } from "../../parts/game/useNow";
@@ -15,7 +16,7 @@ import { classes } from "../../ui/classes";
 import { IconButton } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { cutOff, lostSeek } from "./cuts";
-import { isSeek, type News } from "./news";
+import { isSeek, knownChallenges, type News } from "./news";
 import "./callout.css";
 
 /** Calls the player to a game: in view, by a sound, and in the tab's title. */
@@ -36,6 +37,22 @@ export function GameNews({ news: { kind, game, deadline }, onDismiss }: { news: 
   return (
     <Callout href={`/game/${game.id}`} title={tRich("inbox-title", { kind, name })} detail={detail()} isUrgent>
       <Dismiss onClick={onDismiss} />
+    </Callout>
+  );
+}
+
+export function ChallengeNews({ challenge: { game, from } }: { challenge: Challenge }) {
+  const dismiss = () => (knownChallenges.value = challenges.value.map((each) => each.game));
+  useEffect(() => playEffect("turn"), []);
+
+  return (
+    <Callout
+      href={`/game/${game}`}
+      title={t("inbox-challenge")}
+      detail={tRich("inbox-from", { name: <bdi>{from.name}</bdi> })}
+      isUrgent
+    >
+      <Dismiss onClick={dismiss} />
     </Callout>
   );
 }

@@ -3,18 +3,20 @@ import { useEffect } from "preact/hooks";
 import { deviceNews } from "../../backend/device/changes";
 import { isFetchingEngine } from "../../backend/device/coach";
 import { wasSignedOut } from "../../backend/identity";
-import { onlineGames } from "../../backend/inbox";
+import { challenges, onlineGames } from "../../backend/inbox";
 import { screenPath } from "../../browser/navigation";
 import { useIsNew } from "../../browser/useIsNew";
-import { CutOff, DeviceNews, FetchingEngine, GameNews, LostSeek, Seeking, SignedOut } from "./Callouts";
+import { ChallengeNews, CutOff, DeviceNews, FetchingEngine, GameNews, LostSeek, Seeking, SignedOut } from "./Callouts";
 import { cutOff, lostSeek } from "./cuts";
-import { markKnown, type News, newsOf, stateOf } from "./news";
+import { knownChallenges, markKnown, type News, newsOf, stateOf } from "./news";
+import { useWaitingCount } from "./useWaitingCount";
 
 /** On every screen, the one thing elsewhere that most needs the player. */
 export function Inbox() {
   const path = screenPath.value;
   const gameOnScreen = path.match(/^\/game\/([^/]+)/)?.[1];
   useMarkAsSeen(gameOnScreen);
+  useWaitingCount();
 
   return (
     <div aria-live="polite">
@@ -47,7 +49,10 @@ function MostPressing({ path, gameOnScreen }: { path: string; gameOnScreen?: str
   const all = newsOf(onlineGames.value ?? []).filter(({ game }) => game.id !== gameOnScreen);
   const [news] = all;
 
+  const challenge = challenges.value.find(({ game }) => game !== gameOnScreen && !knownChallenges.value.includes(game));
+
   if (!news?.deadline) {
+    if (challenge && path !== "/friends") return <ChallengeNews key={challenge.game} challenge={challenge} />;
     if (wasSignedOut.value && path !== "/account") return <SignedOut />;
     if (lostSeek.value && lostSeek.value !== gameOnScreen) return <LostSeek id={lostSeek.value} />;
   }

@@ -19,6 +19,9 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
+/** The ids of the challenges that the player has put away. They stay under Friends. */
+export const knownChallenges = shared<unknown[]>("knownChallenges", [], Array.isArray);
+
 /** The end of a game is news only to a page that has heard of it in play. */
 const heardInPlay = new Set<string>();
 
@@ -50,7 +53,7 @@ function kindOf(game: Brief): News["kind"] | undefined {
   }
 
   const hasJustBegun = game.ply < 2 && !(game.id in known.value);
-  if (hasJustBegun) return game.paired ? "paired" : "friend";
+  if (hasJustBegun) return game.paired || game.tournament ? "paired" : "friend";
   return game.your_turn ? "turn" : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { getPlayerGames } from "../../backend/games";
+import { accountName } from "../../backend/identity";
 import { getProfile } from "../../backend/players";
 import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
@@ -8,6 +9,7 @@ import { RatingChart } from "../../parts/progress/RatingChart";
 import { WaitingScreen } from "../../ui/Loaded";
 import { NotFound } from "../../ui/NotFound";
 import { useLoad } from "../../ui/useLoad";
+import { PlayerActions } from "./PlayerActions";
 
 export default function ProfileScreen({ name }: { name: string }) {
   useTitle(name);
@@ -20,6 +22,7 @@ export default function ProfileScreen({ name }: { name: string }) {
   return (
     <main class="page">
       <Nameplate player={profile.player} />
+      {profile.player.name !== accountName.value && <PlayerActions player={profile.player} />}
       {profile.ratings.length > 0 && (
         <RatingChart kind="games" points={profile.ratings} isProvisional={profile.player.provisional} />
       )}

@@ -8,6 +8,7 @@ import { linkTo } from "../../parts/coach/links";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { studyOf } from "../../parts/coach/scene";
 import { dailyStreak, isDailySolved, recordDaily } from "../../parts/progress/daily";
+import { goalText } from "../../parts/puzzle/goal";
 import { sharedPuzzle } from "../../parts/share/puzzle";
 import { ShareButton } from "../../parts/share/ShareButton";
 import { Button } from "../../ui/Button";
@@ -15,7 +16,7 @@ import { Choices, openNextPuzzle } from "./Choices";
 import { PuzzleComment } from "./PuzzleComment";
 import { keepProgress } from "./progress";
 import { ratingPoints, recordHint, recordResult } from "./rating";
-import { goalText, ratingChangeText, withStreak } from "./text";
+import { ratingChangeText, withStreak } from "./text";
 import { type Progress, useSolving } from "./useSolving";
 
 export interface OpenPuzzle {

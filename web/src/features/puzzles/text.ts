@@ -5,6 +5,7 @@ import { boardOf, cellOf, other } from "../../board/frame";
 import { markName, placeName } from "../../board/words";
 import { t } from "../../i18n";
 import { rulesName, rulesSummary } from "../../parts/game/terms";
+import { goalText } from "../../parts/puzzle/goal";
 import { finalBoards } from "./marks";
 
 export interface Comment {
@@ -17,10 +18,6 @@ export interface Comment {
 const paragraph = (sentences: string[]) => sentences.join(" ");
 
 const sidesOf = ({ scene }: Puzzle) => ({ mark: markName(scene.turn), opponent: markName(other(scene.turn)) });
-
-/** The task in a few words. */
-export const goalText = (puzzle: Puzzle) =>
-  t("puzzle-goal", { kind: puzzle.kind, mark: markName(puzzle.scene.turn), moves: puzzle.moves });
 
 /** What is left to do in a scene of the puzzle. */
 export function taskComment(puzzle: Puzzle, { moves: played, rules }: Scene): Comment {

@@ -3,9 +3,10 @@ import type { Puzzle, Scene, Verdict } from "../../backend/types";
 import { toned } from "../../board/Board";
 import { MOVE_DELAY, soundMove } from "../../parts/coach/usePlayback";
 import { useTries } from "../../parts/coach/useTries";
+import { goalText } from "../../parts/puzzle/goal";
 import { playEffect } from "../../sound";
 import { arrowsOf, hintMarks, refutationMarks } from "./marks";
-import { type Comment, goalText, hintComment, solutionComment, solvedComment, taskComment, wrongComment } from "./text";
+import { type Comment, hintComment, solutionComment, solvedComment, taskComment, wrongComment } from "./text";
 
 export interface Progress {
   /** The puzzle after both sides' moves so far. */

@@ -1,19 +1,22 @@
-import { getMyGames, lateLists } from "../../backend/games";
+import { getGame, getMyGames, lateLists } from "../../backend/games";
 import { identityChanges } from "../../backend/identity";
 import { onlineGames } from "../../backend/inbox";
+import { serverNow } from "../../backend/time";
 import type { Game } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { frameOf } from "../../board/frame";
 import { sampleFrame } from "../../board/sample";
 import { t } from "../../i18n";
 import { unfinishedGame } from "../../parts/game/open";
-import { isMyTurn, isOnline, ownMark, seatOrder, shortName } from "../../parts/game/seats";
+import { isMyTurn, isOnline, ownMark, seatOrder, shortened, shortName } from "../../parts/game/seats";
 import { headline } from "../../parts/game/sentences";
+import { timeLeft } from "../../parts/game/time";
 import { classes } from "../../ui/classes";
 import { Link } from "../../ui/Link";
 import { useLoad } from "../../ui/useLoad";
 import { CardFace } from "./CardFace";
 
+/** Slow games are shown however many there are. */
 const MOST_GAMES = 4;
 const SAMPLE_PLY = 14;
 
@@ -21,12 +24,22 @@ const SAMPLE_PLY = 14;
 export function useGamesToGoOn(): Game[] | undefined {
   const online = onlineGames.value?.map(({ id, ply, status }) => [id, ply, status]);
   const inputs = [lateLists.value, identityChanges.value, unfinishedGame.value, online];
-  const games = useLoad(() => getMyGames(), inputs, { keepPrevious: true }).answer?.games;
+  const games = useLoad(loadGames, inputs, { keepPrevious: true }).answer;
   if (!games) return undefined;
 
   const unfinished = games.filter(({ status }) => status !== "over");
   if (unfinished.length === 0) return games.slice(0, 1);
-  return unfinished.sort((one, other) => urgency(other) - urgency(one)).slice(0, MOST_GAMES);
+
+  unfinished.sort((one, other) => urgency(other) - urgency(one) || (one.due_at ?? 0) - (other.due_at ?? 0));
+  return unfinished.filter(({ days }, index) => days || index < MOST_GAMES);
+}
+
+/** The newest games, and the slow ones that began before those. */
+async function loadGames(): Promise<Game[]> {
+  const { games } = await getMyGames();
+  const slow = onlineGames.peek()?.filter(({ id, days }) => days && !games.some((game) => game.id === id)) ?? [];
+
+  return [...games, ...(await Promise.all(slow.map(({ id }) => getGame(id))))];
 }
 
 /** The game that was left last stays first, since its card is there before the list is. */
@@ -90,7 +103,7 @@ function GameCard({ game, label }: { game: Game; label: string }) {
     >
       <CardFace
         picture={<Board frame={frameOf(game)} />}
-        label={label}
+        label={game.due_at ? timeLeft(game.due_at - serverNow()) : label}
         title={standing(game)}
         detail={players(game)}
         verb={t(`today-verb-${verbFor(game, hasReview)}`)}
@@ -106,7 +119,8 @@ function verbFor({ status }: Game, hasReview: boolean) {
 
 function standing(game: Game): string {
   if (game.status === "over") return headline(game);
-  if (game.status === "waiting") return t("today-waiting");
+  if (game.status === "waiting")
+    return game.invited ? t("lobby-challenged", { name: shortened(game.invited) }) : t("today-waiting");
   if (game.turn === ownMark(game)) return t("today-your-move");
   return t("today-their-move", { name: shortName(game, game.turn) });
 }

@@ -8,6 +8,7 @@ export function OtherWays() {
     <p class="other-ways">
       <Link href="/opponents">{t("start-opponents")}</Link>
       {hasServer && <Link href="/watch">{t("start-watch")}</Link>}
+      {hasServer && <Link href="/together">{t("start-together")}</Link>}
     </p>
   );
 }

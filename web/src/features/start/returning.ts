@@ -1,6 +1,7 @@
 // Whether the visitor has been here before. That is known before anything has loaded, so the first screen never jumps.
 import { computed } from "@preact/signals";
 import { accountName } from "../../backend/identity";
+import { onlineGames } from "../../backend/inbox";
 import { progress } from "../../backend/progress";
 import { oneOf, shared } from "../../browser/stored";
 import { seriesGame, unfinishedGame } from "../../parts/game/open";
@@ -13,7 +14,10 @@ export const isReturning = () => hasPlayed.peek() || accountName.peek() !== "";
 export function followFirstPlay() {
   const showsPlay = computed(() => {
     const { lessons, puzzles_seen: puzzles } = progress.value;
-    return [unfinishedGame.value, seriesGame.value, Object.keys(lessons).length, puzzles.length].some(Boolean);
+    const hasSlowGame = onlineGames.value?.some(({ days }) => days);
+    return [unfinishedGame.value, seriesGame.value, hasSlowGame, Object.keys(lessons).length, puzzles.length].some(
+      Boolean,
+    );
   });
 
   // Signing out clears the signs one by one, so only the coming of the first one counts.

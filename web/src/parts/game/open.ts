@@ -12,9 +12,9 @@ export const unfinishedGame = shared("unfinishedGame", "", isText);
 export const seriesGame = shared("seriesGame", "", isText);
 const seriesGameCreatedAt = shared("seriesGameCreatedAt", 0, between(0, Infinity));
 
-/** Notes a game that is on screen, for the next visit to the start screen. */
+/** Notes a game that is on screen, for the next visit to the start screen. A slow game waits under Today. */
 export function rememberGame(game: Game) {
-  if (game.status === "playing" && isSeated(game)) unfinishedGame.value = game.id;
+  if (game.status === "playing" && isSeated(game) && !game.days) unfinishedGame.value = game.id;
   else if (unfinishedGame.peek() === game.id) unfinishedGame.value = "";
 
   // A date in the future is from a clock that has been set back since.

@@ -65,9 +65,9 @@ export function standingOf(game: Game, mark: Mark, note?: string): string {
   return facts.filter(Boolean).join(" · ");
 }
 
-/** A guest may take any name, also that of an account, so online they are always marked. */
+/** A guest may take any name, also that of an account, so online they are marked. A tournament tells its own apart. */
 export function guestLabel(game: Game, { account, deleted }: Seat): string | undefined {
-  return isOnline(game) && !account && !deleted ? t("seat-guest") : undefined;
+  return isOnline(game) && !game.tournament && !account && !deleted ? t("seat-guest") : undefined;
 }
 
 /** "1512", or "1512?" while it is provisional. */

@@ -52,8 +52,10 @@ export function ending(game: Game): string | undefined {
       return t(`ending-${reason}`, { rules });
     case "forfeit":
     case "time":
-    case "left":
-      return t(`ending-${reason}`, subject(who(game, result === "x" ? "o" : "x")));
+    case "left": {
+      const neverCame = reason === "left" && game.moves.length < 2;
+      return t(neverCame ? "ending-missed" : `ending-${reason}`, subject(who(game, result === "x" ? "o" : "x")));
+    }
     case "boards": {
       const frame = frameOf(game);
       const boards = [boardsWon(frame, "x"), boardsWon(frame, "o")];

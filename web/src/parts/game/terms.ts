@@ -1,5 +1,5 @@
 // What a game is played under, in words: its rules, its clock and the computer's level.
-import type { Rules, TimeControl } from "../../backend/types";
+import type { Game, Rules, TimeControl } from "../../backend/types";
 import { t } from "../../i18n";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -18,8 +18,18 @@ export function timeControl({ seconds, increment = 0 }: TimeControl): string {
   return `${minutes}+${increment}`;
 }
 
+interface Terms extends Pick<Game, "rules" | "days"> {
+  clock: TimeControl | null;
+  rated?: boolean;
+}
+
 /** "Ultimate · 5+3 · rated". */
-export function terms({ rules, clock, rated }: { rules: Rules; clock: TimeControl | null; rated: boolean }): string {
-  const facts = [rulesName(rules), clock && timeControl(clock), rated && t("terms-rated")];
+export function terms({ rules, clock, days, rated }: Terms): string {
+  const facts = [
+    rulesName(rules),
+    clock && timeControl(clock),
+    days && t("terms-days", { days }),
+    rated && t("terms-rated"),
+  ];
   return facts.filter(Boolean).join(" · ");
 }

@@ -2,7 +2,17 @@ import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { Segmented } from "../../ui/Segmented";
-import { clockChoice, clocks, increment, MOST_INCREMENT, MOST_MINUTES, minutes } from "./setup";
+import {
+  type ClockChoice,
+  clockChoice,
+  clockChoices,
+  days,
+  increment,
+  MOST_DAYS,
+  MOST_INCREMENT,
+  MOST_MINUTES,
+  minutes,
+} from "./setup";
 
 export function ClockFields() {
   const choice = clockChoice();
@@ -17,7 +27,12 @@ export function ClockFields() {
 
   return (
     <>
-      <Segmented label={t("setup-clock")} choice={choice} values={clocks} render={clockName} />
+      <Segmented label={t("setup-clock")} choice={choice} values={clockChoices()} render={clockName} />
+      {choice.value === "days" && (
+        <div ref={customFields}>
+          <NumberField label={t("setup-days")} value={days} min={1} max={MOST_DAYS} step={1} />
+        </div>
+      )}
       {choice.value === "custom" && (
         <div ref={customFields} class="pair">
           <NumberField label={t("setup-minutes")} value={minutes} min={0.25} max={MOST_MINUTES} step={0.25} />
@@ -28,9 +43,10 @@ export function ClockFields() {
   );
 }
 
-function clockName(clock: (typeof clocks)[number]): string {
+function clockName(clock: ClockChoice): string {
   if (clock === "none") return t("setup-no-clock");
   if (clock === "custom") return t("setup-custom-clock");
+  if (clock === "days") return t("setup-slow-clock");
   return clock;
 }
 

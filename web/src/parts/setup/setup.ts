@@ -13,6 +13,10 @@ export const ruleSets = ["standard", "most-boards", "open-boards", "classic"] as
 export const choices = ["random", "x", "o"] as const;
 /** A preset is minutes, and the seconds added by each move. */
 export const clocks = ["none", "1+1", "3+2", "5+3", "10+5", "custom"] as const;
+/** Only a friend can be given days for each move. */
+const friendsClocks = [...clocks, "days"] as const;
+export type ClockChoice = (typeof friendsClocks)[number];
+export const MOST_DAYS = 14;
 export const MOST_MINUTES = 180;
 export const MOST_INCREMENT = 180;
 
@@ -24,6 +28,7 @@ export const mark = stored("mark", "random", oneOf(choices));
 export const first = stored("first", "random", oneOf(choices));
 export const minutes = stored("minutes", 15, between(0, MOST_MINUTES));
 export const increment = stored("increment", 10, between(0, MOST_INCREMENT));
+export const days = stored("days", 3, between(1, MOST_DAYS));
 
 const levels = oneOf(LEVELS);
 const ultimateLevel = stored("level", 3, levels);
@@ -37,18 +42,19 @@ export function rememberOpponent(played: Rules, { level }: NewOpponent) {
 }
 
 // Strangers meet sooner when they start from the same clock; friends seldom want one.
-const friendlyClock = stored("clock", "none", oneOf(clocks));
-const clockOfMode = {
+const localClock = stored("clock", "none", oneOf(clocks));
+const clockOfMode: Record<Mode, { value: ClockChoice }> = {
   computer: stored("computerClock", "none", oneOf(clocks)),
-  local: friendlyClock,
-  friend: friendlyClock,
+  local: localClock,
+  friend: stored("friendClock", localClock.peek(), oneOf(friendsClocks)),
   pairing: stored("pairingClock", "5+3", oneOf(clocks)),
 };
 export const clockChoice = () => clockOfMode[mode.value];
+export const clockChoices = () => (mode.value === "friend" ? friendsClocks : clocks);
 
 function chosenClock(): TimeControl | undefined {
   const choice = clockChoice().value;
-  if (choice === "none") return undefined;
+  if (choice === "none" || choice === "days") return undefined;
 
   const [each = 0, added = 0] = choice === "custom" ? [minutes.value, increment.value] : choice.split("+").map(Number);
   return { seconds: Math.round(each * 60), increment: added };
@@ -56,7 +62,11 @@ function chosenClock(): TimeControl | undefined {
 
 /** Starts the game that the start screen describes. */
 export async function startGame() {
-  const terms = { rules: rules.value, clock: chosenClock() };
+  const terms = {
+    rules: rules.value,
+    clock: chosenClock(),
+    days: clockChoice().value === "days" ? days.value : undefined,
+  };
   const marks = { mark: mark.value, first: first.value };
 
   switch (mode.value) {

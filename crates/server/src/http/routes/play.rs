@@ -1,7 +1,7 @@
 //! What a seated player does. Each route names an action, and the game decides.
 
 use axum::extract::State;
-use ninefold_api::{Accept, Decline, Empty, Game, NewMove, NewNames, TakeBack};
+use ninefold_api::{Accept, Decline, Empty, Game, NewMove, NewNames, NewPhrase, TakeBack};
 use ninefold_table::Action;
 use utoipa_axum::routes;
 
@@ -25,6 +25,7 @@ pub fn routes() -> Routes {
         .routes(routes!(rematch))
         .routes(routes!(accept))
         .routes(routes!(decline))
+        .routes(routes!(say))
         .routes(routes!(rename))
         .routes(routes!(clear_tally))
 }
@@ -76,7 +77,7 @@ async fn abort(State(app): AppState, Param(id): Param, me: Me, _: Body<Empty>) -
     app.services.games.act(&id, &me, Action::Abort).await
 }
 
-/// Stop waiting for an opponent, unless one has just come
+/// Stop waiting for an opponent, unless one has just come; or decline a challenge
 #[utoipa::path(post, path = "/api/games/{id}/cancel", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
 async fn cancel(
     State(app): AppState,
@@ -118,6 +119,17 @@ async fn decline(
     Query(asked): Query<Decline>,
 ) -> Result<GameJson> {
     app.services.games.act(&id, &me, asked.action()).await
+}
+
+/// Say a fixed phrase to my opponent, up to eight times in a game
+#[utoipa::path(post, path = "/api/games/{id}/say", params(("id" = String, Path)), request_body = NewPhrase, responses((status = 200, body = Game)))]
+async fn say(
+    State(app): AppState,
+    Param(id): Param,
+    me: Me,
+    Body(new): Body<NewPhrase>,
+) -> Result<GameJson> {
+    app.services.games.act(&id, &me, Action::Say(new.phrase)).await
 }
 
 /// Name the people of a game that is not online

@@ -4,7 +4,7 @@ use axum::extract::State;
 use axum::extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use ninefold_api::{Inbox, Leaderboard, Named, Player, Profile, Refusal, Session};
+use ninefold_api::{Inbox, Leaderboard, Named, OwnData, Player, Profile, Refusal, Session};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
@@ -21,6 +21,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(create_guest))
         .routes(routes!(show_me, rename_me))
+        .routes(routes!(my_data))
         .routes(routes!(watch_inbox))
         .routes(routes!(profile))
         .routes(routes!(leaderboard))
@@ -41,7 +42,13 @@ async fn create_guest(
 #[utoipa::path(get, path = "/api/me", responses((status = 200, body = Option<Player>)))]
 async fn show_me(visitor: Visitor, me: Option<Me>) -> impl IntoResponse {
     let renewed = me.as_ref().map(|me| keep_cookie(&me.token, visitor));
-    (renewed, Json(me.map(|me| Player::of(me.person()))))
+    (renewed, Json(me.as_ref().map(Me::as_seen_by_self)))
+}
+
+/// Get what the server keeps about me, beside my games and progress
+#[utoipa::path(get, path = "/api/me/data", responses((status = 200, body = OwnData)))]
+async fn my_data(State(app): AppState, me: Me) -> Answer<OwnData> {
+    app.services.own_data.export(&me).await.map(Json)
 }
 
 /// Follow my online games over a WebSocket

@@ -1,0 +1,9 @@
+//! Tournaments: what a host and a player ask, and what they are shown.
+
+mod requests;
+mod results;
+mod view;
+
+pub use requests::{Extension, Extent, NewName, NewTournament};
+pub use results::results;
+pub use view::{Tournament, TournamentSummary, Tournaments};

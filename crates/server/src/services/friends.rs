@@ -1,0 +1,174 @@
+//! Following and blocking.
+
+use std::sync::Arc;
+
+use ninefold_api::Refusal;
+use ninefold_api::friends::{self as api, Whom};
+use ninefold_store::{Player, Store, Tie};
+use ninefold_table::{self as table, Action, Command, Kind, Person};
+
+use super::clock::Clock;
+use super::error::Result;
+use super::games::Games;
+use super::inbox::ONLINE;
+use super::players::Players;
+use super::random;
+use super::sessions::Me;
+
+const MOST_TIES: usize = 200;
+const GAMES_SCORED: i64 = 200;
+
+/// Another player, and the name under which the caller knows them.
+pub struct Acquaintance {
+    pub player: Player,
+    /// None if that is the name of their account.
+    pub met_as: Option<String>,
+}
+
+impl Acquaintance {
+    /// With nothing that the caller does not know of them already.
+    pub fn person(&self) -> Person {
+        let person = &self.player.person;
+        self.met_as.as_ref().map_or(person.clone(), |name| person.as_guest(name))
+    }
+}
+
+#[derive(Clone)]
+pub struct Friends {
+    store: Store,
+    players: Players,
+    games: Games,
+    clock: Arc<dyn Clock>,
+}
+
+impl Friends {
+    pub(super) fn new(
+        store: &Store,
+        players: &Players,
+        games: &Games,
+        clock: &Arc<dyn Clock>,
+    ) -> Self {
+        Self {
+            store: store.clone(),
+            players: players.clone(),
+            games: games.clone(),
+            clock: clock.clone(),
+        }
+    }
+
+    pub async fn list(&self, me: Option<&Me>) -> Result<api::Friends> {
+        let online_since = self.clock.now() - ONLINE;
+        let mut list = api::Friends { friends: Vec::new(), blocked: Vec::new() };
+
+        for Tie { id, is_block, other, met_as } in self.store.ties_of(me.map_or("", Me::id)).await?
+        {
+            let account = met_as.is_none();
+            let name = met_as.unwrap_or(other.person.name);
+
+            if is_block {
+                list.blocked.push(api::Blocked { id, name });
+            } else {
+                list.friends.push(api::Friend {
+                    id,
+                    name,
+                    account,
+                    online: other.seen_at >= online_since,
+                });
+            }
+        }
+        Ok(list)
+    }
+
+    pub async fn follow(&self, me: &Me, whom: &Whom) -> Result<api::Friends> {
+        let other = self.find(me, whom).await?;
+        let id = &other.player.person.id;
+        if self.store.blocks_by(&[id]).await?.keep_apart([me.id(), id]) {
+            return Err(table::Refusal::Blocked.into());
+        }
+        self.tie(me, other, false).await
+    }
+
+    pub async fn block(&self, me: &Me, whom: &Whom) -> Result<api::Friends> {
+        let other = self.find(me, whom).await?;
+        let id = other.player.person.id.clone();
+        let list = self.tie(me, other, true).await?;
+
+        self.cancel_challenges(&id, me.id()).await?;
+        self.cancel_challenges(me.id(), &id).await?;
+        Ok(list)
+    }
+
+    pub(super) async fn cancel_challenges(&self, host: &str, invited: &str) -> Result<()> {
+        for id in self.store.challenges_between(host, invited).await? {
+            match self.games.run(&id, Command::Act(host.into(), Action::Cancel)).await {
+                Err(error) if !error.is_from_the_game() => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends following, or lifts a block.
+    pub async fn untie(&self, me: &Me, id: &str) -> Result<api::Friends> {
+        self.store.remove_tie(me.id(), id).await?;
+        self.list(Some(me)).await
+    }
+
+    pub async fn score(&self, me: &Me, friend: &str) -> Result<api::Score> {
+        let other = self.in_list(me, friend).await?.player.person;
+        let mut score = api::Score::default();
+
+        for id in self.store.games_between(me.id(), &other.id, GAMES_SCORED).await? {
+            if let Some(game) = self.store.load(&id).await? {
+                score.count(&game, me.id());
+            }
+        }
+        Ok(score)
+    }
+
+    pub(super) async fn find(&self, me: &Me, whom: &Whom) -> Result<Acquaintance> {
+        let found = match whom {
+            Whom { name: Some(name), game: None, friend: None } => {
+                Acquaintance { player: self.players.named(name).await?, met_as: None }
+            }
+            Whom { name: None, game: Some(game), friend: None } => {
+                self.opponent_in(me, game).await?
+            }
+            Whom { name: None, game: None, friend: Some(friend) } => {
+                self.in_list(me, friend).await?
+            }
+            _ => return Err(Refusal::BadWhom.into()),
+        };
+        if found.player.person.id == me.id() { Err(Refusal::ThatIsYou.into()) } else { Ok(found) }
+    }
+
+    /// Whoever is challenged has the challenger for an opponent.
+    async fn opponent_in(&self, me: &Me, id: &str) -> Result<Acquaintance> {
+        let game = self.games.current(id).await?;
+        let invited_as = game.invites(me.id()).then_some(!game.setup.mark);
+        let mark =
+            game.online_seat(Some(me.id())).or(invited_as).ok_or(table::Refusal::NotAPlayer)?;
+
+        let seated = game.person(!mark).ok_or(table::Refusal::NotStarted)?;
+        let player = self.store.player(&seated.id).await?.ok_or(Refusal::NoSuchPlayer)?;
+        Ok(Acquaintance {
+            player,
+            met_as: (seated.kind == Kind::Guest).then(|| seated.name.clone()),
+        })
+    }
+
+    async fn in_list(&self, me: &Me, id: &str) -> Result<Acquaintance> {
+        let tie = self.store.ties_of(me.id()).await?.into_iter().find(|tie| tie.id == id);
+        let Tie { other, met_as, .. } = tie.ok_or(Refusal::NoSuchPlayer)?;
+
+        Ok(Acquaintance { player: other, met_as })
+    }
+
+    async fn tie(&self, me: &Me, other: Acquaintance, is_block: bool) -> Result<api::Friends> {
+        let tie = Tie { id: random::id(), is_block, other: other.player, met_as: other.met_as };
+        if !self.store.add_tie(me.id(), &tie, MOST_TIES).await? {
+            return Err(Refusal::TooManyTies { most: MOST_TIES }.into());
+        }
+        self.list(Some(me)).await
+    }
+}

@@ -1,0 +1,51 @@
+//! Who someone is to a tournament, and what they see of it.
+
+use ninefold_api::Refusal;
+use ninefold_api::tournaments::{self as api, Extent};
+use ninefold_store::{Member, Store, TournamentRow};
+use ninefold_table::Status;
+use ninefold_tournament::Tournament;
+
+use crate::services::error::Result;
+
+/// A player's place in the tournament's club, if it has one. To anyone else it does not exist.
+pub async fn member(
+    store: &Store,
+    tournament: &Tournament,
+    player: Option<&str>,
+) -> Result<Option<Member>> {
+    let Some(club) = &tournament.setup.club else { return Ok(None) };
+
+    let place = store.place_in(club, player.unwrap_or_default()).await?;
+    Ok(Some(place.ok_or(Refusal::NoSuchTournament)?))
+}
+
+pub async fn view(
+    store: &Store,
+    tournament: &Tournament,
+    player: Option<&str>,
+    extent: Extent,
+) -> Result<api::Tournament> {
+    let member = member(store, tournament, player).await?;
+    let viewer = member.as_ref().map(|member| member.id.as_str()).or(player);
+
+    Ok(api::Tournament::of(tournament, viewer, extent))
+}
+
+pub fn summaries(rows: Vec<TournamentRow>) -> Vec<api::TournamentSummary> {
+    let summary = |row: TournamentRow| {
+        let status = match (row.ended_at, row.started_at) {
+            (Some(_), _) => Status::Over,
+            (None, Some(_)) => Status::Playing,
+            (None, None) => Status::Waiting,
+        };
+        api::TournamentSummary {
+            id: row.id,
+            name: row.name,
+            status,
+            created_at: row.created_at,
+            rank: row.place,
+        }
+    };
+    rows.into_iter().map(summary).collect()
+}

@@ -1,0 +1,154 @@
+//! Changing or deleting what is stored of tournaments.
+
+use ninefold_table::{self as table, Millis, Opponent};
+use ninefold_tournament::{Event, Tournament};
+use sqlx::AnyConnection;
+
+use super::log::{append, events_after, load};
+use crate::rewrite::{self, Rewrite, delete_game};
+use crate::{Error, Notice, Result, Store};
+
+impl Store {
+    /// Takes the name and id of a player or a member out of all tournaments. Their results stay.
+    pub async fn forget_entrant(&self, player: &str) -> Result<()> {
+        self.rewrite(&self.ids_of_tournaments_of(player).await?, Replace { old: player, new: None })
+            .await
+    }
+
+    /// Gives an account a guest's entries, and the tournaments that they host, except where it has
+    /// entered itself.
+    pub async fn hand_over_entries(&self, guest: &str, account: &str) -> Result<()> {
+        self.rewrite(
+            &self.ids_of_tournaments_of(guest).await?,
+            Replace { old: guest, new: Some(account) },
+        )
+        .await
+    }
+
+    /// Renames a player in the games that a tournament has paired. They then sit as a guest.
+    pub async fn rename_in_games(&self, tournament: &str, old: &str, new: &str) -> Result<()> {
+        let sql =
+            "SELECT g.game FROM tournament_games g JOIN events e ON e.game = g.game AND e.seq = 1
+            WHERE g.tournament = $1 AND REPLACE(e.event, $2, '') <> e.event";
+        let seat = format!(r#""name":{}"#, serde_json::to_string(old)?);
+
+        let games = self.reads.fetch_ids(sqlx::query(sql).bind(tournament).bind(seat)).await?;
+        self.rewrite(&games, RenameSeat { old, new }).await
+    }
+
+    /// Deletes those from before then that never began.
+    pub async fn delete_unstarted_tournaments(&self, before: Millis) -> Result<()> {
+        let sql = "SELECT id FROM tournaments WHERE started_at IS NULL AND created_at < $1";
+        self.rewrite(&self.reads.fetch_ids(sqlx::query(sql).bind(before)).await?, Delete).await
+    }
+
+    /// Deletes a club's tournaments, and their games.
+    pub(crate) async fn delete_tournaments_in(&self, club: &str) -> Result<()> {
+        let sql =
+            "SELECT game FROM tournaments JOIN tournament_games ON tournament = id WHERE club = $1";
+        self.rewrite(&self.reads.fetch_ids(sqlx::query(sql).bind(club)).await?, DeleteGame).await?;
+
+        let sql = "SELECT id FROM tournaments WHERE club = $1";
+        self.rewrite(&self.reads.fetch_ids(sqlx::query(sql).bind(club)).await?, Delete).await
+    }
+
+    async fn ids_of_tournaments_of(&self, player: &str) -> Result<Vec<String>> {
+        Ok(self.tournaments_of(player, i64::MAX).await?.into_iter().map(|row| row.id).collect())
+    }
+}
+
+struct Replace<'a> {
+    old: &'a str,
+    new: Option<&'a str>,
+}
+
+impl Rewrite for Replace<'_> {
+    async fn apply(&self, db: &mut AnyConnection, id: &str) -> Result<Option<Notice>> {
+        let Some(tournament) = load(db, id).await? else { return Ok(None) };
+        if self.new.is_some_and(|new| tournament.number_of(new).is_some()) {
+            return Ok(None);
+        }
+
+        let new = self.new.unwrap_or_default();
+        let forgotten = tournament.number_of(self.old).filter(|_| self.new.is_none());
+        edit_events(db, tournament, |event| {
+            let held_name =
+                forgotten.is_some_and(|it| event.replace_name(it, &Event::former_name(it)));
+            event.replace_player(self.old, new) || held_name
+        })
+        .await?;
+
+        for sql in [
+            "UPDATE tournaments SET host = $3 WHERE id = $1 AND host = $2",
+            "DELETE FROM entries WHERE tournament = $1 AND player = $2 AND $3 = ''",
+            "UPDATE entries SET player = $3 WHERE tournament = $1 AND player = $2",
+        ] {
+            sqlx::query(sql).bind(id).bind(self.old).bind(new).execute(&mut *db).await?;
+        }
+        Ok(None)
+    }
+}
+
+/// Edits the events that `edit` says it has changed.
+async fn edit_events(
+    db: &mut AnyConnection,
+    mut tournament: Tournament,
+    edit: impl Fn(&mut Event) -> bool,
+) -> Result<()> {
+    // Like any event this is the lock, and it tells every cache to load the tournament again.
+    tournament.apply(&Event::Rewritten, tournament.updated_at);
+    if !append(db, &tournament, &Event::Rewritten).await? {
+        return Err(Error::Conflict);
+    }
+
+    for (seq, (mut event, _)) in (1_i64..).zip(events_after(db, &tournament.id, 0).await?) {
+        if edit(&mut event) {
+            let sql = "UPDATE tournament_events SET event = $3 WHERE tournament = $1 AND seq = $2";
+            let update = sqlx::query(sql).bind(&tournament.id).bind(seq);
+            update.bind(serde_json::to_string(&event)?).execute(&mut *db).await?;
+        }
+    }
+    Ok(())
+}
+
+struct RenameSeat<'a> {
+    old: &'a str,
+    new: &'a str,
+}
+
+impl Rewrite for RenameSeat<'_> {
+    async fn apply(&self, db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
+        let rename = |event: &mut table::Event| {
+            let table::Event::Created(setup) = event else { return false };
+            let Opponent::Friend(Some(second)) = &mut setup.opponent else { return false };
+
+            let seat = [&mut setup.host, second].into_iter().find(|person| person.name == self.old);
+            seat.map(|person| *person = person.as_guest(self.new)).is_some()
+        };
+        rewrite::edit_events(db, game, rename).await
+    }
+}
+
+struct Delete;
+
+impl Rewrite for Delete {
+    async fn apply(&self, db: &mut AnyConnection, id: &str) -> Result<Option<Notice>> {
+        for sql in [
+            "DELETE FROM tournaments WHERE id = $1",
+            "DELETE FROM tournament_events WHERE tournament = $1",
+            "DELETE FROM tournament_games WHERE tournament = $1",
+            "DELETE FROM entries WHERE tournament = $1",
+        ] {
+            sqlx::query(sql).bind(id).execute(&mut *db).await?;
+        }
+        Ok(None)
+    }
+}
+
+struct DeleteGame;
+
+impl Rewrite for DeleteGame {
+    async fn apply(&self, db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
+        delete_game(db, game).await
+    }
+}

@@ -1,0 +1,5 @@
+mod arena;
+mod evening;
+mod hosting;
+mod random;
+mod swiss;

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import { removeEntrant, renameEntrant } from "../../backend/tournaments";
+import type { Standing, Tournament } from "../../backend/types";
+import { t } from "../../i18n";
+import { RenameForm } from "../../parts/together/RenameForm";
+import { Panel } from "../../parts/together/Screen";
+import { points } from "../../parts/together/tournament";
+import { Button } from "../../ui/Button";
+import { confirm } from "../../ui/confirm";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, IconButton } from "../../ui/Icon";
+import type { TournamentProps } from "./props";
+
+export function Standings({ tournament, show }: TournamentProps) {
+  const { standings, players, hosting, status } = tournament;
+  const [edited, setEdited] = useState<Standing>();
+
+  return (
+    <Panel isPrinted title={t("tournament-standings", { status })} detail={t("tournament-players", { players })}>
+      {players > 0 && (
+        <table class="ranking">
+          <thead>
+            <tr>
+              <th scope="col">{t("together-rank")}</th>
+              <th scope="col">{t("together-name")}</th>
+              <th scope="col">{t("tournament-tiebreak")}</th>
+              <th scope="col">{t("together-points")}</th>
+              {hosting && <td />}
+            </tr>
+          </thead>
+          <tbody>
+            {standings.map((row) => (
+              <tr key={row.number} class={row.you ? "own" : undefined}>
+                <td>{row.rank}</td>
+                <th scope="row">
+                  <bdi>{row.name}</bdi> {row.streak && status !== "over" && <Streak />}
+                  <small>{notes(row, tournament)}</small>
+                </th>
+                <td>{row.tiebreak || ""}</td>
+                <td class="points">{points(row.score)}</td>
+                {hosting && (
+                  <td class="row-action">
+                    <IconButton
+                      icon="pencil"
+                      label={t("together-change", { name: row.name })}
+                      onClick={() => setEdited(row)}
+                    />
+                  </td>
+                )}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {edited && (
+        <EntrantDialog tournament={tournament} show={show} entrant={edited} onClose={() => setEdited(undefined)} />
+      )}
+    </Panel>
+  );
+}
+
+function notes({ bot, wins, draws, losses, state }: Standing, { status }: Tournament): string {
+  const facts = [
+    bot && t("seat-bot"),
+    wins + draws + losses > 0 && t("tournament-record", { wins, draws, losses }),
+    status === "playing" && state !== "waiting" && t("tournament-state", { state }),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+function Streak() {
+  return (
+    <span class="streak-flame" role="img" aria-label={t("tournament-streak")} title={t("tournament-streak")}>
+      <Icon name="flame" />
+    </span>
+  );
+}
+
+function EntrantDialog({
+  tournament: { id },
+  show,
+  entrant: { number, name },
+  onClose,
+}: TournamentProps & { entrant: Standing; onClose: () => void }) {
+  async function rename(newName: string) {
+    show(await renameEntrant(id, number, newName));
+    onClose();
+  }
+
+  async function remove() {
+    const question = {
+      title: t("together-remove-question", { name }),
+      detail: t("host-remove-detail"),
+      yes: t("together-remove"),
+    };
+    if (!(await confirm(question))) return;
+
+    show(await removeEntrant(id, number));
+    onClose();
+  }
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <RenameForm current={name} onRename={rename} />
+      <Button onClick={remove}>{t("together-remove")}</Button>
+    </Dialog>
+  );
+}

@@ -166,6 +166,7 @@ review-analyse-here = Analyse this position
 
 ## A second try
 
+review-judging = Let me look at that…
 review-find-better = Find a better move
 review-retry = The red cell was played in the game. What would you play now?
 review-back = Back

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
@@ -34,6 +34,10 @@ export class Server {
       return;
     }
     throw new Error(`${binary} ended without printing its address`);
+  }
+
+  makeModerator(name: string) {
+    execFileSync(binary, ["moderator", name, "--database", join(this.folder, "ninefold.db")]);
   }
 
   /** Ends the process as a crash does. */

@@ -5,6 +5,7 @@ import { localGameScreens, onlineGameScreens } from "./screens/game";
 import { progressScreens } from "./screens/progress";
 import { startScreens } from "./screens/start";
 import { analysisScreens, learningScreens } from "./screens/study";
+import { clubScreens, tournamentScreens } from "./screens/together";
 import { desktop, phone, smallPhone, type Tab } from "./tab";
 
 const groups = {
@@ -15,6 +16,8 @@ const groups = {
   "Today, You and own mistakes": progressScreens,
   "the analysis board and its tools": analysisScreens,
   "accounts and the community": communityScreens,
+  "a tournament and its wall": tournamentScreens,
+  "a club, friends and moderation": clubScreens,
 };
 
 const looks = [

@@ -4,6 +4,7 @@
 //! the named databases, or by default all on both. With `NINEFOLD_BASELINE` set to the path of
 //! another build, each part also measures that one.
 
+mod arena;
 mod bare;
 mod fairness;
 mod laptop;
@@ -40,7 +41,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 type Part = fn(&dyn Fn() -> Arc<Database>);
 
-const PARTS: [(&str, Part); 12] = [
+const PARTS: [(&str, Part); 13] = [
     ("laptop", |new| laptop::measure(&new())),
     ("push", |new| Load { games: 100, rate: 100, ..Load::default() }.measure(&new())),
     ("players", |new| {
@@ -60,6 +61,7 @@ const PARTS: [(&str, Part); 12] = [
         Load { games: 500, rate: 1_000, computer_games: 16, ..Load::default() }.measure(&new())
     }),
     ("seeks", |new| seeks::measure(new)),
+    ("arena", |new| arena::measure(new)),
     ("hint", |new| fairness::hint_during_reviews(&new())),
     ("deletion", |new| fairness::moves_during_deletion(&new())),
     ("outages", |new| outages::measure(new)),

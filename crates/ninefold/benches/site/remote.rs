@@ -21,6 +21,8 @@ pub struct Remote {
 /// The version of the game that a WebSocket last brought, and when. Dropping it closes the socket.
 pub type Pushes = watch::Receiver<(u32, Instant)>;
 
+pub type Socket = WebSocketStream<TcpStream>;
+
 /// Reads a game's version without the cost of parsing the rest.
 pub fn version(game: &str) -> u32 {
     game.split_once("\"version\":")
@@ -85,8 +87,8 @@ impl Remote {
             .into()
     }
 
-    async fn open(&self, seat: usize, path: &str) -> Option<WebSocketStream<TcpStream>> {
-        let mut request = format!("ws://{}{path}/ws", self.address).into_client_request().unwrap();
+    pub async fn open(&self, seat: usize, path: &str) -> Option<Socket> {
+        let mut request = format!("ws://{}{path}", self.address).into_client_request().unwrap();
         request.headers_mut().insert("authorization", self.bearers[seat].parse().unwrap());
         let config = Some(WebSocketConfig::default().read_buffer_size(8 * 1024));
 
@@ -96,13 +98,13 @@ impl Remote {
 
     /// Keeps both players' streams open, and says how many those are. Release 1 has none.
     pub async fn open_streams(&self) -> usize {
-        let streams = [self.open(0, "/api/me").await, self.open(1, "/api/me").await];
+        let streams = [self.open(0, "/api/me/ws").await, self.open(1, "/api/me/ws").await];
         let streams = streams.into_iter().flatten();
         streams.map(|stream| tokio::spawn(stream.count())).collect::<Vec<_>>().len()
     }
 
     pub async fn watch(&self, seat: usize, game: &str) -> Pushes {
-        let mut socket = self.open(seat, game).await.unwrap();
+        let mut socket = self.open(seat, &format!("{game}/ws")).await.unwrap();
         let (sender, pushes) = watch::channel((0, Instant::now()));
         tokio::spawn(async move {
             while let Some(Ok(message)) =

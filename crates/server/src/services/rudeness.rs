@@ -1,13 +1,24 @@
 //! Names that others are not to be shown.
+//!
+//! By itself, rustrict refuses about one real name in a hundred: Debra, Hoffmann, Yamashita. So what
+//! it finds counts only where that is a whole word, or one of a few that hide in no name.
 
 use ninefold_api::Refusal;
 use ninefold_table::{Kind, Person};
-use rustrict::{CensorStr, Type};
+use rustrict::{Censor, Type};
+use unicode_normalization::UnicodeNormalization;
 
 use super::error::Result;
 
+/// Names that it takes for another spelling of a rude word.
+const ORDINARY: &str = "arreola bonner cumming dijk dong fanny gay hornig kiaan kilian kiss kok
+    kumer kummer marry osama ossama xxx";
+const RUDE_ANYWHERE: &str = "asshole bitch cocksuck cunt faggot fuck nigger shitt";
+/// No name holds it.
+const STRUCK_OUT: char = '\0';
+
 pub fn check(name: &str) -> Result<()> {
-    if name.is(Type::INAPPROPRIATE) { Err(Refusal::NameIsRude.into()) } else { Ok(()) }
+    if is_rude(name) { Err(Refusal::NameIsRude.into()) } else { Ok(()) }
 }
 
 /// Checks the name under which a guest meets others. An account's was checked as it was made.
@@ -16,4 +27,61 @@ pub fn check_guest(person: Person) -> Result<Person> {
         check(&person.name)?;
     }
     Ok(person)
+}
+
+fn is_rude(name: &str) -> bool {
+    let text = doubtful_words(name);
+    let (censored, found) = Censor::from_str(&text)
+        .with_censor_first_character_threshold(Type::ANY)
+        .with_ignore_self_censoring(true)
+        .with_censor_replacement(STRUCK_OUT)
+        .censor_and_analyze();
+
+    let mut words = censored.split(|symbol: char| !symbol.is_alphabetic() && symbol != STRUCK_OUT);
+    let has_a_rude_word =
+        words.any(|word| word.len() > 2 && word.chars().all(|it| it == STRUCK_OUT));
+    let hides_one = RUDE_ANYWHERE.split(' ').any(|rude| text.contains(rude));
+
+    has_a_rude_word || (hides_one && found.is(Type::INAPPROPRIATE))
+}
+
+/// In lower case, with "BigCat_7" as "big cat". Numbers and other scripts are left out, since
+/// rustrict reads them as look-alikes of Latin letters.
+fn doubtful_words(name: &str) -> String {
+    let mut spaced = String::new();
+    for symbol in name.chars() {
+        if symbol.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(symbol);
+    }
+
+    let lower = spaced.to_lowercase();
+    let is_doubtful = |word: &&str| {
+        let is_latin = word.nfkd().any(|symbol| symbol.is_ascii_alphabetic());
+        is_latin && !ORDINARY.split_whitespace().any(|ordinary| ordinary == *word)
+    };
+    lower.split([' ', '_']).filter(is_doubtful).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn rude_names_are_refused_however_they_are_spelt() {
+    let rude = "fuck|FuckYou|fUcK|f u c k|f.u.c.k|ＦＵＣＫ|xxfuckxx|sh1thead|A55hole|big dick|BigCock69|Hitler|wanker|piss off";
+    for name in rude.split('|') {
+        assert!(is_rude(name), "{name}");
+    }
+}
+
+#[test]
+fn ordinary_names_are_not() {
+    let ordinary = "Scunthorpe|Essex juniors|Cassandra|Debra|Annalisa|Anaïs|Hancock|Dickinson|Hoffmann|van Dijk|Kilian|Kumar|\
+        Yamashita|Ishita|Fukuda|Hoàng|Pornchanok|Nasser|Adolfo|Sexton|李东|අජිත්|فاطمة|Class 3S|Killer Whale|xX_Sam_Xx";
+    let guests = (100..1000).map(|number| format!("Guest {number}"));
+    let mut lots = fastrand::Rng::with_seed(1);
+    let made_up =
+        (0..3_000).map(|_| ninefold_api::made_up_names::unlike(&[], |below| lots.usize(..below)));
+
+    for name in ordinary.split('|').map(String::from).chain(guests).chain(made_up) {
+        assert!(!is_rude(&name), "{name}");
+    }
 }

@@ -44,7 +44,7 @@ function Tries({ before, told, head }: Omit<Props, "game"> & { before: Scene }) 
       {verdict ? (
         <CoachCard explanation={verdict.explanation} tone={tone} title={verdict.right ? t("coach-right") : undefined} />
       ) : (
-        <Commentary title={t("review-find-better")} text={t("review-retry")} />
+        <Commentary title={t("review-find-better")} text={t(awaitsTry ? "review-retry" : "review-judging")} />
       )}
       <div class="buttons study-actions">
         <Button onClick={() => goTo({ ...place, view: "better" })}>{t("coach-show-me")}</Button>

@@ -46,8 +46,10 @@ export function Story({ game, stored, review, voice, back, place }: ReviewProps)
   if (told && place.view === "retry") return <Retry game={game} told={told} head={head} />;
 
   if (!told) {
+    // A game that was agreed or given up has no one to move, though its moves leave someone.
+    const frame = stored?.result ? { ...playback.board.frame, turn: null } : playback.board.frame;
     return (
-      <StudyBoard {...playback.board} head={head} caption={outcomeText(game, stored, voice)}>
+      <StudyBoard {...playback.board} frame={frame} head={head} caption={outcomeText(game, stored, voice)}>
         <Ending review={review} voice={voice} stored={stored} back={back} />
       </StudyBoard>
     );

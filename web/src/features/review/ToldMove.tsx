@@ -36,7 +36,10 @@ export function useToldBoard(game: Scene, ply: number, told: Told | undefined) {
   const view = told?.place.view;
 
   const line = explanation?.line.slice(0, view ? undefined : 1) ?? [];
-  const playback = usePlayback(game, told?.index ?? ply, line, explanation, READING_DELAY);
+  const playback = usePlayback(game, told?.index ?? ply, line, explanation, {
+    delay: READING_DELAY,
+    isAboutFirstMove: Boolean(better),
+  });
 
   function caption() {
     if (better) return t(wasFreeMove(game, told.index) ? "review-showing-better-of-any" : "review-showing-better");

@@ -21,7 +21,7 @@ export function nameBesideMark(voice: Voice, mark: Mark): string {
 
 /** Who won, and for a game that ended before its last move, how. */
 export function outcomeText({ result, history }: Scene, stored: Game | undefined, voice: Voice): string {
-  if (result === "draw") return t("result-draw");
+  if (result === "draw" || stored?.result === "draw") return t("result-draw");
   if (result) return t("review-won", subject(whoIs(voice, result)));
   return (stored && ending(stored)) ?? t("review-end", { plies: history.length });
 }

@@ -17,11 +17,18 @@ export const soundMove = (rules: Rules, effect: Effect) => playEffect(boardSound
 type Drawn = Pick<Explanation, "picture" | "boards">;
 export type Playback = ReturnType<typeof usePlayback>;
 
+interface Pace {
+  delay?: number;
+  /** Without motion the board shows one step alone. That is the last, unless the first is the point. */
+  isAboutFirstMove?: boolean;
+}
+
 /** Plays a line on the board from the scene's `ply`, a move at a time, and numbers its moves. */
-export function usePlayback(scene: Scene, ply: number, line: readonly Effect[], told?: Drawn, delay = MOVE_DELAY) {
+export function usePlayback(scene: Scene, ply: number, line: readonly Effect[], told?: Drawn, pace: Pace = {}) {
+  const { delay = MOVE_DELAY, isAboutFirstMove } = pace;
   const moves = line.map(({ move }) => move);
   const progress = useMemo(
-    () => signal({ count: reducedMotion() ? line.length : 1, isStopped: false }),
+    () => signal({ count: reducedMotion() && !isAboutFirstMove ? line.length : 1, isStopped: reducedMotion() }),
     [scene, ply, moves.join()],
   );
   const { count, isStopped } = progress.value;

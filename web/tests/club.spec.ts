@@ -1,0 +1,78 @@
+import type { Club, Puzzle } from "../src/backend/types";
+import { expect, expectAccessible, test } from "./fixtures";
+import { post } from "./members";
+import { agree, button, play } from "./player";
+
+test("a pupil joins a club, does what is set, and takes their place to another device", async ({
+  page: host,
+  newVisitor,
+}) => {
+  await host.goto("/together");
+  await button(host, "Start a club").click();
+  await button(host, "Start the club").click();
+  const link = await host.getByLabel("Link", { exact: true }).inputValue();
+
+  const pupil = await newVisitor();
+  await pupil.goto(link);
+  await expect(pupil.getByLabel("Your name")).toHaveCount(0);
+  await button(pupil, "Join the club").click();
+  const summary = await pupil.getByText(/You are \w+ \w+ · 2 members/).innerText();
+
+  await host.getByLabel("Practice").check();
+  await button(host, "Set practice").click();
+  await button(host, "Easy").click();
+  await expect(host.getByText("Done by 0 of 1")).toHaveCount(3);
+  await expectAccessible(host);
+
+  await pupil.getByLabel("Practice").check();
+  await pupil.getByRole("link", { name: "Puzzle 1" }).click();
+  await pupil.waitForURL("**/puzzles/*");
+  const { solution }: Puzzle = await (await pupil.request.get(`/api${new URL(pupil.url()).pathname}`)).json();
+  await play(pupil, ...solution.filter((_, ply) => ply % 2 === 0).map(({ move }) => move));
+  await expect(host.getByText("Done by 1 of 1")).toHaveCount(1);
+
+  await pupil.goBack();
+  await pupil.getByLabel("Members").check();
+  await button(pupil, "Show my code").click();
+  const tablet = await newVisitor();
+  await tablet.goto("/join");
+  await tablet.getByLabel("Code").fill(await pupil.locator(".personal-code").innerText());
+  await button(tablet, "Go").click();
+  await button(tablet, "That's me").click();
+
+  await expect(tablet.getByText(summary)).toBeVisible();
+  await tablet.getByLabel("Practice").check();
+  await expect(tablet.getByText("You have done 1 of 3.")).toBeVisible();
+  await expect(pupil.getByRole("heading", { name: "Members only" })).toBeVisible();
+
+  await host.getByLabel("Members").check();
+  await expectAccessible(host);
+  await button(host, "Delete the club").click();
+  await agree(host, "Delete the club");
+  await expect(tablet.getByRole("heading", { name: "Members only" })).toBeVisible();
+});
+
+test("a wrong code says so, and can be put right", async ({ page, newVisitor }) => {
+  const host = await newVisitor();
+  await post(host, "/guests");
+  const { code } = await post<Club>(host, "/clubs", { name: "Year 6" });
+
+  await page.goto("/join/BBBBBB");
+  await expect(page.getByRole("alert")).toContainText("That code leads nowhere");
+  await page.getByLabel("Code").fill(code ?? "");
+  await button(page, "Go").click();
+  await expect(page.getByRole("heading", { name: "Year 6" })).toBeVisible();
+});
+
+test("a worksheet prints as a page of puzzles and a page of answers, the same after a reload", async ({ page }) => {
+  await page.goto("/worksheet?grade=hard");
+  await expect(page.locator(".worksheet .board")).toHaveCount(12);
+  const sheet = await page.locator(".worksheet").last().innerText();
+
+  await page.reload();
+  await expect(page.locator(".worksheet").last()).toHaveText(sheet, { useInnerText: true });
+  for (const format of ["A4", "Letter"]) {
+    const paper = await page.pdf({ format, margin: { top: "10mm", bottom: "10mm", left: "10mm", right: "10mm" } });
+    expect(paper.toString("latin1").match(/\/Type\s*\/Page\b/g), format).toHaveLength(2);
+  }
+});

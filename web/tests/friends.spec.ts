@@ -1,0 +1,74 @@
+import { expect, expectAccessible } from "./fixtures";
+import { meet } from "./meeting";
+import { enrol, post, test } from "./members";
+import { button, headline, play } from "./player";
+
+test("a friend is followed, seen online and challenged, and the slow game waits under Today", async ({
+  page: ada,
+  newVisitor,
+}) => {
+  const ben = await newVisitor();
+  await Promise.all([enrol(ada, "Ada"), enrol(ben, "Ben")]);
+  await ben.goto("/learn");
+
+  await ada.goto("/friends");
+  await ada.getByLabel("An account's name").fill("ben");
+  await button(ada, "Follow").click();
+  await expect(ada.getByText("Online", { exact: true })).toBeVisible();
+  await expectAccessible(ada);
+  await button(ada, "Challenge Ben").click();
+  await ada.getByLabel("3 days").check();
+  await button(ada, "Send the challenge").click();
+  await expect(headline(ada)).toHaveText("Waiting for Ben");
+
+  await expect(ben).toHaveTitle(/^\(1\) /);
+  await ben.getByRole("link", { name: "A challenge From Ada" }).click();
+  await button(ben, "Take the seat").click();
+  await expect(ada.getByRole("timer")).toHaveText("3 days left");
+
+  const { you, first } = await (
+    await ada.request.get(`/api${new URL(ada.url()).pathname.replace("game", "games")}`)
+  ).json();
+  const [mover, waiter] = you.includes(first) ? [ada, ben] : [ben, ada];
+  await waiter.goto("/");
+  await expect(waiter.getByRole("link", { name: /3 days left .* to move/ })).toBeVisible();
+  await expect(waiter).toHaveTitle("Ninefold");
+
+  await play(mover, "5-5");
+  await expect(waiter.getByRole("link", { name: /3 days left Your move/ })).toBeVisible();
+  await expect(waiter).toHaveTitle(/^\(1\) /);
+  await expect(mover).not.toHaveTitle(/^\(/);
+});
+
+test("players say fixed phrases, and one blocks the other", async ({ page: ada, newVisitor }) => {
+  const ben = await newVisitor();
+  await meet(ada, ben);
+
+  await button(ada, "Good luck").click();
+  await expect(ben.getByText("Ada: “Good luck”")).toBeVisible();
+
+  await button(ben, "More about Ada").click();
+  await expectAccessible(ben);
+  await button(ben, "Block").click();
+  await expect(ben.getByText("Ada is blocked.")).toBeVisible();
+
+  await ben.goto(`/game/${(await post(ada, "/games", { opponent: "friend" })).id}`);
+  await button(ben, "Take the seat").click();
+  await expect(ben.getByText("You and this player cannot meet.")).toBeVisible();
+});
+
+test.describe("with a service worker", () => {
+  test.use({ contextOptions: { serviceWorkers: "allow" } });
+
+  test("a push notice is shown for its game", async ({ page, context }) => {
+    const starting = context.waitForEvent("serviceworker");
+    await page.goto("/");
+
+    // The headless shell has neither a push service nor a place for notices, so this stands in for both.
+    const shown = await (await starting).evaluate(`new Promise((resolve) => {
+      self.registration.showNotification = (...given) => new Promise(() => resolve(given));
+      dispatchEvent(new PushEvent("push", { data: '{"title": "Your move", "body": "A day", "game": "abc"}' }));
+    })`);
+    expect(shown).toEqual(["Your move", { body: "A day", tag: "abc" }]);
+  });
+});

@@ -139,6 +139,7 @@ host-joined =
 host-start = Start
 host-pause = Pause
 host-go-on = Go on
+host-next-round = Next round now
 host-extend =
     { $system ->
         [arena] Add { $minutes } min

@@ -69,8 +69,7 @@ test("an evening runs from the code to the podium, through a restart", async ({ 
   await server.start();
   await Promise.all(first.map((table) => playOut(table, "253")));
   await expect(wall.locator(".wall-ranks b")).toHaveText(["1", "1", "1", "0", "0"]);
-  for (const phone of phones)
-    await expect(phone.getByText(/The next round begins|You play|Your move|to move/).first()).toBeVisible();
+  await button(host, "Next round now").click();
 
   // The host ends it in the second round, while one game is still on.
   const [decided, late] = (await tables(phones)) as [[Page, Page], [Page, Page]];

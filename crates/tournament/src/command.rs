@@ -24,7 +24,7 @@ pub enum Command {
 
 #[derive(Clone, Debug)]
 pub enum Control {
-    /// Begins, or goes on after a pause.
+    /// Begins, goes on after a pause, or begins the next round of a Swiss at once.
     Start,
     Pause,
     /// Adds minutes to an arena, or rounds to a Swiss.

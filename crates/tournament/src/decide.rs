@@ -59,7 +59,12 @@ impl Tournament {
             (_, Status::Over) => Err(Refusal::Over),
             (Control::Extend(more), _) => self.extend(*more),
             (Control::Start, Status::Waiting) => self.start(),
-            (Control::Start, Status::Playing) => Ok(self.paused_at.map(|_| Event::Continued)),
+            (Control::Start, Status::Playing) if self.paused_at.is_some() => {
+                Ok(Some(Event::Continued))
+            }
+            (Control::Start, Status::Playing) => {
+                Ok(self.is_between_rounds().then_some(Event::Hurried))
+            }
             (Control::Pause, Status::Waiting) => Err(Refusal::NotStarted),
             (Control::Pause, Status::Playing) => {
                 self.intervene(self.is_running().then_some(Event::Paused))

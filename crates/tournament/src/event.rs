@@ -18,6 +18,8 @@ pub enum Event {
     Started,
     Paused,
     Continued,
+    /// The host cut the pause between two rounds short.
+    Hurried,
     Extended(u32),
     /// New games. In a Swiss they are a round.
     Paired {

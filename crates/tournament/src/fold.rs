@@ -39,6 +39,7 @@ impl Tournament {
                 self.interventions += 1;
             }
             Event::Continued => self.time_lost += at - self.paused_at.take().unwrap_or(at),
+            Event::Hurried => self.rests_until = at,
             Event::Extended(more) => self.setup.format = self.setup.format.longer_by(*more),
             Event::Paired { games, byes } => self.seat(games, byes, at),
             Event::Scored(reports) => reports.iter().for_each(|report| self.count(report, at)),

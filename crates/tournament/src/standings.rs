@@ -7,6 +7,8 @@ const PERFORMANCE_MARGIN: f64 = 500.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
+    /// From 1. Those who tie in all share one.
+    pub rank: usize,
     pub number: Number,
     pub score: f64,
     /// Performance in an arena, and Sonneborn–Berger in a Swiss.
@@ -14,13 +16,21 @@ pub struct Standing {
 }
 
 impl Tournament {
-    /// Best first. Of two who tie in all, the earlier entry is ahead.
+    /// Best first. Of two who share a rank, the earlier entry comes first.
     pub fn standings(&self) -> Vec<Standing> {
         let listed = (0..self.entrants.len()).filter(|&number| self.entrants[number].is_listed());
         let mut standings: Vec<_> = listed.map(|number| self.standing(number)).collect();
 
         standings
             .sort_by(|a, b| b.score.total_cmp(&a.score).then(b.tiebreak.total_cmp(&a.tiebreak)));
+
+        let (mut rank, mut level) = (0, None);
+        for (place, standing) in (1..).zip(&mut standings) {
+            if level != Some((standing.score, standing.tiebreak)) {
+                (rank, level) = (place, Some((standing.score, standing.tiebreak)));
+            }
+            standing.rank = rank;
+        }
         standings
     }
 
@@ -30,7 +40,7 @@ impl Tournament {
             Format::Arena { .. } => self.performance(record),
             Format::Swiss { .. } => self.sonneborn_berger(record),
         };
-        Standing { number, score: self.score_of(number), tiebreak }
+        Standing { rank: 0, number, score: self.score_of(number), tiebreak }
     }
 
     fn score_of(&self, number: Number) -> f64 {

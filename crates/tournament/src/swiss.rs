@@ -9,7 +9,7 @@ use ninefold_table::Millis;
 
 use crate::matching::Cost;
 use crate::round::{Contender, Faults, Round};
-use crate::{Attendance, Entrant, Number, Tournament};
+use crate::{Attendance, Entrant, Format, Number, Tournament};
 
 /// Where only a game with someone absent is left to play, they have this long to come back.
 const WAIT_FOR_THE_ABSENT: Millis = 60_000;
@@ -33,6 +33,11 @@ impl Tournament {
             |it: &Entrant| matches!(it.attendance, Attendance::Present | Attendance::Absent);
         let is_worth_a_wait = self.round < rounds && self.have_yet_to_meet(may_return);
         Some(if is_worth_a_wait { self.rests_until + WAIT_FOR_THE_ABSENT } else { self.updated_at })
+    }
+
+    pub(crate) fn is_between_rounds(&self) -> bool {
+        let Format::Swiss { rounds, .. } = self.setup.format else { return false };
+        self.in_play.is_empty() && self.has_another_round(rounds)
     }
 
     pub(crate) fn has_another_round(&self, rounds: u32) -> bool {

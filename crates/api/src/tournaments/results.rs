@@ -21,10 +21,10 @@ pub fn results(tournament: &Tournament) -> Vec<[String; 7]> {
     ];
 
     let mut rows = vec![headings.map(|heading| heading.to_string())];
-    for (rank, standing) in (1..).zip(tournament.standings()) {
+    for standing in tournament.standings() {
         let Entrant { entry, record, .. } = &tournament.entrants[standing.number];
         rows.push([
-            rank.to_string(),
+            standing.rank.to_string(),
             as_text(&entry.name),
             standing.score.to_string(),
             standing.tiebreak.to_string(),

@@ -68,6 +68,7 @@ pub struct Tournament {
 
 #[derive(Serialize, ToSchema)]
 struct Standing {
+    /// Those who tie in score and tie-break share one.
     rank: usize,
     /// For the host's controls. It never changes.
     number: usize,
@@ -126,8 +127,9 @@ impl Tournament {
         let own = own_number.map(|number| &tournament.entrants[number]);
         let ranking = tournament.standings();
         let top = extent.top.map_or(usize::MAX, usize::from);
-        let shown =
-            (1..).zip(&ranking).filter(|(rank, it)| *rank <= top || Some(it.number) == own_number);
+        let shown = (1..)
+            .zip(&ranking)
+            .filter(|(place, it)| *place <= top || Some(it.number) == own_number);
 
         Self {
             id: tournament.id.clone(),
@@ -154,9 +156,7 @@ impl Tournament {
             ended_at: tournament.ended_at,
 
             players: ranking.len(),
-            standings: shown
-                .map(|(rank, it)| Standing::of(tournament, rank, it, own_number))
-                .collect(),
+            standings: shown.map(|(_, it)| Standing::of(tournament, it, own_number)).collect(),
             game: own.and_then(|entrant| entrant.game.clone()),
             removed: own.is_some_and(|entrant| entrant.attendance == Attendance::Removed),
             games: leading_games(tournament, &ranking),
@@ -184,7 +184,6 @@ fn leading_games(
 impl Standing {
     fn of(
         tournament: &tournament::Tournament,
-        rank: usize,
         standing: &tournament::Standing,
         own_number: Option<usize>,
     ) -> Self {
@@ -193,7 +192,7 @@ impl Standing {
         let is_arena = matches!(tournament.setup.format, Format::Arena { .. });
 
         Self {
-            rank,
+            rank: standing.rank,
             number: standing.number,
             name: entry.name.clone(),
             you: own_number == Some(standing.number),

@@ -167,14 +167,14 @@ async fn save_results(db: &mut AnyConnection, tournament: &Tournament) -> Result
 
     let sql = "UPDATE entries SET place = column3, games = column4, wins = column5, draws = column6
         FROM (VALUES {}) AS result WHERE tournament = column1 AND player = column2";
-    let places: Vec<_> = (1_i64..).zip(tournament.standings()).collect();
 
-    execute_in_bulk(db, sql, &places, 6, |query, (place, standing)| {
+    execute_in_bulk(db, sql, &tournament.standings(), 6, |query, standing| {
         let entrant = &tournament.entrants[standing.number];
         let counts =
             [entrant.record.games(), entrant.record.beaten.len(), entrant.record.drawn.len()];
 
-        let query = query.bind(&tournament.id).bind(&entrant.entry.player).bind(place);
+        let query =
+            query.bind(&tournament.id).bind(&entrant.entry.player).bind(standing.rank as i64);
         counts.into_iter().fold(query, |query, count| query.bind(count as i64))
     })
     .await?;

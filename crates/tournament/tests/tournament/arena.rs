@@ -76,8 +76,8 @@ fn ties_go_by_performance() {
     evening.next().0.iter().for_each(|game| evening.win(game, pair(game).0));
 
     let table: Vec<_> =
-        evening.tournament.standings().iter().map(|it| (it.number, it.tiebreak)).collect();
-    assert_eq!(table, [(2, 2400.0), (0, 1900.0), (1, 1000.0), (3, 1000.0)]);
+        evening.tournament.standings().iter().map(|it| (it.rank, it.number, it.tiebreak)).collect();
+    assert_eq!(table, [(1, 2, 2400.0), (2, 0, 1900.0), (3, 1, 1000.0), (3, 3, 1000.0)]);
 }
 
 #[test]

@@ -199,6 +199,17 @@ fn a_round_waits_for_the_last_game_and_the_pause_but_the_end_does_not() {
 }
 
 #[test]
+fn the_host_can_cut_the_pause_between_rounds_short() {
+    let mut evening = Evening::started(Format::Swiss { rounds: 2, pause: 20 }, 4, 1);
+    let (games, _) = evening.advance();
+    assert_eq!(evening.host(Control::Start), Ok(None));
+
+    games.iter().for_each(|game| evening.finish(game, DRAW));
+    evening.host(Control::Start).unwrap();
+    assert_eq!(evening.advance().0.len(), 2);
+}
+
+#[test]
 fn with_no_game_left_it_waits_a_minute_for_the_absent_and_not_for_those_who_left() {
     for has_left in [false, true] {
         let mut evening = Evening::started(swiss(3), 3, 1);

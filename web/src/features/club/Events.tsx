@@ -52,9 +52,9 @@ function Season({ club: { id, hosting, season, season_since }, change }: ClubPro
           </tr>
         </thead>
         <tbody>
-          {season.map((row, index) => (
+          {season.map((row) => (
             <tr key={row.name} class={row.you ? "own" : undefined}>
-              <td>{index + 1}</td>
+              <td>{season.findIndex((other) => other.points === row.points && other.games === row.games) + 1}</td>
               <th scope="row">
                 <bdi>{row.name}</bdi>
                 <small>{t("club-attendance", { tournaments: row.tournaments, won: row.first_places })}</small>

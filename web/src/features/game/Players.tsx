@@ -51,7 +51,7 @@ function PlayerCard({ game, frame, isCut, mark }: Props & { mark: Mark }) {
         {game.rules !== "classic" && <span>{t("seat-boards", { count: boardsWon(frame, mark) })}</span>}
       </small>
       {game.clock && <Clock game={game} clock={game.clock} mark={mark} />}
-      <Wins count={game.tally[mark]} />
+      {!game.tournament && <Wins count={game.tally[mark]} />}
     </li>
   );
 }

@@ -14,9 +14,11 @@ export function ResultFigures({ game }: { game: Game }) {
 
   return (
     <ul class="figures">
-      <li>
-        <b>{t("sheet-score", { first: game.tally[first], second: game.tally[second] })}</b> {t("series-title")}
-      </li>
+      {!game.tournament && (
+        <li>
+          <b>{t("sheet-score", { first: game.tally[first], second: game.tally[second] })}</b> {t("series-title")}
+        </li>
+      )}
       {win ? <StarFigures game={game} win={win} /> : <GameFigures game={game} />}
     </ul>
   );

@@ -23,7 +23,7 @@ export function Series({ session, game }: GameProps) {
   return (
     <div class="card rows series">
       {choosesOpponent ? <OpponentRow session={session} game={game} /> : <TermsRow game={game} />}
-      <ScoreRow session={session} game={game} />
+      {!game.tournament && <ScoreRow session={session} game={game} />}
       <MusicPicker />
     </div>
   );

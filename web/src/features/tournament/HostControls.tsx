@@ -10,7 +10,7 @@ import type { TournamentProps } from "./props";
 const MORE_MINUTES = 5;
 
 export function HostControls({ tournament, show }: TournamentProps) {
-  const { id, status, paused_at, system, players } = tournament;
+  const { id, status, paused_at, system, players, next_round_at } = tournament;
   const tell = async (command: "start" | "pause" | "end") => show(await tellTournament(id, command));
   const extend = async () =>
     show(await extendTournament(id, system === "arena" ? { minutes: MORE_MINUTES } : { rounds: 1 }));
@@ -53,6 +53,7 @@ export function HostControls({ tournament, show }: TournamentProps) {
         {wall}
       </div>
       <div class="buttons">
+        {next_round_at && !paused_at && <Button onClick={() => tell("start")}>{t("host-next-round")}</Button>}
         <Button onClick={extend}>{t("host-extend", { system, minutes: MORE_MINUTES })}</Button>
         <Button onClick={end}>{t("host-end")}</Button>
       </div>

@@ -23,20 +23,20 @@ export function Standings({ tournament, show }: TournamentProps) {
             <tr>
               <th scope="col">{t("together-rank")}</th>
               <th scope="col">{t("together-name")}</th>
-              <th scope="col">{t("tournament-tiebreak")}</th>
+              {status === "over" && <th scope="col">{t("tournament-tiebreak")}</th>}
               <th scope="col">{t("together-points")}</th>
               {hosting && <td />}
             </tr>
           </thead>
           <tbody>
-            {standings.map((row) => (
+            {standings.map((row, index) => (
               <tr key={row.number} class={row.you ? "own" : undefined}>
-                <td>{row.rank}</td>
+                <td>{status === "waiting" ? index + 1 : row.rank}</td>
                 <th scope="row">
                   <bdi>{row.name}</bdi> {row.streak && status !== "over" && <Streak />}
                   <small>{notes(row, tournament)}</small>
                 </th>
-                <td>{row.tiebreak || ""}</td>
+                {status === "over" && <td>{row.tiebreak}</td>}
                 <td class="points">{points(row.score)}</td>
                 {hosting && (
                   <td class="row-action">

@@ -15,12 +15,13 @@ export function Ranks({ standings }: { standings: Standing[] }) {
   const pages = Math.max(1, Math.ceil((standings.length - LEADERS) / perPage));
   const page = Math.floor(useNow(pages > 1 ? 500 : null) / TURN_PAGE_EVERY) % pages;
 
-  const from = LEADERS + page * perPage;
+  // The last page is a full one too.
+  const from = Math.max(LEADERS, Math.min(LEADERS + page * perPage, standings.length - perPage));
   const shown = [...standings.slice(0, LEADERS), ...standings.slice(from, from + perPage)];
   return (
     <ol class="wall-ranks" aria-label={t("tournament-standings", { status: "playing" })}>
-      {shown.map(({ number, rank, name, score, streak }) => (
-        <li key={number} class={rank <= LEADERS ? "leader" : undefined}>
+      {shown.map(({ number, rank, name, score, streak }, index) => (
+        <li key={number} class={index < LEADERS ? "leader" : undefined}>
           <span>{rank}</span> <bdi>{name}</bdi> {streak && <Icon name="flame" />} <b>{points(score)}</b>
         </li>
       ))}

@@ -21,7 +21,7 @@ pub fn routes() -> Routes {
         .routes(routes!(rename_entrant, remove_entrant))
 }
 
-/// Start a tournament, or go on after a pause
+/// Start a tournament, go on after a pause, or begin the next round of a Swiss at once
 #[utoipa::path(post, path = "/api/tournaments/{id}/start", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Tournament)))]
 async fn start_tournament(
     State(app): AppState,

@@ -1,6 +1,7 @@
 //! Giving an account what a guest had, and putting a player's present name into their games.
 
-use ninefold_table::Person;
+use ninefold_table::{Kind, Person};
+use ninefold_tournament::names;
 use sqlx::AnyConnection;
 
 use crate::rewrite::{Rewrite, edit_events};
@@ -23,6 +24,10 @@ impl Store {
     /// Gives an account a guest's places in clubs, friends and blocks, where it has none of its own.
     pub async fn hand_over_ties(&self, guest: &str, account: &str) -> Result<()> {
         let statements = [
+            // Where one of the two follows someone whom the other has blocked, the block holds.
+            "DELETE FROM ties WHERE is_block = 0 AND (
+                (player = $2 AND other IN (SELECT other FROM ties WHERE player = $1 AND is_block = 1))
+                OR (other = $2 AND player IN (SELECT player FROM ties WHERE other = $1 AND is_block = 1)))",
             "UPDATE members SET player = $2 WHERE player = $1
                 AND club NOT IN (SELECT club FROM members WHERE player = $2)",
             "UPDATE ties SET player = $2 WHERE player = $1 AND other <> $2
@@ -35,12 +40,23 @@ impl Store {
             .await
     }
 
-    /// Replaces either of two names on a player's seats, and in others' lists of friends.
+    /// Replaces either of two names on a player's seats, in tournaments and clubs, and in others' lists
+    /// of friends.
     pub async fn replace_name(&self, player: &str, old: &[&str; 2], new: &str) -> Result<()> {
         let sql = "SELECT game FROM seats WHERE player = $1 UNION SELECT game FROM challenges WHERE player = $1";
         let games = self.reads.fetch_ids(sqlx::query(sql).bind(player)).await?;
 
         self.rewrite(&games, Rename { player, old, new }).await?;
+        self.rename_entries(player, old, new).await?;
+
+        for place in self.places_of(player).await? {
+            self.rename_entries(&place.id, old, new).await?;
+            if old.contains(&place.name.as_str()) {
+                let members = self.members(&place.club).await?;
+                let name = names::unlike(members.iter().map(|it| it.name.as_str()), new);
+                self.rename_member(&place, &name).await?;
+            }
+        }
 
         let sql = "UPDATE ties SET met_as = $4 WHERE other = $1 AND met_as IN ($2, $3)";
         self.writes.execute(sqlx::query(sql).bind(player).bind(old[0]).bind(old[1]).bind(new)).await
@@ -90,7 +106,7 @@ struct Rename<'a> {
 impl Rewrite for Rename<'_> {
     async fn apply(&self, db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
         let rename = |person: &mut Person| {
-            if self.old.contains(&person.name.as_str()) {
+            if person.kind != Kind::Guest || self.old.contains(&person.name.as_str()) {
                 person.name = self.new.into();
             }
         };

@@ -51,7 +51,8 @@ impl Store {
     pub async fn add_report(&self, report: &Report) -> Result<()> {
         let sql = "INSERT INTO reports (id, reporter, player, name, reason, game, created_at)
             SELECT $1, $2, $3, $4, $5, NULLIF($6, ''), $7 WHERE NOT EXISTS (SELECT 1 FROM reports
-                WHERE reporter = $2 AND player = $3 AND reason = $5 AND closed_at IS NULL)";
+                WHERE reporter = $2 AND player = $3 AND reason = $5
+                AND COALESCE(game, '') = $6 AND closed_at IS NULL)";
 
         let add = sqlx::query(sql)
             .bind(&report.id)

@@ -37,7 +37,7 @@ impl Game {
             Event::Withdrawn => self.offers.withdraw(),
             Event::Ended(ending) => self.end(*ending, at),
             Event::Rated(change) => self.rating_change = Some(*change),
-            Event::RatingUndone(_) => (self.rating_change, self.setup.unrated) = (None, true),
+            Event::RatingUndone(_) => (self.rating_change, self.is_struck_off) = (None, true),
             Event::Said(by, phrase) => self.remarks.push(Remark { by: *by, phrase: *phrase }),
             Event::Rematched(id) => self.go_on_in(id, at),
             Event::TallyCleared => self.scores.clear(&self.pair()),

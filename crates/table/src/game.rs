@@ -32,6 +32,8 @@ pub struct Game {
     pub turn_since: Millis,
     /// How long the finished turns took, leaving out the breaks in them.
     pub time_played: Millis,
+    /// A moderator has undone its rating, for good.
+    pub(crate) is_struck_off: bool,
     pub(crate) offers: Offers,
     /// How long each player's round trip took at their last move.
     pub(crate) lag: ByMark<Millis>,
@@ -63,6 +65,7 @@ impl Game {
             offers: Offers::default(),
             ending: None,
             rating_change: None,
+            is_struck_off: false,
             remarks: Vec::new(),
             next: None,
             lag: ByMark::default(),

@@ -49,7 +49,7 @@ impl Game {
     fn can_be_rated(&self) -> bool {
         let [x, o] = Mark::ALL.map(|mark| self.person(mark).and_then(Person::account));
         let is_whole = self.setup.rules.is_ultimate() && self.setup.position.is_none();
-        let is_meant_to = !self.setup.from_device && !self.setup.unrated;
+        let is_meant_to = !self.setup.from_device && !self.setup.unrated && !self.is_struck_off;
         is_whole && is_meant_to && x.is_some() && o.is_some() && x != o
     }
 

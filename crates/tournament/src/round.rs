@@ -41,15 +41,16 @@ pub(crate) struct Faults {
 }
 
 impl Round {
-    /// The field is in order of rank.
-    pub fn pair(field: &[Contender], lots: &mut Rng) -> Self {
+    /// The field is in order of rank. A lot adds up to `blur` to the cost of each pair.
+    pub fn pair(field: &[Contender], blur: Cost, lots: &mut Rng) -> Self {
         let claims = claims_to_a_game(field);
 
         let mut possible = Vec::new();
         for (upper, a) in field.iter().enumerate() {
             for (lower, b) in field.iter().enumerate().skip(upper + 1) {
                 if !a.opponents.contains(&b.number) {
-                    possible.push((upper, lower, cost(a, b) - claims[upper] - claims[lower]));
+                    let cost = cost(a, b) + lots.i32(0..=blur);
+                    possible.push((upper, lower, cost - claims[upper] - claims[lower]));
                 }
             }
         }

@@ -13,11 +13,10 @@ use crate::{Attendance, Entrant, Format, Number, Tournament};
 
 /// Where only a game with someone absent is left to play, they have this long to come back.
 const WAIT_FOR_THE_ABSENT: Millis = 60_000;
-const TRIALS: Cost = 400;
-/// After each so many trials, the scores are blurred by another half point.
-const TRIALS_PER_BLUR: Cost = 25;
-/// In half points. Wider gaps would outweigh the sharing of first moves, and make most trials fail.
-const RANGE_OF_TRIAL_SCORES: Cost = 2;
+/// How many rounds may be paired on trial, to choose one.
+const TRIAL_ROUNDS: u32 = 4_000;
+/// From the first trials to the last, the blur doubles so often. It then outweighs all but the byes.
+const DOUBLINGS: u32 = 19;
 
 impl Tournament {
     /// When the next round begins, or the tournament ends for want of one.
@@ -58,7 +57,7 @@ impl Tournament {
         let round = if can_be_cornered {
             pair_with_foresight(&field, rounds_after, lots)
         } else {
-            Round::pair(&field, lots)
+            Round::pair(&field, 0, lots)
         };
 
         let number = |place: usize| field[place].number;
@@ -99,17 +98,15 @@ impl Tournament {
 }
 
 /// The first pairing after which a trial of the other rounds has no fault, or else the best tried.
+/// The first trials are of the cheapest pairing, and the later ones stray ever further from it.
 fn pair_with_foresight(field: &[Contender], rounds_after: u32, lots: &mut Rng) -> Round {
+    let trials = TRIAL_ROUNDS / (rounds_after + 1);
     let mut best: Option<(Faults, Round)> = None;
 
-    for trial in 0..TRIALS {
-        let mut field = field.to_vec();
-        for contender in &mut field {
-            contender.half_points += lots.i32(0..=trial / TRIALS_PER_BLUR);
-        }
+    for trial in 0..trials {
+        let round = Round::pair(field, 1 << (trial * DOUBLINGS / trials), lots);
+        let faults = try_out(&round, field.to_vec(), rounds_after, lots);
 
-        let round = Round::pair(&field, lots);
-        let faults = try_out(&round, field, rounds_after, lots);
         if faults == Faults::default() {
             return round;
         }
@@ -120,18 +117,17 @@ fn pair_with_foresight(field: &[Contender], rounds_after: u32, lots: &mut Rng) -
     best.expect("there was a trial").1
 }
 
-/// The faults of this round and those after it, if scores and ranks went at random.
+/// The faults of this round and those after it, with ranks at random and scores left out.
 fn try_out(round: &Round, mut field: Vec<Contender>, rounds_after: u32, lots: &mut Rng) -> Faults {
     let mut faults = Faults::default();
     round.play(&mut field, &mut faults);
+    field.iter_mut().for_each(|contender| contender.half_points = 0);
 
+    let blur = 1 << lots.u32(0..DOUBLINGS);
     for _ in 0..rounds_after {
         lots.shuffle(&mut field);
-        for contender in &mut field {
-            contender.half_points = lots.i32(0..RANGE_OF_TRIAL_SCORES);
-        }
 
-        let round = Round::pair(&field, lots);
+        let round = Round::pair(&field, blur, lots);
         if round.pairs.is_empty() {
             break;
         }

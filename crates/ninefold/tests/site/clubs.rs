@@ -110,6 +110,7 @@ fn a_personal_code_moves_a_place_with_its_entry_and_its_work_until_the_host_repl
     pupils.iter().for_each(|pupil| drop(event.act(pupil, "join").ok()));
     let (place, tablet) = (club.own(&pupils[0]), site.guest());
     assert_eq!(tablet.post("/api/codes", json!({"code": place["code"]})).ok()["member"], "Pupil 0");
+    host.post("/api/me/clubs", json!({"code": place["code"]})).refused(409, "host_stays");
     tablet.post("/api/me/clubs", json!({"code": place["code"]})).ok();
 
     assert_eq!(club.own(&tablet), place);
@@ -160,11 +161,14 @@ fn a_member_who_goes_leaves_no_name_in_the_standings_and_a_deleted_club_leaves_n
 
     host.delete(&club.0).ok();
     host.get(&event.0).refused(404, "not_found");
-    let other = Place::club(&host, &[site.guest()]);
+    let pupils = [site.guest(), site.guest()];
+    let other = Place::club(&host, &pupils);
+    let in_play = Place::started(&host, with(swiss(1), json!({"club": other.id()})), &pupils)
+        .game_of(&pupils[0]);
     host.ask("DELETE", "/api/account", json!({"password": "open sesame"})).ok();
 
     let all = contents(&site.database);
-    for trace in [club.id(), other.id(), event.id(), id(&game), "Pupil", "Rao"] {
+    for trace in [club.id(), other.id(), event.id(), id(&game), id(&in_play), "Pupil", "Rao"] {
         assert!(!all.contains(trace), "{trace} in {all}");
     }
 }

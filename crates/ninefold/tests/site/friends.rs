@@ -123,9 +123,9 @@ fn two_of_whom_one_has_blocked_the_other_are_seated_only_in_a_tournament() {
         ]),
         json!(["Ben", [], "over"])
     );
-    ben.post("/api/me/friends", json!({"name": "Ana"})).refused(403, "blocked");
 
     for (one, other, name) in [(&ana, &ben, "Ben"), (&ben, &ana, "Ana")] {
+        one.post("/api/me/friends", json!({"name": name})).refused(403, "blocked");
         other.act(&one.start(json!({"opponent": "friend"})), "join").refused(403, "blocked");
         one.post("/api/games", json!({"opponent": "friend", "challenge": {"name": name}}))
             .refused(403, "blocked");

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::accounts::beat;
 use crate::backups::contents;
 use crate::client::{Client, at};
-use crate::evening::{Place, arena, each, list, with};
+use crate::evening::{Place, arena, each, id, list, with};
 use crate::online::meet;
 use crate::site::{Site, failure};
 
@@ -46,6 +46,7 @@ fn a_cheat_is_reported_suspended_and_their_ratings_undone_and_all_of_it_is_logge
     let fair = rating(&ana);
     let (_, game) = (beat(&cheat, &ana), beat(&cheat, &ana));
     let in_play = meet(&cheat, &ben, json!({}));
+    let local = cheat.start(json!({"opponent": "local"}));
 
     for _ in 0..2 {
         ana.post("/api/reports", json!({"game": game["id"], "reason": "cheating"})).ok();
@@ -65,6 +66,7 @@ fn a_cheat_is_reported_suspended_and_their_ratings_undone_and_all_of_it_is_logge
     cheat.post("/api/pairing", json!({})).refused(403, "suspended");
     cheat.act(&ben.start(json!({"opponent": "friend"})), "join").refused(403, "suspended");
     Place::tournament(&ben, arena()).act(&cheat, "join").refused(403, "suspended");
+    cheat.ask("PATCH", &at(&local, ""), json!({"opponent": "friend"})).refused(403, "suspended");
 
     for _ in 0..2 {
         act("undo_ratings");
@@ -77,7 +79,8 @@ fn a_cheat_is_reported_suspended_and_their_ratings_undone_and_all_of_it_is_logge
 
     act("close");
     let after = act("reinstate");
-    meet(&cheat, &ben, json!({}));
+    cheat.act(&game, "rematch").ok();
+    assert_eq!(ana.act(&game, "rematch").ok()["rated"], true);
     assert_eq!(after["reports"], json!([]));
     assert_eq!(
         each(&after["log"], "act"),
@@ -99,6 +102,9 @@ fn a_renamed_player_loses_the_name_in_their_games_too() {
     let (moderator, ana, guest) = (moderator(&site), site.account("Nasty One"), site.guest());
     let game =
         ana.act(&guest.start(json!({"opponent": "friend", "names": ["Nasty Two"]})), "join").ok();
+    let (event, club) =
+        (Place::tournament(&ana, arena()), ana.post("/api/clubs", json!({"name": "Club"})).ok());
+    event.act(&ana, "join").ok();
     ana.post("/api/reports", json!({"game": game["id"], "reason": "name"})).ok();
     let report = moderator.get("/api/moderation").ok()["reports"][0]["id"].clone();
 
@@ -114,6 +120,8 @@ fn a_renamed_player_loses_the_name_in_their_games_too() {
 
     let seats = &ana.look(&game)["players"];
     assert_eq!(json!([seats["x"]["name"], seats["o"]["name"]]), each(&log, "new_name"));
+    let member = Place(format!("/api/clubs/{}", id(&club))).own(&ana);
+    assert_eq!(json!([event.own(&ana)["name"], member["name"]]), json!(["Ana", "Ana"]));
     site.visitor().post("/api/session", json!({"name": "Ana", "password": "open sesame"})).ok();
     site.visitor()
         .post("/api/account", json!({"name": "Nasty One", "password": "open sesame"}))
@@ -141,5 +149,7 @@ fn a_rude_name_is_refused_wherever_others_would_see_it() {
     ] {
         assert!(reply.refused(422, "bad_name").contains("offend"));
     }
-    guest.start(json!({"opponent": "local", "names": [name]}));
+
+    let local = guest.start(json!({"opponent": "local", "names": [name]}));
+    guest.ask("PATCH", &at(&local, ""), json!({"opponent": "friend"})).refused(422, "bad_name");
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use serde_json::{Value, json};
 
+use crate::accounts::beat;
 use crate::backups::contents;
 use crate::client::{Client, at, race, together};
 use crate::evening::{Place, arena, each, list, swiss, with};
@@ -345,4 +346,39 @@ fn two_servers_give_each_pairing_one_game_and_show_each_others_results() {
     assert_is_a_whole_round_robin(&event, &players);
     let [one, other] = walls.each_mut().map(|wall| wall.until(|it| it["status"] == "over"));
     assert_eq!(one, other);
+}
+
+#[test]
+fn a_host_who_signs_in_keeps_the_tournament_though_the_account_has_entered_it() {
+    let site = Site::new();
+    let (laptop, phone) = (site.guest(), site.account("Ana"));
+    let event = Place::tournament(&laptop, arena());
+    for player in [&phone, &laptop] {
+        event.act(player, "join").ok();
+    }
+
+    laptop.session(
+        "/api/session",
+        json!({"name": "Ana", "password": "open sesame", "bring_games": true}),
+    );
+    assert_eq!(
+        json!([event.look(&phone)["hosting"], event.own(&phone)["name"]]),
+        json!([true, "Ana"])
+    );
+}
+
+#[test]
+fn renaming_leaves_a_rated_game_rated_and_a_made_up_name_hides_a_rating() {
+    let site = Site::new();
+    let players = [site.account("Ana"), site.account("Ben")];
+    beat(&players[0], &players[1]);
+
+    let event = Place::started(&players[0], arena(), &players);
+    players[0].ask("PATCH", &event.at("/players/0"), json!({"name": "Anna"})).ok();
+    assert_eq!(event.game_of(&players[0])["rated"], true);
+
+    let event =
+        Place::started(&players[0], with(arena(), json!({"made_up_names": true})), &players);
+    players[0].act(&event.game_of(&players[0]), "forfeit").ok();
+    assert_eq!(each(&event.look(&players[0])["standings"], "tiebreak"), json!([2000.0, 1000.0]));
 }

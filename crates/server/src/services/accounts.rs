@@ -91,10 +91,12 @@ impl Accounts {
             && guest.is(Kind::Guest)
         {
             // The guest's token goes last, so after a failure the same request finishes the work.
-            self.store.hand_over_games(guest.id(), &account.id).await?;
-            self.store.hand_over_facts(guest.id(), &account.id).await?;
+            // Entries go first, so that no tournament seats the guest once their games have gone.
             self.store.hand_over_entries(guest.id(), &account.id).await?;
             self.store.hand_over_ties(guest.id(), &account.id).await?;
+            self.store.hand_over_games(guest.id(), &account.id).await?;
+            self.store.hand_over_facts(guest.id(), &account.id).await?;
+
             self.store.renew_host(&account).await?;
             self.sessions.end(&guest).await?;
         }

@@ -50,9 +50,13 @@ impl Erasure {
         Ok(())
     }
 
-    /// Its tournaments end first, so that none pairs a game while they are deleted.
+    /// Its tournaments and games end first, so that nothing is added to them while they are deleted.
     pub async fn delete_club(&self, club: &Club) -> Result<()> {
         self.director.withdraw(&club.host).await?;
+        for (game, player) in self.store.open_games_in(&club.id).await? {
+            self.end_game(&player, &game, &[Action::Forfeit]).await?;
+        }
+
         Ok(self.store.delete_club(&club.id).await?)
     }
 

@@ -82,7 +82,7 @@ impl Friends {
     pub async fn follow(&self, me: &Me, whom: &Whom) -> Result<api::Friends> {
         let other = self.find(me, whom).await?;
         let id = &other.player.person.id;
-        if self.store.blocks_by(&[id]).await?.keep_apart([me.id(), id]) {
+        if self.store.blocks_by(&[me.id(), id]).await?.keep_apart([me.id(), id]) {
             return Err(table::Refusal::Blocked.into());
         }
         self.tie(me, other, false).await

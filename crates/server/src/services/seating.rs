@@ -94,7 +94,13 @@ impl Seating {
         new: &api::NewOpponent,
     ) -> Result<GameJson> {
         let game = self.games.current(id).await?;
-        self.games.act(id, me, new.action(&game)?).await
+        let action = new.action(&game)?;
+
+        if matches!(action, Action::ChangeOpponent(Opponent::Friend(_))) {
+            me.require_good_standing()?;
+            rudeness::check_guest(game.setup.host.clone())?;
+        }
+        self.games.act(id, me, action).await
     }
 
     /// The series' next game, or this one while the opponent has yet to agree.

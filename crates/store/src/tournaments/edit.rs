@@ -1,7 +1,7 @@
 //! Changing or deleting what is stored of tournaments.
 
-use ninefold_table::{self as table, Millis, Opponent};
-use ninefold_tournament::{Event, Tournament};
+use ninefold_table::{self as table, Kind, Millis, Opponent};
+use ninefold_tournament::{Event, Number, Tournament, names};
 use sqlx::AnyConnection;
 
 use super::log::{append, events_after, load};
@@ -15,8 +15,7 @@ impl Store {
             .await
     }
 
-    /// Gives an account a guest's entries, and the tournaments that they host, except where it has
-    /// entered itself.
+    /// Gives an account the tournaments that a guest hosts, and their entries where it has none.
     pub async fn hand_over_entries(&self, guest: &str, account: &str) -> Result<()> {
         self.rewrite(
             &self.ids_of_tournaments_of(guest).await?,
@@ -25,15 +24,37 @@ impl Store {
         .await
     }
 
-    /// Renames a player in the games that a tournament has paired. They then sit as a guest.
-    pub async fn rename_in_games(&self, tournament: &str, old: &str, new: &str) -> Result<()> {
-        let sql =
-            "SELECT g.game FROM tournament_games g JOIN events e ON e.game = g.game AND e.seq = 1
-            WHERE g.tournament = $1 AND REPLACE(e.event, $2, '') <> e.event";
-        let seat = format!(r#""name":{}"#, serde_json::to_string(old)?);
+    /// Renames an entrant in the games that they have played as a guest. An account's seat has to
+    /// keep the name of its profile.
+    pub async fn rename_in_games(
+        &self,
+        tournament: &str,
+        entrant: Number,
+        name: &str,
+    ) -> Result<()> {
+        let events = self.reads.run(async |db| events_after(db, tournament, 0).await).await?;
 
-        let games = self.reads.fetch_ids(sqlx::query(sql).bind(tournament).bind(seat)).await?;
-        self.rewrite(&games, RenameSeat { old, new }).await
+        for (event, _) in events {
+            let Event::Paired { games, .. } = event else { continue };
+            let Some(own) = games.into_iter().find(|it| [it.first, it.second].contains(&entrant))
+            else {
+                continue;
+            };
+
+            self.rewrite(&[own.game], RenameSeat { is_first: own.first == entrant, name }).await?;
+        }
+        Ok(())
+    }
+
+    /// Replaces either of two names that a player or a member has in any standings.
+    pub(crate) async fn rename_entries(
+        &self,
+        player: &str,
+        old: &[&str; 2],
+        new: &str,
+    ) -> Result<()> {
+        self.rewrite(&self.ids_of_tournaments_of(player).await?, RenameEntry { player, old, new })
+            .await
     }
 
     /// Deletes those from before then that never began.
@@ -65,13 +86,14 @@ struct Replace<'a> {
 impl Rewrite for Replace<'_> {
     async fn apply(&self, db: &mut AnyConnection, id: &str) -> Result<Option<Notice>> {
         let Some(tournament) = load(db, id).await? else { return Ok(None) };
-        if self.new.is_some_and(|new| tournament.number_of(new).is_some()) {
-            return Ok(None);
-        }
+        let keeps_entry = self.new.is_some_and(|new| tournament.number_of(new).is_some());
 
         let new = self.new.unwrap_or_default();
         let forgotten = tournament.number_of(self.old).filter(|_| self.new.is_none());
         edit_events(db, tournament, |event| {
+            if keeps_entry && matches!(event, Event::Entered(..)) {
+                return false;
+            }
             let held_name =
                 forgotten.is_some_and(|it| event.replace_name(it, &Event::former_name(it)));
             event.replace_player(self.old, new) || held_name
@@ -81,7 +103,8 @@ impl Rewrite for Replace<'_> {
         for sql in [
             "UPDATE tournaments SET host = $3 WHERE id = $1 AND host = $2",
             "DELETE FROM entries WHERE tournament = $1 AND player = $2 AND $3 = ''",
-            "UPDATE entries SET player = $3 WHERE tournament = $1 AND player = $2",
+            "UPDATE entries SET player = $3 WHERE tournament = $1 AND player = $2
+                AND NOT EXISTS (SELECT 1 FROM entries WHERE tournament = $1 AND player = $3)",
         ] {
             sqlx::query(sql).bind(id).bind(self.old).bind(new).execute(&mut *db).await?;
         }
@@ -111,9 +134,29 @@ async fn edit_events(
     Ok(())
 }
 
-struct RenameSeat<'a> {
-    old: &'a str,
+struct RenameEntry<'a> {
+    player: &'a str,
+    old: &'a [&'a str; 2],
     new: &'a str,
+}
+
+impl Rewrite for RenameEntry<'_> {
+    async fn apply(&self, db: &mut AnyConnection, id: &str) -> Result<Option<Notice>> {
+        let Some(tournament) = load(db, id).await? else { return Ok(None) };
+        let has_old_name =
+            |&it: &Number| self.old.contains(&tournament.entrants[it].entry.name.as_str());
+
+        if let Some(number) = tournament.number_of(self.player).filter(has_old_name) {
+            let name = names::unlike(tournament.names(), self.new);
+            edit_events(db, tournament, |event| event.replace_name(number, &name)).await?;
+        }
+        Ok(None)
+    }
+}
+
+struct RenameSeat<'a> {
+    is_first: bool,
+    name: &'a str,
 }
 
 impl Rewrite for RenameSeat<'_> {
@@ -122,8 +165,12 @@ impl Rewrite for RenameSeat<'_> {
             let table::Event::Created(setup) = event else { return false };
             let Opponent::Friend(Some(second)) = &mut setup.opponent else { return false };
 
-            let seat = [&mut setup.host, second].into_iter().find(|person| person.name == self.old);
-            seat.map(|person| *person = person.as_guest(self.new)).is_some()
+            let seat = if self.is_first { &mut setup.host } else { second };
+            let is_a_guest = seat.kind == Kind::Guest && !seat.is_former();
+            if is_a_guest {
+                seat.name = self.name.into();
+            }
+            is_a_guest
         };
         rewrite::edit_events(db, game, rename).await
     }

@@ -80,6 +80,14 @@ impl Store {
         self.reads.fetch(sqlx::query(sql).bind(club).bind(limit)).await
     }
 
+    /// The id of each of a club's games in play, with that of one of its players.
+    pub async fn open_games_in(&self, club: &str) -> Result<Vec<(String, String)>> {
+        let sql = "SELECT g.game, MIN(s.player) FROM tournaments t
+            JOIN tournament_games g ON g.tournament = t.id JOIN open_games o ON o.game = g.game
+            JOIN seats s ON s.game = g.game WHERE t.club = $1 GROUP BY g.game";
+        self.reads.fetch(sqlx::query(sql).bind(club)).await
+    }
+
     pub async fn note_mistakes(&self, game: &str, mistakes: &str) -> Result<()> {
         let sql = "UPDATE tournament_games SET mistakes = $2 WHERE game = $1";
         self.writes.execute(sqlx::query(sql).bind(game).bind(mistakes)).await

@@ -35,10 +35,11 @@ fn early_pairings_never_paint_a_later_round_into_a_corner() {
     }
 }
 
+/// With an odd number, a bye that must go to the lowest player can leave no such pairing.
 #[test]
-fn in_a_round_robin_no_one_moves_first_three_times_running() {
-    for players in 3..=12 {
-        for seed in 0..10 {
+fn in_an_even_round_robin_no_one_moves_first_three_times_running() {
+    for players in (4..=12).step_by(2) {
+        for seed in 0..30 {
             let mut evening = Evening::started(swiss(20), players, seed);
 
             while evening.tournament.status() != Status::Over {

@@ -69,7 +69,7 @@ async fn end_tournament(
     app.services.tournaments.control(&id, &me, Control::End).await.map(Json)
 }
 
-/// Rename a player, in the standings and in their games
+/// Rename a player, in the standings and in the games that they play as a guest
 #[utoipa::path(patch, path = "/api/tournaments/{id}/players/{number}", params(("id" = String, Path), ("number" = u16, Path)), request_body = NewName, responses((status = 200, body = Tournament)))]
 async fn rename_entrant(
     State(app): AppState,

@@ -85,8 +85,14 @@ impl Membership {
     ) -> Result<api::Club> {
         let (code, _) = self.read(from, &admission.code)?;
         let (club, member) = self.club_with(&code).await?;
-        if self.store.place_in(&club.id, me.id()).await?.is_none() {
-            check_room_for_another_club(&self.store, me).await?;
+
+        let takes_another_place = member.as_ref().is_some_and(|member| member.id != club.host);
+        match self.store.place_in(&club.id, me.id()).await? {
+            Some(own) if own.id == club.host && takes_another_place => {
+                return Err(Refusal::HostStays.into());
+            }
+            Some(_) => {}
+            None => check_room_for_another_club(&self.store, me).await?,
         }
 
         match member {

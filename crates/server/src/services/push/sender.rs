@@ -105,9 +105,13 @@ impl Push {
         let notice = TurnNotice::of(&game).filter(|_| !game.presence[turn].is_here());
         let (Some(notice), Some(player)) = (notice, game.person(turn)) else { return Ok(true) };
 
+        let notice = to_json(&notice);
+        let devices = self.store.subscriptions_of(&player.id, DEVICES_TOLD).await?;
+        let deliveries = join_all(devices.iter().map(|to| self.deliver(to, id, &notice))).await;
+
         let (mut is_delivered, mut may_succeed_later) = (false, false);
-        for subscription in self.store.subscriptions_of(&player.id, DEVICES_TOLD).await? {
-            match self.deliver(&subscription, id, &to_json(&notice)).await? {
+        for (subscription, delivery) in devices.iter().zip(deliveries) {
+            match delivery? {
                 Delivery::Done => is_delivered = true,
                 Delivery::Gone => self.store.forget_endpoint(&subscription.endpoint).await?,
                 Delivery::TryAgain => may_succeed_later = true,

@@ -7,7 +7,7 @@ use ninefold_api::codes::CodeKind;
 use ninefold_api::tournaments::{self as api, Extent};
 use ninefold_api::{Invitation, Named, Refusal, made_up_names, names};
 use ninefold_store::{Recorded, Store};
-use ninefold_table::{self as table, Kind};
+use ninefold_table::{self as table, Kind, Rating};
 use ninefold_tournament::{Change, Command, Control, Entry, Number, Tournament};
 
 use super::director::Director;
@@ -129,12 +129,12 @@ impl Tournaments {
             }
             None => (me.id().into(), own_name(me, named)?),
         };
-        let entry = Entry {
-            player: player.clone(),
-            name,
-            rating: me.person().rating,
-            is_bot: me.is(Kind::Bot),
-        };
+
+        // An opponent's tie-break would give away the rating behind another name.
+        let is_own_name = tournament.setup.club.is_none() && name == me.person().name;
+        let rating = if is_own_name { me.person().rating } else { Rating::NEW.rounded() };
+
+        let entry = Entry { player: player.clone(), name, rating, is_bot: me.is(Kind::Bot) };
         self.answer(id, &player, Command::Enter(entry)).await
     }
 
@@ -171,9 +171,7 @@ impl Tournaments {
             |_: &Tournament| rudeness::check(&name).map(|()| Control::Rename(number, name.clone()));
         let answer = self.host(id, me, rename).await?;
 
-        if let Some(entrant) = before.entrants.get(number) {
-            self.store.rename_in_games(id, &entrant.entry.name, &name).await?;
-        }
+        self.store.rename_in_games(id, number, &name).await?;
         Ok(answer)
     }
 

@@ -46,9 +46,23 @@ club-own-tasks =
        *[other] You have done { $done } of { $tasks }.
     }
 club-puzzle = Puzzle { $number }
-club-done = Done
-club-not-done = Not done
-club-done-by = Done by { $done } of { $members }
+# A puzzle counts once it is tried, whether or not it was solved.
+club-done =
+    { $kind ->
+        [puzzle] Tried
+       *[lesson] Done
+    }
+club-not-done =
+    { $kind ->
+        [puzzle] Not tried
+       *[lesson] Not done
+    }
+club-done-by =
+    { $kind ->
+        [puzzle] Tried by { $done } of { $members }
+       *[lesson] Done by { $done } of { $members }
+    }
+club-slip = To get back into { $club }, type this at { $address }
 club-remove-task = Take { $name } off the list
 club-set-work = Set practice
 club-set-puzzles = { $count } puzzles

@@ -297,7 +297,7 @@ merit-sends-to-fresh-board =
     .idea = Look for a move that sends { opponent } to a board where { opponent } has no mark.
 merit-sends-to-dead-board =
     .headline = A harmless place to send { opponent }
-    .summary = { This-move } sends { opponent } to { the-board }. Every line through it needs a board that { opponent } can no longer win.
+    .summary = { This-move } sends { opponent } to { the-board }, whose every line needs a board that { opponent } cannot win.
     .idea = One board is on no line that { opponent } can still complete. Send { opponent } there.
 merit-pays-the-price =
     .headline = A price worth paying
@@ -495,7 +495,7 @@ habit-safe-moves =
     .headline = Think of your next move too
     .summary =
         { $reason ->
-            [forced_to_send] Near the end, count the safe cells in each board. Avoid a move that lets your opponent send you to a board with none.
+            [forced_to_send] A safe cell gives away no board or free move. Near the end, avoid letting them send you to a board with none.
             [free_move_later] Check where they can send you next. Avoid boards whose empty cells mostly point to finished boards.
            *[other] Ask where they could send you next. If every cell there gives something away, pick another move.
         }

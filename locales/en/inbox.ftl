@@ -17,6 +17,7 @@ inbox-title =
         [lost] You lost
         [drawn] A draw
         [aborted] Game called off
+        [declined] Not accepted
     }
 inbox-against = Against { $name }
 inbox-by = By { $name }
@@ -32,6 +33,11 @@ inbox-due =
 
 inbox-challenge = A challenge
 inbox-from = From { $name }
+
+## A club
+
+inbox-to-club = Back to the club
+inbox-to-club-detail = For the next task
 
 ## Quick pairing
 
@@ -50,3 +56,5 @@ inbox-seek-lost-detail = You were offline
 
 inbox-signed-out = Signed out
 inbox-sign-in = Sign in again
+inbox-suspended = Suspended
+inbox-suspended-detail = By a moderator

@@ -30,6 +30,13 @@ today-their-move = { $name } to move
 today-waiting = Waiting for an opponent
 today-against = Against { $name }
 today-between = { $first } and { $second }
+today-challenge = A challenge from
+today-tournament = Your tournament
+today-tournament-status =
+    { $status ->
+        [waiting] Starting soon
+       *[playing] On now
+    }
 today-no-game = Before your first game
 today-rules = How to play
 today-rules-detail = The rules in a minute

@@ -43,6 +43,8 @@ tournament-players =
     }
 tournament-tiebreak = Tie-break
 # $points is $score as it is shown, such as 2½.
+tournament-date = { DATETIME($date, dateStyle: "long") }
+tournament-and-others = and others
 tournament-points =
     { $score ->
         [one] 1 point
@@ -148,7 +150,7 @@ host-extend =
 host-end = End now
 host-end-question = End the tournament now?
 host-end-detail = The standings become final. Games in play may be finished, but do not count.
-host-remove-detail = They leave the standings and cannot come back. Their opponents keep their points.
+host-remove-detail = They forfeit a game in play, leave the standings and cannot come back. Their opponents keep their points.
 host-wall = Show the wall
 host-results = The results
 host-spreadsheet = Spreadsheet

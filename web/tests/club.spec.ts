@@ -21,7 +21,7 @@ test("a pupil joins a club, does what is set, and takes their place to another d
   await host.getByLabel("Practice").check();
   await button(host, "Set practice").click();
   await button(host, "Easy").click();
-  await expect(host.getByText("Done by 0 of 1")).toHaveCount(3);
+  await expect(host.getByText("Tried by 0 of 1")).toHaveCount(3);
   await expectAccessible(host);
 
   await pupil.getByLabel("Practice").check();
@@ -29,7 +29,7 @@ test("a pupil joins a club, does what is set, and takes their place to another d
   await pupil.waitForURL("**/puzzles/*");
   const { solution }: Puzzle = await (await pupil.request.get(`/api${new URL(pupil.url()).pathname}`)).json();
   await play(pupil, ...solution.filter((_, ply) => ply % 2 === 0).map(({ move }) => move));
-  await expect(host.getByText("Done by 1 of 1")).toHaveCount(1);
+  await expect(host.getByText("Tried by 1 of 1")).toHaveCount(1);
 
   await pupil.goBack();
   await pupil.getByLabel("Members").check();

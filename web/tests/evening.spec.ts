@@ -81,7 +81,9 @@ test("an evening runs from the code to the podium, through a restart", async ({ 
   await expect(late[0].getByText("You may finish this game, but it does not count.")).toBeVisible();
   await playOut(late, "253");
 
-  await expect(wall.locator(".podium li")).toHaveCount(3);
+  await expect(wall.locator('.podium [data-rank="1"] bdi').first()).toBeVisible();
+  const leader = await wall.locator(".wall-ranks bdi").first().innerText();
+  await expect(wall.locator('.podium [data-rank="1"]')).toContainText(leader);
   const points = await wall.locator(".wall-ranks b").allInnerTexts();
   expect(points.reduce((sum, each) => sum + Number(each), 0)).toBe(5);
   for (const phone of phones)

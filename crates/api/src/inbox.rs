@@ -58,6 +58,9 @@ pub struct Brief {
     /// The other player's name. Null while the seat is open.
     #[schema(required)]
     opponent: Option<String>,
+    /// The name of whoever was challenged to it.
+    #[schema(required)]
+    invited: Option<String>,
     /// The player's own.
     mark: Mark,
     /// How many moves have been played.
@@ -92,6 +95,7 @@ impl Brief {
             tournament: game.setup.tournament.clone(),
             days: game.setup.days,
             opponent: game.name(!me),
+            invited: game.setup.invited.as_ref().map(|invited| invited.name.clone()),
             mark: me,
             ply: game.moves.len(),
             your_turn: game.status() == Status::Playing && game.position.turn() == me,

@@ -18,6 +18,10 @@ pub struct Player {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     moderator: bool,
+    /// Only the own answers of a player whom a moderator has suspended have this.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    suspended: bool,
 }
 
 impl Player {
@@ -31,12 +35,13 @@ impl Player {
             rating: account.then_some(person.rating),
             provisional: person.provisional,
             moderator: false,
+            suspended: false,
         }
     }
 
     /// The player as they see themselves.
-    pub fn own(person: &Person, is_moderator: bool) -> Self {
-        Self { moderator: is_moderator, ..Self::of(person) }
+    pub fn own(person: &Person, moderator: bool, suspended: bool) -> Self {
+        Self { moderator, suspended, ..Self::of(person) }
     }
 }
 

@@ -15,9 +15,19 @@ impl Store {
             AND NOT EXISTS (SELECT 1 FROM seats WHERE game = s.game AND player = $2)";
         let games = self.reads.fetch_ids(sqlx::query(sql).bind(guest).bind(account)).await?;
 
-        self.rewrite(&games, HandOver { guest, account }).await?;
+        self.rewrite(&games, HandOver { from: guest, to: account }).await?;
 
         self.announcer.announce(vec![Notice::Player(account.into())]);
+        Ok(())
+    }
+
+    /// Gives one seat to another player, unless they have one in that game already.
+    pub async fn hand_over_seat(&self, game: &str, from: &str, to: &str) -> Result<()> {
+        let sql = "SELECT player FROM seats WHERE game = $1 AND player = $2";
+        if self.reads.fetch_ids(sqlx::query(sql).bind(game).bind(to)).await?.is_empty() {
+            self.rewrite(&[game.into()], HandOver { from, to }).await?;
+            self.announcer.announce(vec![Notice::Player(from.into()), Notice::Player(to.into())]);
+        }
         Ok(())
     }
 
@@ -76,16 +86,16 @@ impl Store {
 }
 
 struct HandOver<'a> {
-    guest: &'a str,
-    account: &'a str,
+    from: &'a str,
+    to: &'a str,
 }
 
 impl Rewrite for HandOver<'_> {
     async fn apply(&self, db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
         let sql = "UPDATE seats SET player = $3 WHERE game = $1 AND player = $2";
-        sqlx::query(sql).bind(game).bind(self.guest).bind(self.account).execute(&mut *db).await?;
+        sqlx::query(sql).bind(game).bind(self.from).bind(self.to).execute(&mut *db).await?;
 
-        edit_person(db, game, self.guest, |person| person.id = self.account.into()).await
+        edit_person(db, game, self.from, |person| person.id = self.to.into()).await
     }
 }
 

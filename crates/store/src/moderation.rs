@@ -103,7 +103,23 @@ impl Store {
         Ok(())
     }
 
+    /// Whether a moderator has taken this name from a player.
+    pub async fn has_lost_name(&self, player: &str, name: &str) -> Result<bool> {
+        let sql = "SELECT name FROM moderation_log WHERE player = $1 AND new_name <> name";
+        let lost = self.reads.fetch_ids(sqlx::query(sql).bind(player)).await?;
+        Ok(lost.iter().any(|lost| names::folded(lost) == names::folded(name)))
+    }
+
+    /// The account from which a moderator has taken this name. Its owner may know no other.
+    pub async fn players_who_lost(&self, name: &str) -> Result<Vec<Player>> {
+        let sql = "SELECT p.* FROM name_looks n JOIN players p ON p.id = n.player WHERE n.look = $1
+            AND p.id IN (SELECT player FROM moderation_log WHERE new_name IS NOT NULL)";
+        let [_, in_any_case] = names::looks(name);
+        self.reads.fetch(sqlx::query(sql).bind(in_any_case)).await
+    }
+
     /// Newest first.
+
     pub async fn moderation_log(&self, limit: i64) -> Result<Vec<LoggedAct>> {
         let sql = "SELECT l.id, l.at, p.name AS moderator, l.act, l.name, l.new_name, l.report
             FROM moderation_log l LEFT JOIN players p ON p.id = l.moderator ORDER BY l.at DESC, l.id LIMIT $1";

@@ -64,7 +64,7 @@ pub(crate) async fn reserve_looks(
 
 /// The skeletons of Unicode's UTS 39. One for both cases would not do: "Ian" looks like "lan", and
 /// "lan" is "Lan", but "Ian" and "Lan" are two names.
-fn looks(name: &str) -> [String; 2] {
+pub(crate) fn looks(name: &str) -> [String; 2] {
     let look = |name: &str| with_single_spaces(&skeleton(name).collect::<String>());
     [format!("written {}", look(name)), format!("folded {}", look(&folded(name)))]
 }

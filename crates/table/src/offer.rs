@@ -63,11 +63,14 @@ impl Offers {
 }
 
 impl Game {
-    /// The open offer. That of a rematch holds only while its player stays, and neither is deleted.
+    /// The open offer. That of a rematch holds only while neither player is deleted and, unless the
+    /// game is a slow one, while its player stays.
     pub fn offer(&self, presence: &Presence) -> Option<Offer> {
         let has_left =
             |mark| matches!(presence[mark], Attendance::Left { at } if at >= self.offers.made_at);
-        let is_void = |by| has_left(by) || self.is_former(!by) || self.is_former(by);
+        let is_void = |by| {
+            (self.setup.days.is_none() && has_left(by)) || self.is_former(!by) || self.is_former(by)
+        };
         self.offers.open.filter(|offer| offer.kind != OfferKind::Rematch || !is_void(offer.by))
     }
 
@@ -132,7 +135,7 @@ impl Game {
             return Ok(Some(rematched));
         }
 
-        let is_old = now - self.offers.made_at > UNATTENDED_REMATCH;
+        let is_old = self.setup.days.is_none() && now - self.offers.made_at > UNATTENDED_REMATCH;
         let has_left = self.offer(presence).is_none() || (is_old && !presence[!me].is_here());
         if self.has_offered(!me, OfferKind::Rematch) && has_left {
             return Err(Refusal::OpponentLeft);

@@ -7,7 +7,7 @@ import { belongsHere } from "./device/syncGames";
 import { DeviceWatch } from "./device/watch";
 import { whileNoted } from "./device/writeAhead";
 import { identify } from "./identity";
-import { Problem } from "./problem";
+import { asProblem, Problem } from "./problem";
 import { hasDevice } from "./reach";
 import { watch } from "./socket";
 import type { Game, NewGame, NewMove, NewOpponent, Seek } from "./types";
@@ -38,17 +38,25 @@ interface Watcher {
   seen?: Game;
   onState: (game: Game) => void;
   onLost?: () => void;
+  /** The server no longer has the game. */
+  onGone?: () => void;
 }
 
 /** `watchGame`, for one that is known to be the server's. */
-export function watchOnlineGame(id: string, { onState, onLost }: Watcher): () => void {
+export function watchOnlineGame(id: string, { onState, onLost, onGone }: Watcher): () => void {
   const path = `/api/games/${encodeURIComponent(id)}/ws`;
-  return watch({ path, probeEvery: PROBE_EVERY, check: () => getGame(id), onState, onLost });
+  const check = () =>
+    getGame(id).catch((problem) => {
+      if (asProblem(problem).code === "not_found") onGone?.();
+      throw problem;
+    });
+
+  return watch({ path, probeEvery: PROBE_EVERY, check, onState, onLost });
 }
 
 /** Reports the game now and on every change. Returns the way to stop. */
-export function watchGame(id: string, { seen, onState, onLost }: Watcher): () => void {
-  const watchOnServer = () => watchOnlineGame(id, { onState, onLost });
+export function watchGame(id: string, { seen, onState, onLost, onGone }: Watcher): () => void {
+  const watchOnServer = () => watchOnlineGame(id, { onState, onLost, onGone });
   if (!hasDevice || (seen && !belongsHere(seen))) return watchOnServer();
 
   const stopped = new AbortController();

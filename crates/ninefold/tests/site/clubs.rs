@@ -251,3 +251,21 @@ fn every_route_is_tried_as_a_stranger_a_member_and_another_clubs_host() {
     site.visitor().get(&private.0).refused(404, "not_found");
     assert!(tried >= 36 && state() == before, "{tried}");
 }
+
+#[test]
+fn a_personal_code_brings_the_game_in_play_along() {
+    let site = Site::new();
+    let (host, pupils, tablet) = (site.guest(), [site.guest(), site.guest()], site.guest());
+    let club = Place::club(&host, &pupils);
+    let event = Place::started(&host, with(swiss(1), json!({"club": club.id()})), &pupils);
+    let game = event.game_of(&pupils[0]);
+
+    tablet.post("/api/me/clubs", json!({"code": club.own(&pupils[0])["code"]})).ok();
+    assert_eq!(event.game_of(&tablet)["you"], game["you"]);
+    assert_ne!(pupils[0].act(&game, "forfeit").status, 200);
+
+    // No one gets both seats.
+    tablet.post("/api/me/clubs", json!({"code": club.own(&pupils[1])["code"]})).ok();
+    assert_eq!(tablet.look(&game)["you"], game["you"]);
+    assert_eq!(tablet.act(&game, "forfeit").ok()["status"], "over");
+}

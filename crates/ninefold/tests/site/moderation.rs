@@ -63,7 +63,11 @@ fn a_cheat_is_reported_suspended_and_their_ratings_undone_and_all_of_it_is_logge
 
     act("suspend");
     assert_eq!(ben.look(&in_play)["status"], "over");
+    assert_eq!(cheat.get("/api/me").ok()["suspended"], true);
+    ben.post("/api/games", json!({"opponent": "friend", "challenge": {"name": "Cheetah"}}))
+        .refused(403, "blocked");
     cheat.post("/api/pairing", json!({})).refused(403, "suspended");
+
     cheat.act(&ben.start(json!({"opponent": "friend"})), "join").refused(403, "suspended");
     Place::tournament(&ben, arena()).act(&cheat, "join").refused(403, "suspended");
     cheat.ask("PATCH", &at(&local, ""), json!({"opponent": "friend"})).refused(403, "suspended");
@@ -122,10 +126,30 @@ fn a_renamed_player_loses_the_name_in_their_games_too() {
     assert_eq!(json!([seats["x"]["name"], seats["o"]["name"]]), each(&log, "new_name"));
     let member = Place(format!("/api/clubs/{}", id(&club))).own(&ana);
     assert_eq!(json!([event.own(&ana)["name"], member["name"]]), json!(["Ana", "Ana"]));
-    site.visitor().post("/api/session", json!({"name": "Ana", "password": "open sesame"})).ok();
+    for name in ["Ana", "nasty one"] {
+        let session =
+            site.visitor().post("/api/session", json!({"name": name, "password": "open sesame"}));
+        assert_eq!(session.ok()["player"]["name"], "Ana");
+    }
+
     site.visitor()
         .post("/api/account", json!({"name": "Nasty One", "password": "open sesame"}))
         .refused(409, "name_taken");
+}
+
+#[test]
+fn a_guest_cannot_take_back_a_name_that_a_moderator_took() {
+    let site = Site::new();
+    let (moderator, ana, guest) = (moderator(&site), site.account("Ana"), site.guest());
+    let rename = |name: &str| guest.ask("PATCH", "/api/me", json!({"name": name}));
+    rename("Nasty").ok();
+    let game = meet(&ana, &guest, json!({}));
+    ana.post("/api/reports", json!({"game": game["id"], "reason": "name"})).ok();
+
+    let report = moderator.get("/api/moderation").ok()["reports"][0]["id"].clone();
+    moderator.post("/api/moderation", json!({"act": "rename", "report": report})).ok();
+    rename("NASTY").refused(400, "name_is_rude");
+    rename("Nice").ok();
 }
 
 #[test]

@@ -198,3 +198,16 @@ fn a_notice_never_goes_to_a_private_address_or_after_a_redirect() {
     );
     assert!(!contents(&site.database).contains("push.example.test"));
 }
+
+#[test]
+fn the_offer_of_a_slow_rematch_waits_for_its_answer() {
+    let site = TimedSite::new();
+    let (x, o) = (site.guest(), site.guest());
+    let game = x.play_with(&o, &meet(&x, &o, json!({"days": 1})), "5-5 5-1");
+    x.act(&game, "forfeit").ok();
+    x.act(&game, "rematch").ok();
+
+    let _site = run_for(site, DAY);
+    let next = o.act(&game, "rematch").ok();
+    assert_eq!(json!([next["status"], next["days"]]), json!(["playing", 1]));
+}

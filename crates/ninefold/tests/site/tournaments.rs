@@ -382,3 +382,18 @@ fn renaming_leaves_a_rated_game_rated_and_a_made_up_name_hides_a_rating() {
     players[0].act(&event.game_of(&players[0]), "forfeit").ok();
     assert_eq!(each(&event.look(&players[0])["standings"], "tiebreak"), json!([2000.0, 1000.0]));
 }
+
+#[test]
+fn one_who_is_removed_forfeits_their_game() {
+    let site = Site::new();
+    let (host, players) = (site.guest(), guests::<4>(|| site.guest()));
+    let event = Place::started(&host, swiss(2), &players);
+    let game = event.game_of(&players[0]);
+    let removed = event.at(&format!("/players/{}", event.own(&players[0])["number"]));
+
+    players[1].delete(&removed).refused(403, "not_the_host");
+    assert_eq!(host.look(&game)["status"], "playing");
+
+    let after = host.delete(&removed).ok();
+    assert_eq!(json!([after["games_in_play"], after["standings"][0]["score"]]), json!([1, 1.0]));
+}

@@ -82,7 +82,11 @@ impl Accounts {
         self.password_rate.spend(from)?;
 
         // Names are public, so there is no harm in saying that one is unknown.
-        let accounts = self.store.players_named(names::sought(&given.name)?).await?;
+        let name = names::sought(&given.name)?;
+        let mut accounts = self.store.players_named(name).await?;
+        if accounts.is_empty() {
+            accounts = self.store.players_who_lost(name).await?;
+        }
         let account = self.passwords.identify(from, accounts, given.password).await?.person;
 
         if given.bring_games

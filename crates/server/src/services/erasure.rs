@@ -8,6 +8,7 @@ use ninefold_table::{Action, Command};
 use super::error::{Error, Result};
 use super::games::Games;
 use super::tournaments::director::Director;
+use super::tournaments::seats::Seat;
 
 const GIVEN_UP_AT_ONCE: usize = 16;
 
@@ -63,6 +64,10 @@ impl Erasure {
     pub async fn remove_member(&self, member: &Member) -> Result<()> {
         self.director.withdraw(&member.id).await?;
         Ok(self.store.remove_member(&member.id).await?)
+    }
+
+    pub async fn forfeit(&self, seat: &Seat) -> Result<()> {
+        self.end_game(&seat.player, &seat.game, &[Action::Forfeit]).await
     }
 
     async fn with_bots(&self, owner: &str) -> Result<Vec<String>> {

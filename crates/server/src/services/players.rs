@@ -50,6 +50,9 @@ impl Players {
         let Some(name) = named.name()? else { return Ok(api::Player::of(me.person())) };
 
         rudeness::check(&name)?;
+        if self.store.has_lost_name(me.id(), &name).await? {
+            return Err(Refusal::NameIsRude.into());
+        }
         self.store.rename_guest(me.id(), &name).await?;
         Ok(api::Player::of(&Person { name, ..me.person().clone() }))
     }

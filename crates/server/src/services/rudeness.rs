@@ -11,9 +11,10 @@ use unicode_normalization::UnicodeNormalization;
 use super::error::Result;
 
 /// Names that it takes for another spelling of a rude word.
-const ORDINARY: &str = "arreola bonner cumming dijk dong fanny gay hornig kiaan kilian kiss kok
-    kumer kummer marry osama ossama xxx";
-const RUDE_ANYWHERE: &str = "asshole bitch cocksuck cunt faggot fuck nigger shitt";
+const ORDINARY: &str =
+    "arreola bich bonner cumming dijk dong fanny gay gaylord hornig kiaan kilian kiss kok
+    kumer kummer marry osama ossama phuc xxx";
+const RUDE_ANYWHERE: &str = "asshole bitch cocksuck cunt faggot fuck nigger penis shitt";
 /// No name holds it.
 const STRUCK_OUT: char = '\0';
 
@@ -45,8 +46,8 @@ fn is_rude(name: &str) -> bool {
     has_a_rude_word || (hides_one && found.is(Type::INAPPROPRIATE))
 }
 
-/// In lower case, with "BigCat_7" as "big cat". Numbers and other scripts are left out, since
-/// rustrict reads them as look-alikes of Latin letters.
+/// In lower case, with "BigCat_7" as "big cat". Numbers, other scripts and the punctuation around
+/// a word are left out, since rustrict reads them as look-alikes of Latin letters.
 fn doubtful_words(name: &str) -> String {
     let mut spaced = String::new();
     for symbol in name.chars() {
@@ -61,12 +62,14 @@ fn doubtful_words(name: &str) -> String {
         let is_latin = word.nfkd().any(|symbol| symbol.is_ascii_alphabetic());
         is_latin && !ORDINARY.split_whitespace().any(|ordinary| ordinary == *word)
     };
-    lower.split([' ', '_']).filter(is_doubtful).collect::<Vec<_>>().join(" ")
+    let is_punctuation = |symbol: char| !symbol.is_alphanumeric() && !"$@".contains(symbol);
+    let words = lower.split([' ', '_']).map(|word| word.trim_matches(is_punctuation));
+    words.filter(is_doubtful).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn rude_names_are_refused_however_they_are_spelt() {
-    let rude = "fuck|FuckYou|fUcK|f u c k|f.u.c.k|ＦＵＣＫ|xxfuckxx|sh1thead|A55hole|big dick|BigCock69|Hitler|wanker|piss off";
+    let rude = "fuck|FuckYou|fUcK|f u c k|f.u.c.k|ＦＵＣＫ|xxfuckxx|sh1thead|A55hole|big dick|BigCock69|bigpenis|Hitler|wanker|piss off";
     for name in rude.split('|') {
         assert!(is_rude(name), "{name}");
     }
@@ -75,7 +78,7 @@ fn rude_names_are_refused_however_they_are_spelt() {
 #[test]
 fn ordinary_names_are_not() {
     let ordinary = "Scunthorpe|Essex juniors|Cassandra|Debra|Annalisa|Anaïs|Hancock|Dickinson|Hoffmann|van Dijk|Kilian|Kumar|\
-        Yamashita|Ishita|Fukuda|Hoàng|Pornchanok|Nasser|Adolfo|Sexton|李东|අජිත්|فاطمة|Class 3S|Killer Whale|xX_Sam_Xx";
+        Yamashita|Ishita|Fukuda|Hoàng|Pornchanok|Nasser|Adolfo|Sexton|李东|අජිත්|فاطمة|Class 3S|Killer Whale|Ana!|Phuc|xX_Sam_Xx";
     let guests = (100..1000).map(|number| format!("Guest {number}"));
     let mut lots = fastrand::Rng::with_seed(1);
     let made_up =

@@ -120,6 +120,9 @@ impl Seating {
         if other.player.person.kind == Kind::Bot {
             return Err(Refusal::NeedsFriend.into());
         }
+        if other.player.is_suspended {
+            return Err(ninefold_table::Refusal::Blocked.into());
+        }
 
         self.friends.cancel_challenges(me.id(), &other.player.person.id).await?;
         Ok(other.person())

@@ -47,7 +47,7 @@ impl Me {
     }
 
     pub fn as_seen_by_self(&self) -> api::Player {
-        api::Player::own(self.person(), self.player.is_moderator)
+        api::Player::own(self.person(), self.player.is_moderator, self.player.is_suspended)
     }
 
     pub(super) fn command(&self, action: Action) -> Command {

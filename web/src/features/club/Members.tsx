@@ -57,7 +57,8 @@ function CodeSlips({ club, address }: { club: Club; address: string }) {
     <ul class="only-printed code-slips">
       {pupils.map(({ id, name, code }) => (
         <li key={id}>
-          <bdi>{name}</bdi> <span class="code">{spaced(code ?? "")}</span> <small>{address}</small>
+          <bdi>{name}</bdi> <span class="code">{spaced(code ?? "")}</span>{" "}
+          <small>{t("club-slip", { club: club.name, address })}</small>
         </li>
       ))}
     </ul>

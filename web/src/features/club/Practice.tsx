@@ -50,7 +50,7 @@ function OwnTasks({ club }: { club: Club }) {
           <Item key={task.id} picture={pictureOf(task)} name={nameOf(task, club)} href={hrefOf(task)}>
             {done.includes(task.id) && (
               <span class="task-done">
-                <Icon name="check" /> {t("club-done")}
+                <Icon name="check" /> {t("club-done", { kind: task.kind })}
               </span>
             )}
           </Item>
@@ -94,14 +94,14 @@ function WhoHasDone({ club, task }: { club: Club; task: Task }) {
   return (
     <details class="task-progress">
       <summary>
-        {t("club-done-by", { done: finished.length, members: pupils.length })}
+        {t("club-done-by", { kind: task.kind, done: finished.length, members: pupils.length })}
         <progress aria-hidden="true" value={finished.length} max={pupils.length || 1} />
       </summary>
       {pupils.map((pupil) => (
         <span key={pupil.id} class={finished.includes(pupil) ? "task-done" : undefined}>
           {finished.includes(pupil) && <Icon name="check" />}
           <bdi>{pupil.name}</bdi>{" "}
-          <span class="unseen">{t(finished.includes(pupil) ? "club-done" : "club-not-done")}</span>
+          <span class="unseen">{t(finished.includes(pupil) ? "club-done" : "club-not-done", { kind: task.kind })}</span>
         </span>
       ))}
     </details>

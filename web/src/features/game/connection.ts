@@ -11,7 +11,13 @@ export class Connection {
   heardAt = serverNow();
   readonly close: () => void;
 
-  constructor(id: string, seen: Game | undefined, gameExists: ReadonlySignal<boolean>, onGame: (game: Game) => void) {
+  constructor(
+    id: string,
+    seen: Game | undefined,
+    gameExists: ReadonlySignal<boolean>,
+    onGame: (game: Game) => void,
+    onGone: () => void,
+  ) {
     const hear = (game: Game) => {
       this.heardAt = serverNow();
       this.isCut.value = false;
@@ -21,7 +27,8 @@ export class Connection {
     this.close = effect(() => {
       // Reading this makes each new identity open a new socket.
       identityChanges.value;
-      if (gameExists.value) return watchGame(id, { seen, onState: hear, onLost: () => (this.isCut.value = true) });
+      if (gameExists.value)
+        return watchGame(id, { seen, onState: hear, onGone, onLost: () => (this.isCut.value = true) });
     });
   }
 }

@@ -1,5 +1,5 @@
 // What only the players of an online game have. It loads after the board, which does not wait for it.
-import { useEffect, useRef } from "preact/hooks";
+
 import { say } from "../../backend/people";
 import { getTournament } from "../../backend/tournaments";
 import type { Game, Mark, Phrase, Tournament } from "../../backend/types";
@@ -8,10 +8,11 @@ import { t } from "../../i18n";
 import { nameOf, shortName } from "../../parts/game/seats";
 import { BlockOrReport } from "../../parts/people/BlockOrReport";
 import { FollowButton } from "../../parts/people/FollowButton";
+import { useTies } from "../../parts/people/useTies";
 import { ownRow, useProgress, useSecondsLeft } from "../../parts/together/tournament";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Link } from "../../ui/Link";
-import { notify } from "../../ui/notice";
 import { useLoad } from "../../ui/useLoad";
 import type { GameProps } from "./session";
 import { TurnNotices } from "./TurnNotices";
@@ -24,7 +25,7 @@ const WARN_WITHIN = 180;
 export function OnlineExtras({ session, game, mark }: GameProps & { mark: Mark }) {
   const opponent = game.players[other(mark)];
   const name = nameOf(game, other(mark));
-  useRemarks(game, mark);
+  const ties = useTies(name, opponent?.account ?? false);
 
   return (
     <div class="card rows online-extras">
@@ -32,15 +33,19 @@ export function OnlineExtras({ session, game, mark }: GameProps & { mark: Mark }
       {opponent && !opponent.deleted && (
         <div class="row">
           <div class="phrases">
+            <div aria-live="polite">
+              <LastRemark game={game} mark={mark} isBlocked={ties.isBlocked} />
+            </div>
             {!opponent.bot &&
+              !ties.isBlocked &&
               phrasesFor(game).map((phrase) => (
                 <Button key={phrase} onClick={() => session.send((id) => say(id, phrase))}>
                   {t("people-phrase", { phrase })}
                 </Button>
               ))}
           </div>
-          <BlockOrReport whom={{ game: game.id }} name={name}>
-            {!opponent.bot && <FollowButton whom={{ game: game.id }} name={name} isAccount={opponent.account} />}
+          <BlockOrReport whom={{ game: game.id }} name={name} onBlocked={ties.reload}>
+            {!opponent.bot && <FollowButton whom={{ game: game.id }} ties={ties} />}
           </BlockOrReport>
         </div>
       )}
@@ -54,22 +59,17 @@ function phrasesFor({ status, moves }: Game): Phrase[] {
   return moves.length < 4 ? ["good_luck", "thanks"] : ["nice_move", "oops", "thanks"];
 }
 
-/** Shows each new remark. On opening, that is the opponent's last, if it has had no answer and the game goes on. */
-function useRemarks(game: Game, mark: Mark) {
-  const { remarks } = game;
-  const last = remarks.at(-1);
-  const isNewsOnOpening = last?.by !== mark && game.status === "playing" && game.days !== null;
-  const seen = useRef(remarks.length - Number(isNewsOnOpening));
+/** The last thing that was said. It stays, since the other may come to a slow game days later. */
+function LastRemark({ game, mark, isBlocked }: { game: Game; mark: Mark; isBlocked: boolean }) {
+  const last = game.remarks.findLast(({ by }) => by === mark || !isBlocked);
+  if (!last) return null;
 
-  useEffect(() => {
-    if (!last || remarks.length <= seen.current) return;
-    seen.current = remarks.length;
-
-    const words = t("people-phrase", { phrase: last.phrase });
-    notify(
-      last.by === mark ? t("people-you-said", { words }) : t("people-says", { name: shortName(game, last.by), words }),
-    );
-  }, [remarks.length]);
+  const words = t("people-phrase", { phrase: last.phrase });
+  return (
+    <p key={game.remarks.indexOf(last)} class={classes("remark", last.by === mark && "own")}>
+      {last.by === mark ? t("people-you-said", { words }) : t("people-says", { name: shortName(game, last.by), words })}
+    </p>
+  );
 }
 
 function TournamentRow({ id, isInPlay }: { id: string; isInPlay: boolean }) {

@@ -56,7 +56,13 @@ export class GameSession {
     else this.load();
 
     const exists = computed(() => this.problem.value?.code !== "not_found");
-    this.connection = new Connection(id, opened, exists, (game) => this.receive(game));
+    this.connection = new Connection(
+      id,
+      opened,
+      exists,
+      (game) => this.receive(game),
+      () => this.load(),
+    );
   }
 
   close() {

@@ -21,7 +21,7 @@ import "./callout.css";
 
 /** Calls the player to a game: in view, by a sound, and in the tab's title. */
 export function GameNews({ news: { kind, game, deadline }, onDismiss }: { news: News; onDismiss: () => void }) {
-  const opponent = game.opponent ?? "";
+  const opponent = game.opponent ?? game.invited ?? "";
   const name = <bdi>{opponent}</bdi>;
   const seconds = useSecondsUntil(deadline);
 
@@ -30,7 +30,7 @@ export function GameNews({ news: { kind, game, deadline }, onDismiss }: { news: 
 
   function detail() {
     if (deadline) return t("inbox-due", { seconds });
-    if (game.offer) return tRich("inbox-by", { name });
+    if (game.offer || kind === "declined") return tRich("inbox-by", { name });
     return kind === "friend" ? t("inbox-begun") : tRich("inbox-against", { name });
   }
 
@@ -92,6 +92,18 @@ export function SignedOut() {
       <Dismiss onClick={() => (wasSignedOut.value = false)} />
     </Callout>
   );
+}
+
+export function Suspended({ onDismiss }: { onDismiss: () => void }) {
+  return (
+    <Callout title={t("inbox-suspended")} detail={t("inbox-suspended-detail")}>
+      <Dismiss onClick={onDismiss} />
+    </Callout>
+  );
+}
+
+export function ToClub({ id }: { id: string }) {
+  return <Callout href={`/club/${id}?tab=practice`} title={t("inbox-to-club")} detail={t("inbox-to-club-detail")} />;
 }
 
 export function DeviceNews({ news }: { news: NonNullable<typeof deviceNews.value> }) {

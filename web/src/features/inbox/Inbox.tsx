@@ -1,14 +1,26 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { deviceNews } from "../../backend/device/changes";
 import { isFetchingEngine } from "../../backend/device/coach";
-import { wasSignedOut } from "../../backend/identity";
+import { me, wasSignedOut } from "../../backend/identity";
 import { challenges, onlineGames } from "../../backend/inbox";
 import { screenPath } from "../../browser/navigation";
 import { useIsNew } from "../../browser/useIsNew";
-import { ChallengeNews, CutOff, DeviceNews, FetchingEngine, GameNews, LostSeek, Seeking, SignedOut } from "./Callouts";
+import {
+  ChallengeNews,
+  CutOff,
+  DeviceNews,
+  FetchingEngine,
+  GameNews,
+  LostSeek,
+  Seeking,
+  SignedOut,
+  Suspended,
+  ToClub,
+} from "./Callouts";
 import { cutOff, lostSeek } from "./cuts";
 import { knownChallenges, markKnown, type News, newsOf, stateOf } from "./news";
+import { useClubLeft } from "./useClubLeft";
 import { useWaitingCount } from "./useWaitingCount";
 
 /** On every screen, the one thing elsewhere that most needs the player. */
@@ -48,9 +60,12 @@ function useMarkAsSeen(id: string | undefined) {
 function MostPressing({ path, gameOnScreen }: { path: string; gameOnScreen?: string }) {
   const all = newsOf(onlineGames.value ?? []).filter(({ game }) => game.id !== gameOnScreen);
   const [news] = all;
+  const club = useClubLeft(path);
+  const [knowsOfSuspension, setKnowsOfSuspension] = useState(false);
 
   const challenge = challenges.value.find(({ game }) => game !== gameOnScreen && !knownChallenges.value.includes(game));
 
+  if (me.value?.suspended && !knowsOfSuspension) return <Suspended onDismiss={() => setKnowsOfSuspension(true)} />;
   if (!news?.deadline) {
     if (challenge && path !== "/friends") return <ChallengeNews key={challenge.game} challenge={challenge} />;
     if (wasSignedOut.value && path !== "/account") return <SignedOut />;
@@ -64,6 +79,7 @@ function MostPressing({ path, gameOnScreen }: { path: string; gameOnScreen?: str
     );
   }
   if (!news && isFetchingEngine.value) return <FetchingEngine />;
+  if (!news && club) return <ToClub id={club} />;
   if (!news) return deviceNews.value && path !== "/games" ? <DeviceNews news={deviceNews.value} /> : null;
 
   // One tap also puts away the turns that can wait, or each old game would take its own.

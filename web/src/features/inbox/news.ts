@@ -3,7 +3,7 @@ import { onlineGames } from "../../backend/inbox";
 import type { Brief, OfferKind } from "../../backend/types";
 import { shared } from "../../browser/stored";
 
-type Ending = "won" | "lost" | "drawn" | "aborted";
+type Ending = "won" | "lost" | "drawn" | "aborted" | "declined";
 
 export interface News {
   kind: "friend" | "paired" | "turn" | OfferKind | Ending | "seeking";
@@ -22,11 +22,13 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 /** The ids of the challenges that the player has put away. They stay under Friends. */
 export const knownChallenges = shared<unknown[]>("knownChallenges", [], Array.isArray);
 
-/** The end of a game is news only to a page that has heard of it in play. */
+/** The end of a game is news only to a page that has heard of it in play, or as its own challenge. */
 const heardInPlay = new Set<string>();
 
 onlineGames.subscribe((games) => {
-  for (const { id, status } of games ?? []) if (status === "playing") heardInPlay.add(id);
+  for (const { id, status, invited } of games ?? []) {
+    if (status === "playing" || (invited && status === "waiting")) heardInPlay.add(id);
+  }
 });
 
 export const isSeek = (game: Brief) => game.paired && game.status === "waiting";
@@ -57,8 +59,8 @@ function kindOf(game: Brief): News["kind"] | undefined {
   return game.your_turn ? "turn" : undefined;
 }
 
-function endingOf({ result, mark }: Brief): Ending {
-  if (!result) return "aborted";
+function endingOf({ result, mark, opponent }: Brief): Ending {
+  if (!result) return opponent === null ? "declined" : "aborted";
   if (result === "draw") return "drawn";
   return result === mark ? "won" : "lost";
 }

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { me } from "../../backend/identity";
 import { challenges, onlineGames } from "../../backend/inbox";
 import { countInTitle } from "../../browser/title";
 
@@ -6,10 +7,12 @@ import { countInTitle } from "../../browser/title";
 export function useWaitingCount() {
   const turns = onlineGames.value?.filter(({ days, your_turn }) => days && your_turn).length;
   const count = (turns ?? 0) + challenges.value.length;
+  const isKnown = turns !== undefined || me.value === null;
 
   useEffect(() => {
+    // While the stream is cut, both keep what was last known.
+    if (!isKnown) return;
     countInTitle(count);
-    // While the stream is cut, the icon keeps what was last known.
-    if (turns !== undefined) navigator.setAppBadge?.(count).catch(() => {});
-  }, [count, turns]);
+    navigator.setAppBadge?.(count).catch(() => {});
+  }, [count, isKnown]);
 }

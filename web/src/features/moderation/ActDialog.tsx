@@ -13,6 +13,8 @@ export interface Subject {
   report?: string;
   /** Whether the report is. */
   isOpen?: boolean;
+  /** Only a report tells. */
+  isSuspended?: boolean;
   game?: string | null;
 }
 
@@ -22,7 +24,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function ActDialog({ subject: { name, report, isOpen, game }, onDone, onClose }: Props) {
+export function ActDialog({ subject: { name, report, isOpen, isSuspended, game }, onDone, onClose }: Props) {
   async function send(act: Act, newName?: string) {
     await moderate({ ...(report ? { report } : { name }), act, new_name: newName });
     onDone();
@@ -44,8 +46,12 @@ export function ActDialog({ subject: { name, report, isOpen, game }, onDone, onC
       <RenameForm current={name} onRename={(newName) => send("rename", newName)} />
       <div class="stack">
         <div class="buttons">
-          <Button onClick={() => askAndSend("suspend")}>{t("moderation-verb", { act: "suspend" })}</Button>
-          <Button onClick={() => send("reinstate")}>{t("moderation-verb", { act: "reinstate" })}</Button>
+          <Button disabled={isSuspended} onClick={() => askAndSend("suspend")}>
+            {t("moderation-verb", { act: "suspend" })}
+          </Button>
+          <Button disabled={isSuspended === false} onClick={() => send("reinstate")}>
+            {t("moderation-verb", { act: "reinstate" })}
+          </Button>
           <Button onClick={() => askAndSend("undo_ratings")}>{t("moderation-verb", { act: "undo_ratings" })}</Button>
         </div>
         {isOpen && <Button onClick={() => send("close")}>{t("moderation-verb", { act: "close" })}</Button>}

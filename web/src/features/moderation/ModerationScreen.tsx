@@ -55,7 +55,7 @@ function Reports({ reports, onPick }: Picking & { reports: Report[] }) {
             <Item key={id} name={name} detail={facts.filter(Boolean).join(" · ")}>
               <Button
                 label={t("moderation-act-on", { name })}
-                onClick={() => onPick({ name, report: id, game, isOpen: true })}
+                onClick={() => onPick({ name: player.name, report: id, game, isOpen: true, isSuspended: suspended })}
               >
                 {t("moderation-act")}
               </Button>

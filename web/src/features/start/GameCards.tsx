@@ -80,13 +80,30 @@ export function FirstGameCard({ games }: { games?: Game[] }) {
   );
 }
 
+const isSlowTurn = (game: Game) => game.days !== null && game.status === "playing" && isMyTurn(game);
+
+/** The other slow games in which it is the player's move. */
+export function MoreTurns({ games = [] }: { games?: Game[] }) {
+  const turns = games.slice(1).filter(isSlowTurn);
+  return (
+    <>
+      {turns.map((game) => (
+        <GameCard key={game.id} game={game} label={t("today-also")} />
+      ))}
+    </>
+  );
+}
+
 /** These come last on the screen, since it is not known beforehand how many there are. */
 export function MoreGames({ games = [] }: { games?: Game[] }) {
   return (
     <div class="today-more">
-      {games.slice(1).map((game) => (
-        <GameCard key={game.id} game={game} label={t("today-also")} />
-      ))}
+      {games
+        .slice(1)
+        .filter((game) => !isSlowTurn(game))
+        .map((game) => (
+          <GameCard key={game.id} game={game} label={t("today-also")} />
+        ))}
     </div>
   );
 }

@@ -10,14 +10,18 @@ import { mode } from "../../parts/setup/setup";
 import { classes } from "../../ui/classes";
 import { useLoad } from "../../ui/useLoad";
 import { DailyCard } from "./DailyCard";
-import { FirstGameCard, MoreGames, useGamesToGoOn } from "./GameCards";
+import { FirstGameCard, MoreGames, MoreTurns, useGamesToGoOn } from "./GameCards";
 import { MistakesCard } from "./MistakesCard";
 import { OpponentCard } from "./OpponentCard";
 import { OtherWays } from "./OtherWays";
 import { useLocalDay } from "./useLocalDay";
+import { WaitingCards } from "./WaitingCards";
 import "./today.css";
 
-/** The first screen for someone who returns. It always has the same four cards, so nothing moves as they fill. */
+/**
+ * The first screen for someone who returns. It has the same four cards, so nothing moves as they fill.
+ * Only other people, who wait for the player, add to those.
+ */
 export function Today() {
   useEarlierWins();
   useLateReviews();
@@ -32,6 +36,8 @@ export function Today() {
 
   const nextSteps = (
     <div class="today-steps">
+      <WaitingCards />
+      <MoreTurns games={games} />
       <OpponentCard isLoaded={isLoaded} />
       <DailyCard day={day} isLoaded={isLoaded} />
       <MistakesCard day={day} isLoaded={isLoaded} />

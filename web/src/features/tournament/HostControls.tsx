@@ -2,7 +2,9 @@ import { extendTournament, getResults, tellTournament } from "../../backend/tour
 import { download } from "../../browser/download";
 import { t } from "../../i18n";
 import { Panel } from "../../parts/together/Screen";
+import { mostRounds } from "../../parts/together/tournament";
 import { Button } from "../../ui/Button";
+import { CalmButton } from "../../ui/CalmButton";
 import { confirm } from "../../ui/confirm";
 import { Link } from "../../ui/Link";
 import type { TournamentProps } from "./props";
@@ -10,7 +12,8 @@ import type { TournamentProps } from "./props";
 const MORE_MINUTES = 5;
 
 export function HostControls({ tournament, show }: TournamentProps) {
-  const { id, status, paused_at, system, players, next_round_at } = tournament;
+  const { id, status, paused_at, system, players, next_round_at, rounds } = tournament;
+  const isRoundRobin = status === "playing" && rounds !== null && rounds >= mostRounds(tournament);
   const tell = async (command: "start" | "pause" | "end") => show(await tellTournament(id, command));
   const extend = async () =>
     show(await extendTournament(id, system === "arena" ? { minutes: MORE_MINUTES } : { rounds: 1 }));
@@ -44,17 +47,25 @@ export function HostControls({ tournament, show }: TournamentProps) {
     <Panel title={t("host-controls")} detail={status === "waiting" ? t("host-joined", { players }) : undefined}>
       <div class="buttons">
         {status === "playing" && !paused_at ? (
-          <Button onClick={() => tell("pause")}>{t("host-pause")}</Button>
+          <CalmButton key="pause" onClick={() => tell("pause")}>
+            {t("host-pause")}
+          </CalmButton>
         ) : (
-          <Button primary onClick={() => tell("start")}>
+          <CalmButton key="start" primary onClick={() => tell("start")}>
             {t(paused_at ? "host-go-on" : "host-start")}
-          </Button>
+          </CalmButton>
         )}
         {wall}
       </div>
       <div class="buttons">
-        {next_round_at && !paused_at && <Button onClick={() => tell("start")}>{t("host-next-round")}</Button>}
-        <Button onClick={extend}>{t("host-extend", { system, minutes: MORE_MINUTES })}</Button>
+        {system === "swiss" && status === "playing" && (
+          <Button disabled={!next_round_at || Boolean(paused_at)} onClick={() => tell("start")}>
+            {t("host-next-round")}
+          </Button>
+        )}
+        <Button disabled={isRoundRobin} onClick={extend}>
+          {t("host-extend", { system, minutes: MORE_MINUTES })}
+        </Button>
         <Button onClick={end}>{t("host-end")}</Button>
       </div>
     </Panel>

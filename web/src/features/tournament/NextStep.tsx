@@ -7,7 +7,7 @@ import { useSecondsUntil } from "../../parts/game/useNow";
 import { OnlineName } from "../../parts/setup/NameField";
 import { ownName } from "../../parts/setup/setup";
 import { ownRow } from "../../parts/together/tournament";
-import { Button } from "../../ui/Button";
+import { CalmButton } from "../../ui/CalmButton";
 import { Form } from "../../ui/Form";
 import { NextGame } from "./NextGame";
 import type { TournamentProps } from "./props";
@@ -32,17 +32,17 @@ export function NextStep({ tournament, show }: TournamentProps) {
   if (own.state === "absent" || own.state === "left") {
     return (
       <Step title={t("step-away", { state: own.state })} detail={t("step-away-detail")}>
-        <Button primary onClick={async () => show(await joinTournament(id))}>
+        <CalmButton key="return" primary onClick={async () => show(await joinTournament(id))}>
           {t("step-return")}
-        </Button>
+        </CalmButton>
       </Step>
     );
   }
   return (
     <Ready tournament={tournament} own={own}>
-      <Button onClick={async () => show(await tellTournament(id, "leave"))}>
+      <CalmButton key="leave" onClick={async () => show(await tellTournament(id, "leave"))}>
         {t(status === "waiting" ? "step-leave" : "step-take-break")}
-      </Button>
+      </CalmButton>
     </Ready>
   );
 }

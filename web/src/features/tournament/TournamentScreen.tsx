@@ -4,8 +4,8 @@ import { Podium } from "../../parts/together/Podium";
 import { Columns, Panel, Screen, Stack } from "../../parts/together/Screen";
 import { summary, useProgress, useWayIn } from "../../parts/together/tournament";
 import { useTournament } from "../../parts/together/useTournament";
+import { Link } from "../../ui/Link";
 import { WaitingScreen } from "../../ui/Loaded";
-import { NotFound } from "../../ui/NotFound";
 import { HostControls } from "./HostControls";
 import { NextStep } from "./NextStep";
 import type { TournamentProps } from "./props";
@@ -14,7 +14,14 @@ import "./tournament.css";
 
 export default function TournamentScreen({ id }: { id: string }) {
   const { loading, tournament, isCut, show } = useTournament(id);
-  if (loading.problem?.code === "not_found") return <NotFound detail={loading.problem.message} />;
+  if (loading.problem?.code === "not_found")
+    return (
+      <Screen isNarrow title={t("shell-not-found")} summary={loading.problem.message}>
+        <Link class="button primary" href="/join">
+          {t("club-enter-code")}
+        </Link>
+      </Screen>
+    );
   if (!tournament) return <WaitingScreen loading={loading} failure={t("tournament-failed")} />;
 
   const { name, club, status, hosting, system, standings } = tournament;
@@ -36,13 +43,14 @@ export default function TournamentScreen({ id }: { id: string }) {
           {hosting && status === "waiting" && <WayIn {...props} />}
           {hosting && <HostControls {...props} />}
           <NextStep {...props} />
-          {status === "over" && standings.length > 0 && (
+          {status === "over" && standings.some(({ score }) => score > 0) && (
             <div class="card panel unprinted">
               <Podium standings={standings} />
             </div>
           )}
         </Stack>
         <Stack>
+          <p class="only-printed">{t("tournament-date", { date: new Date(tournament.started_at ?? Date.now()) })}</p>
           <Standings {...props} />
           {(!hosting || status !== "waiting") && <WayIn {...props} />}
           <Panel title={t("tournament-how")} detail={t("tournament-how-detail", { system })} />

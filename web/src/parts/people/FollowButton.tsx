@@ -1,25 +1,22 @@
-import { identify, identityChanges } from "../../backend/identity";
-import { follow, getFriends } from "../../backend/people";
+import { identify } from "../../backend/identity";
+import { follow } from "../../backend/people";
 import type { Whom } from "../../backend/types";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
-import { useLoad } from "../../ui/useLoad";
+import type { Ties } from "./useTies";
 
-export function FollowButton({ whom, name, isAccount }: { whom: Whom; name: string; isAccount: boolean }) {
-  const loading = useLoad(getFriends, [identityChanges.value]);
-  const isFollowed = loading.answer?.friends.some((friend) => friend.name === name && friend.account === isAccount);
-
+export function FollowButton({ whom, ties: { isFollowed, isBlocked, reload } }: { whom: Whom; ties: Ties }) {
   async function followThem() {
     await identify();
     await follow(whom);
-    loading.retry();
+    reload();
   }
 
-  if (!isFollowed) return <Button onClick={followThem}>{t("people-follow")}</Button>;
+  if (!isFollowed && !isBlocked) return <Button onClick={followThem}>{t("people-follow")}</Button>;
   return (
     <Link class="button" href="/friends">
-      {t("people-following")}
+      {t(isBlocked ? "people-blocked-title" : "people-following")}
     </Link>
   );
 }

@@ -30,12 +30,17 @@ export function useSecondsLeft({ ends_at, paused_at, minutes, status }: Tourname
   return ends_at && paused_at ? Math.ceil((ends_at - paused_at) / 1000) : running;
 }
 
+/** The rounds of a Swiss after which everyone has met everyone. */
+export const mostRounds = ({ players, round }: Tournament) => Math.max(players - 1 + (players % 2), round ?? 0, 1);
+
 /** How far it has come: an arena's time, or the round of a Swiss. */
 export function useProgress(tournament: Tournament): string {
   const seconds = useSecondsLeft(tournament);
   const { round, rounds } = tournament;
 
-  return rounds ? t("tournament-round", { round: round || 1, rounds }) : clockFace(seconds * 1000, false);
+  return rounds
+    ? t("tournament-round", { round: round || 1, rounds: Math.min(rounds, mostRounds(tournament)) })
+    : clockFace(seconds * 1000, false);
 }
 
 /** The code and the link to pass on. A club's tournament is reached through the club, whose host alone has those. */

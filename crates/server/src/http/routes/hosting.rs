@@ -89,5 +89,5 @@ async fn remove_entrant(
     Params(id, number): Params<Number>,
     me: Me,
 ) -> Answer<Tournament> {
-    app.services.tournaments.control(&id, &me, Control::Remove(number)).await.map(Json)
+    app.services.tournaments.remove(&id, &me, number).await.map(Json)
 }

@@ -96,7 +96,7 @@ impl Membership {
         }
 
         match member {
-            Some(member) => self.store.give_place(&member, me.id()).await?,
+            Some(member) => self.move_place(&member, me).await?,
             None => self.add_member(&club, me, admission.name.as_deref()).await?,
         }
         tasks::catch_up(&self.store, me.id()).await?;
@@ -142,6 +142,22 @@ impl Membership {
             None => self.store.club_with_code(code).await?,
         };
         Ok((club.ok_or(Refusal::NoSuchCode)?, member))
+    }
+
+    /// A game in play comes along, since a flat battery is a common reason for the move.
+    async fn move_place(&self, member: &Member, me: &Me) -> Result<()> {
+        self.store.give_place(member, me.id()).await?;
+
+        let entered = self.store.tournaments_of(&member.id, i64::MAX).await?;
+        for row in entered.iter().filter(|row| row.ended_at.is_none()) {
+            let tournament = self.tournaments.current(&row.id).await?;
+            if let Some(number) = tournament.number_of(&member.id)
+                && let Some(seat) = tournaments::seats::of(&self.store, &tournament, number).await?
+            {
+                self.store.hand_over_seat(&seat.game, &seat.player, me.id()).await?;
+            }
+        }
+        Ok(())
     }
 
     async fn add_member(&self, club: &Club, me: &Me, typed: Option<&str>) -> Result<()> {

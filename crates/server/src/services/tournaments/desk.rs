@@ -12,9 +12,10 @@ use ninefold_tournament::{Change, Command, Control, Entry, Number, Tournament};
 
 use super::director::Director;
 use super::feed::TournamentFeed;
-use super::views;
+use super::{seats, views};
 use crate::services::clock::Clock;
 use crate::services::clubs::access;
+use crate::services::erasure::Erasure;
 use crate::services::error::{Error, Result};
 use crate::services::limits::{Limits, Rate};
 use crate::services::sessions::Me;
@@ -27,6 +28,8 @@ const LISTED: i64 = 50;
 pub struct Tournaments {
     store: Store,
     director: Director,
+    erasure: Erasure,
+
     creations: Rate,
     clock: Arc<dyn Clock>,
 }
@@ -35,12 +38,14 @@ impl Tournaments {
     pub fn new(
         store: &Store,
         director: &Director,
+        erasure: &Erasure,
         limits: &Limits,
         clock: &Arc<dyn Clock>,
     ) -> Self {
         Self {
             store: store.clone(),
             director: director.clone(),
+            erasure: erasure.clone(),
             creations: limits.creations.clone(),
             clock: clock.clone(),
         }
@@ -154,6 +159,17 @@ impl Tournaments {
         more: &api::Extension,
     ) -> Result<api::Tournament> {
         self.host(id, me, |tournament| Ok(more.control(tournament.setup.format)?)).await
+    }
+
+    /// Their game in play is forfeited, so that it holds up no one.
+    pub async fn remove(&self, id: &str, me: &Me, number: Number) -> Result<api::Tournament> {
+        self.control(id, me, Control::Remove(number)).await?;
+
+        let tournament = self.director.log.current(id).await?;
+        if let Some(seat) = seats::of(&self.store, &tournament, number).await? {
+            self.erasure.forfeit(&seat).await?;
+        }
+        self.show(id, Some(me), Extent::default()).await
     }
 
     /// Their games get the new name too, or the wall would go on showing the old.

@@ -5,4 +5,5 @@ pub mod desk;
 pub mod director;
 pub mod feed;
 pub mod log;
+pub mod seats;
 pub mod views;

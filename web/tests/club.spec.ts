@@ -1,4 +1,4 @@
-import type { Club, Puzzle } from "../src/backend/types";
+import type { Club, Puzzle, Tournament } from "../src/backend/types";
 import { expect, expectAccessible, test } from "./fixtures";
 import { post } from "./members";
 import { agree, button, play } from "./player";
@@ -31,7 +31,8 @@ test("a pupil joins a club, does what is set, and takes their place to another d
   await play(pupil, ...solution.filter((_, ply) => ply % 2 === 0).map(({ move }) => move));
   await expect(host.getByText("Tried by 1 of 1")).toHaveCount(1);
 
-  await pupil.goBack();
+  await pupil.getByRole("link", { name: "Back to the club" }).click();
+  await expect(pupil.getByText("You have done 1 of 3.")).toBeVisible();
   await pupil.getByLabel("Members").check();
   await button(pupil, "Show my code").click();
   const tablet = await newVisitor();
@@ -50,6 +51,24 @@ test("a pupil joins a club, does what is set, and takes their place to another d
   await button(host, "Delete the club").click();
   await agree(host, "Delete the club");
   await expect(tablet.getByRole("heading", { name: "Members only" })).toBeVisible();
+});
+
+test("a game that goes with its club says so, and does not wait for the server", async ({ page, newVisitor }) => {
+  const host = await newVisitor();
+  await Promise.all([post(host, "/guests"), post(page, "/guests")]);
+  const club = await post<Club>(host, "/clubs", { name: "Year 6" });
+  await post(page, "/me/clubs", { code: club.code });
+  const setup = { name: "Week 1", system: "swiss", rounds: 5, club: club.id, clock: { seconds: 180 } };
+  const { id } = await post<Tournament>(host, "/tournaments", setup);
+  for (const player of [host, page]) await post(player, `/tournaments/${id}/join`);
+  await post(host, `/tournaments/${id}/start`);
+
+  await page.goto(`/tournament/${id}`);
+  await page.waitForURL("**/game/*");
+  await expect(page.getByText("Round 1 of 1")).toBeVisible();
+
+  await host.request.delete(`/api/clubs/${club.id}`);
+  await expect(page.getByRole("link", { name: "To the start" })).toBeVisible();
 });
 
 test("a wrong code says so, and can be put right", async ({ page, newVisitor }) => {

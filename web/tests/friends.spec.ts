@@ -40,6 +40,27 @@ test("a friend is followed, seen online and challenged, and the slow game waits 
   await expect(mover).not.toHaveTitle(/^\(/);
 });
 
+test("a challenge and a tournament wait under Today, and a challenger hears of a refusal", async ({
+  page: ada,
+  newVisitor,
+}) => {
+  const ben = await newVisitor();
+  await Promise.all([enrol(ada, "Ada"), enrol(ben, "Ben")]);
+  await post(ben, "/tournaments", { name: "Lunch", system: "arena", minutes: 20, clock: { seconds: 180 } });
+  await post(ada, "/games", { opponent: "friend", days: 3, challenge: { name: "Ben" } });
+  await ada.goto("/");
+  await expect(ada.getByRole("link", { name: /Waiting for Ben/ })).toBeVisible();
+
+  await ben.goto("/");
+  await expect(ben.getByRole("link", { name: /Your tournament Lunch/ })).toBeVisible();
+  await ben
+    .getByRole("main")
+    .getByRole("link", { name: /A challenge from Ada/ })
+    .click();
+  await button(ben, "Decline").click();
+  await expect(ada.getByRole("link", { name: "Not accepted By Ben" })).toBeVisible();
+});
+
 test("players say fixed phrases, and one blocks the other", async ({ page: ada, newVisitor }) => {
   const ben = await newVisitor();
   await meet(ada, ben);
@@ -51,6 +72,7 @@ test("players say fixed phrases, and one blocks the other", async ({ page: ada, 
   await expectAccessible(ben);
   await button(ben, "Block").click();
   await expect(ben.getByText("Ada is blocked.")).toBeVisible();
+  await expect(ben.getByText("Ada: “Good luck”")).toHaveCount(0);
 
   await ben.goto(`/game/${(await post(ada, "/games", { opponent: "friend" })).id}`);
   await button(ben, "Take the seat").click();

@@ -148,7 +148,7 @@ fn a_guest_cannot_take_back_a_name_that_a_moderator_took() {
 
     let report = moderator.get("/api/moderation").ok()["reports"][0]["id"].clone();
     moderator.post("/api/moderation", json!({"act": "rename", "report": report})).ok();
-    rename("NASTY").refused(400, "name_is_rude");
+    rename("NASTY").refused(422, "bad_name");
     rename("Nice").ok();
 }
 

@@ -4,7 +4,7 @@ import { Emblem } from "../player/Emblem";
 import { points } from "./tournament";
 import "./podium.css";
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 4;
 
 /** It is as large as its font. Those who tie share a step, and no one stands on it without a point. */
 export function Podium({ standings }: { standings: Standing[] }) {
@@ -18,24 +18,20 @@ export function Podium({ standings }: { standings: Standing[] }) {
 function Step({ first, tied }: { first: Standing; tied: Standing[] }) {
   const { rank, score } = first;
   const named = [first, ...tied].slice(0, MOST_NAMED);
+  const isAlone = tied.length === 0;
+  const unbroken = isAlone ? first.name.split(/[\s-]/) : named.map(({ name }) => name);
+  const letters = Math.max(...unbroken.map(({ length }) => length));
 
   return (
-    <li data-rank={rank} style={{ "--lines": tied.length > 0 ? 1 : 2 }}>
-      {tied.length === 0 && <Emblem name={first.name} />}
+    <li data-rank={rank} style={{ "--lines": isAlone ? 2 : 1, "--letters": letters }}>
+      {isAlone && <Emblem name={first.name} />}
       {named.map(({ number, name }) => (
-        <bdi key={number} style={{ "--letters": longestRun(name, tied.length === 0) }}>
-          {name}
-        </bdi>
+        <bdi key={number}>{name}</bdi>
       ))}
-      {tied.length >= MOST_NAMED && <small>{t("tournament-and-others")}</small>}
+      {tied.length >= MOST_NAMED && <span class="soft">{t("tournament-and-others")}</span>}
       <span class="step">
         <b>{rank}</b> {t("tournament-points", { score, points: points(score) })}
       </span>
     </li>
   );
-}
-
-/** How many letters must fit on a line. */
-function longestRun(name: string, mayWrap: boolean): number {
-  return mayWrap ? Math.max(...name.split(/[\s-]/).map((word) => word.length)) : name.length;
 }

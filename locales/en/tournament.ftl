@@ -41,7 +41,7 @@ tournament-players =
         [one] 1 player
        *[other] { $players } players
     }
-tournament-tiebreak = Tie-break
+tournament-tiebreak = tie-break { $tiebreak }
 # $points is $score as it is shown, such as 2½.
 tournament-date = { DATETIME($date, dateStyle: "long") }
 tournament-and-others = and others

@@ -68,7 +68,7 @@ test("a game that goes with its club says so, and does not wait for the server",
   await expect(page.getByText("Round 1 of 1")).toBeVisible();
 
   await host.request.delete(`/api/clubs/${club.id}`);
-  await expect(page.getByRole("link", { name: "To the start" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Start a game" })).toBeVisible();
 });
 
 test("a wrong code says so, and can be put right", async ({ page, newVisitor }) => {

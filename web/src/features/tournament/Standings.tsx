@@ -23,7 +23,6 @@ export function Standings({ tournament, show }: TournamentProps) {
             <tr>
               <th scope="col">{t("together-rank")}</th>
               <th scope="col">{t("together-name")}</th>
-              {status === "over" && <th scope="col">{t("tournament-tiebreak")}</th>}
               <th scope="col">{t("together-points")}</th>
               {hosting && <td />}
             </tr>
@@ -36,7 +35,6 @@ export function Standings({ tournament, show }: TournamentProps) {
                   <bdi>{row.name}</bdi> {row.streak && status !== "over" && <Streak />}
                   <small>{notes(row, tournament)}</small>
                 </th>
-                {status === "over" && <td>{row.tiebreak}</td>}
                 <td class="points">{points(row.score)}</td>
                 {hosting && (
                   <td class="row-action">
@@ -59,11 +57,12 @@ export function Standings({ tournament, show }: TournamentProps) {
   );
 }
 
-function notes({ bot, wins, draws, losses, state }: Standing, { status }: Tournament): string {
+function notes({ bot, wins, draws, losses, state, tiebreak }: Standing, { status }: Tournament): string {
   const facts = [
     bot && t("seat-bot"),
     wins + draws + losses > 0 && t("tournament-record", { wins, draws, losses }),
     status === "playing" && state !== "waiting" && t("tournament-state", { state }),
+    status === "over" && t("tournament-tiebreak", { tiebreak }),
   ];
   return facts.filter(Boolean).join(" · ");
 }

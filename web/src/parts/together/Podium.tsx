@@ -20,10 +20,10 @@ function Step({ first, tied }: { first: Standing; tied: Standing[] }) {
   const named = [first, ...tied].slice(0, MOST_NAMED);
   const isAlone = tied.length === 0;
   const unbroken = isAlone ? first.name.split(/[\s-]/) : named.map(({ name }) => name);
-  const letters = Math.max(...unbroken.map(({ length }) => length));
+  const letters = Math.max(first.name.length / 2, ...unbroken.map(({ length }) => length));
 
   return (
-    <li data-rank={rank} style={{ "--lines": isAlone ? 2 : 1, "--letters": letters }}>
+    <li data-rank={rank} class={isAlone ? undefined : "shared"} style={{ "--letters": letters }}>
       {isAlone && <Emblem name={first.name} />}
       {named.map(({ number, name }) => (
         <bdi key={number}>{name}</bdi>

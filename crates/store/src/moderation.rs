@@ -119,7 +119,6 @@ impl Store {
     }
 
     /// Newest first.
-
     pub async fn moderation_log(&self, limit: i64) -> Result<Vec<LoggedAct>> {
         let sql = "SELECT l.id, l.at, p.name AS moderator, l.act, l.name, l.new_name, l.report
             FROM moderation_log l LEFT JOIN players p ON p.id = l.moderator ORDER BY l.at DESC, l.id LIMIT $1";

@@ -32,6 +32,11 @@ pub fn check_guest(person: Person) -> Result<Person> {
 
 fn is_rude(name: &str) -> bool {
     let text = doubtful_words(name);
+    // rustrict's tables take 20 MB from their first use, which a nameless guest need not cause.
+    if text.is_empty() || text == "guest" {
+        return false;
+    }
+
     let (censored, found) = Censor::from_str(&text)
         .with_censor_first_character_threshold(Type::ANY)
         .with_ignore_self_censoring(true)

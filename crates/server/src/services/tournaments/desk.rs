@@ -29,7 +29,6 @@ pub struct Tournaments {
     store: Store,
     director: Director,
     erasure: Erasure,
-
     creations: Rate,
     clock: Arc<dyn Clock>,
 }

@@ -21,7 +21,7 @@ export function WaitingCards() {
           <CardFace
             picture={<Icon name="people" />}
             label={t("today-tournament")}
-            title={shortened(name)}
+            title={name}
             detail={t("today-tournament-status", { status })}
             verb={t("today-verb-open")}
           />

@@ -31,8 +31,19 @@ export async function withWebKit(use: (visit: Visit) => Promise<void>) {
   });
 }
 
-/** The session is made without Selenium's `Builder`, which may download browsers and drivers. */
 async function withSession(env: NodeJS.ProcessEnv, use: (session: WebDriver) => Promise<void>) {
+  // Now and then the driver never hears from the browser that it has started, before any page is opened.
+  const { service, session } = await startSession(env).catch(() => startSession(env));
+
+  try {
+    await use(session).finally(() => session.quit());
+  } finally {
+    await service.kill();
+  }
+}
+
+/** The session is made without Selenium's `Builder`, which may download browsers and drivers. */
+async function startSession(env: NodeJS.ProcessEnv) {
   const port = await findFreePort("127.0.0.1");
   const service = new DriverService("WebKitWebDriver", { port, loopback: true, args: [`--port=${port}`], env });
 
@@ -40,9 +51,10 @@ async function withSession(env: NodeJS.ProcessEnv, use: (session: WebDriver) => 
     const client = new ImpatientClient(await service.start(deadline));
     const session = WebDriver.createSession(new Executor(client), new Capabilities());
     await session.getSession();
-    await use(session).finally(() => session.quit());
-  } finally {
+    return { service, session };
+  } catch (error) {
     await service.kill();
+    throw error;
   }
 }
 

@@ -64,11 +64,7 @@ impl Store {
     }
 
     pub async fn report(&self, id: &str) -> Result<Option<Report>> {
-        Ok(self
-            .reads
-            .fetch(sqlx::query("SELECT * FROM reports WHERE id = $1").bind(id))
-            .await?
-            .pop())
+        self.reads.find(sqlx::query("SELECT * FROM reports WHERE id = $1").bind(id)).await
     }
 
     /// Oldest first.

@@ -81,7 +81,7 @@ impl Store {
 
     pub async fn player(&self, id: &str) -> Result<Option<Player>> {
         let query = sqlx::query("SELECT * FROM players WHERE id = $1").bind(id);
-        Ok(self.reads.fetch(query).await?.pop())
+        self.reads.find(query).await
     }
 
     /// The account or bot of this name. Format 1 allowed several whose names now count as one: the

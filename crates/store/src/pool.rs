@@ -99,6 +99,14 @@ impl Pool {
         Ok(rows.iter().map(T::from_row).collect::<sqlx::Result<_>>()?)
     }
 
+    /// For a query that finds at most one row.
+    pub async fn find<T: for<'r> FromRow<'r, AnyRow>>(
+        &self,
+        query: Query<'_>,
+    ) -> Result<Option<T>> {
+        Ok(self.fetch(query).await?.pop())
+    }
+
     pub async fn fetch_ids(&self, query: Query<'_>) -> Result<Vec<String>> {
         Ok(self.fetch(query).await?.into_iter().map(|(id,)| id).collect())
     }

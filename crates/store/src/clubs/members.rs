@@ -4,7 +4,7 @@ use ninefold_table::Millis;
 use ninefold_tournament::names;
 use sqlx::{AnyConnection, FromRow};
 
-use super::lock;
+use super::{lock, locking};
 use crate::rows::Query;
 use crate::{Error, Result, Store};
 
@@ -54,21 +54,17 @@ impl Store {
 
     pub async fn place_in(&self, club: &str, player: &str) -> Result<Option<Member>> {
         let sql = "SELECT * FROM members WHERE club = $1 AND player = $2";
-        Ok(self.reads.fetch(sqlx::query(sql).bind(club).bind(player)).await?.pop())
+        self.reads.find(sqlx::query(sql).bind(club).bind(player)).await
     }
 
     pub async fn member_with_code(&self, code: &str) -> Result<Option<Member>> {
-        Ok(self
-            .reads
-            .fetch(sqlx::query("SELECT * FROM members WHERE code = $1").bind(code))
-            .await?
-            .pop())
+        self.reads.find(sqlx::query("SELECT * FROM members WHERE code = $1").bind(code)).await
     }
 
     /// Moves a place to a player, who lets go of any other in that club.
     pub async fn give_place(&self, member: &Member, player: &str) -> Result<()> {
         let statements = vec![
-            sqlx::query("UPDATE clubs SET name = name WHERE id = $1").bind(&member.club),
+            locking(&member.club),
             sqlx::query("UPDATE members SET player = NULL WHERE club = $1 AND player = $2")
                 .bind(&member.club)
                 .bind(player),

@@ -9,6 +9,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, FromRow, Row};
 pub use tasks::Task;
 
+use crate::rows::Query;
 use crate::{Result, Store};
 
 #[derive(Clone)]
@@ -58,15 +59,11 @@ impl Store {
     }
 
     pub async fn club(&self, id: &str) -> Result<Option<Club>> {
-        Ok(self.reads.fetch(sqlx::query("SELECT * FROM clubs WHERE id = $1").bind(id)).await?.pop())
+        self.reads.find(sqlx::query("SELECT * FROM clubs WHERE id = $1").bind(id)).await
     }
 
     pub async fn club_with_code(&self, code: &str) -> Result<Option<Club>> {
-        Ok(self
-            .reads
-            .fetch(sqlx::query("SELECT * FROM clubs WHERE code = $1").bind(code))
-            .await?
-            .pop())
+        self.reads.find(sqlx::query("SELECT * FROM clubs WHERE code = $1").bind(code)).await
     }
 
     pub async fn set_club_code(&self, id: &str, code: &str) -> Result<()> {
@@ -105,9 +102,12 @@ impl Store {
     }
 }
 
-/// Writing a club's row locks it, so that what is added at once is counted in turn. Says whether
-/// the club exists.
+/// Writing a club's row locks it, so that what is added at once is counted in turn.
+fn locking(club: &str) -> Query<'_> {
+    sqlx::query("UPDATE clubs SET name = name WHERE id = $1").bind(club)
+}
+
+/// Says whether the club exists.
 async fn lock(db: &mut AnyConnection, club: &str) -> Result<bool> {
-    let lock = sqlx::query("UPDATE clubs SET name = name WHERE id = $1").bind(club);
-    Ok(lock.execute(db).await?.rows_affected() == 1)
+    Ok(locking(club).execute(db).await?.rows_affected() == 1)
 }

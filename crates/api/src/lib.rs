@@ -59,6 +59,7 @@ pub use names::Named;
 pub use new_game::{NewGame, NewOpponent, Seek};
 pub use ninefold_coach::{Analyser, Analysis};
 pub use ninefold_notation::Spelling;
+pub use ninefold_table::DAY;
 pub use own_data::{OwnClub, OwnData, OwnReport};
 pub use paste::{MAX_PASTE, Paste, PasteOptions, paste};
 pub use players::{Leader, Leaderboard, Player, Players, Profile, RatingPoint};
@@ -76,9 +77,6 @@ pub use story::{Advice, Moment};
 pub use study::{MoveSequence, Source, Study};
 pub use upload::{Log, MAX_UPLOAD, Upload, Uploaded, replay};
 pub use voice::Voice;
-
-/// A day, in milliseconds.
-pub const DAY: ninefold_table::Millis = 86_400_000;
 
 /// How many letters and digits the id of a game or a player has.
 pub const ID_LENGTH: usize = 12;

@@ -2,7 +2,7 @@
 
 use ninefold_rules::Mark;
 
-use crate::{Attendance, Ending, Game, Millis, Opponent, Presence, Reason, Status};
+use crate::{Attendance, DAY, Ending, Game, Millis, Opponent, Presence, Reason, Status};
 
 /// How long an online game waits for each player's first move.
 const FIRST_MOVE_TIMEOUT: Millis = 30_000;
@@ -14,7 +14,6 @@ const SEEK_TIMEOUT: Millis = 10_000;
 const TURN_TIMEOUT: Millis = 3_600_000;
 /// The server that stored a move has this long to make the computer's before any other may.
 const COMPUTER_TIMEOUT: Millis = 2_000;
-const DAY: Millis = 86_400_000;
 
 impl Game {
     /// Online, the clocks start once both have moved. Elsewhere they start with a person's move.

@@ -51,6 +51,16 @@ pub enum Status {
     Over,
 }
 
+impl Status {
+    pub fn of(started_at: Option<Millis>, ended_at: Option<Millis>) -> Self {
+        match (started_at, ended_at) {
+            (_, Some(_)) => Self::Over,
+            (Some(_), None) => Self::Playing,
+            (None, None) => Self::Waiting,
+        }
+    }
+}
+
 impl Game {
     /// The game after its first event.
     pub fn new(id: String, setup: Setup, at: Millis) -> Self {
@@ -82,11 +92,7 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
-        match (self.ending, self.started_at) {
-            (Some(_), _) => Status::Over,
-            (None, Some(_)) => Status::Playing,
-            (None, None) => Status::Waiting,
-        }
+        Status::of(self.started_at, self.ended_at)
     }
 
     pub fn is_online(&self) -> bool {

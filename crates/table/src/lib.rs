@@ -51,3 +51,5 @@ pub use setup::{ByMark, Kind, Opponent, Person, Setup, Toss, Tossed};
 
 /// A duration, or a moment counted from 1970, in milliseconds.
 pub type Millis = i64;
+
+pub const DAY: Millis = 86_400_000;

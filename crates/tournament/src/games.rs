@@ -18,6 +18,14 @@ pub struct Pairing {
     pub second: Number,
 }
 
+impl Pairing {
+    /// None if the entrant is not one of the two.
+    pub fn mark_of(&self, entrant: Number) -> Option<Mark> {
+        let seats = [(self.first, Mark::X), (self.second, Mark::O)];
+        seats.into_iter().find(|&(number, _)| number == entrant).map(|(_, mark)| mark)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub game: String,

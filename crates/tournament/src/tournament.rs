@@ -51,11 +51,7 @@ impl Tournament {
     }
 
     pub fn status(&self) -> Status {
-        match (self.ended_at, self.started_at) {
-            (Some(_), _) => Status::Over,
-            (None, Some(_)) => Status::Playing,
-            (None, None) => Status::Waiting,
-        }
+        Status::of(self.started_at, self.ended_at)
     }
 
     pub fn number_of(&self, player: &str) -> Option<Number> {

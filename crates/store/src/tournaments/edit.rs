@@ -1,5 +1,6 @@
 //! Changing or deleting what is stored of tournaments.
 
+use ninefold_rules::Mark;
 use ninefold_table::{self as table, Kind, Millis, Opponent};
 use ninefold_tournament::{Event, Number, Tournament, names};
 use sqlx::AnyConnection;
@@ -36,12 +37,12 @@ impl Store {
 
         for (event, _) in events {
             let Event::Paired { games, .. } = event else { continue };
-            let Some(own) = games.into_iter().find(|it| [it.first, it.second].contains(&entrant))
-            else {
-                continue;
-            };
 
-            self.rewrite(&[own.game], RenameSeat { is_first: own.first == entrant, name }).await?;
+            for pairing in games {
+                if let Some(mark) = pairing.mark_of(entrant) {
+                    self.rewrite(&[pairing.game], RenameSeat { mark, name }).await?;
+                }
+            }
         }
         Ok(())
     }
@@ -155,7 +156,7 @@ impl Rewrite for RenameEntry<'_> {
 }
 
 struct RenameSeat<'a> {
-    is_first: bool,
+    mark: Mark,
     name: &'a str,
 }
 
@@ -165,7 +166,7 @@ impl Rewrite for RenameSeat<'_> {
             let table::Event::Created(setup) = event else { return false };
             let Opponent::Friend(Some(second)) = &mut setup.opponent else { return false };
 
-            let seat = if self.is_first { &mut setup.host } else { second };
+            let seat = if self.mark == setup.mark { &mut setup.host } else { second };
             let is_a_guest = seat.kind == Kind::Guest && !seat.is_former();
             if is_a_guest {
                 seat.name = self.name.into();

@@ -12,10 +12,9 @@ pub struct Seat {
 }
 
 pub async fn of(store: &Store, tournament: &Tournament, entrant: Number) -> Result<Option<Seat>> {
-    let own = tournament.in_play.iter().find(|it| [it.first, it.second].contains(&entrant));
-    let Some(pairing) = own else { return Ok(None) };
-    let Some(game) = store.load(&pairing.game).await? else { return Ok(None) };
+    let own = tournament.in_play.iter().find_map(|it| Some((&it.game, it.mark_of(entrant)?)));
+    let Some((id, mark)) = own else { return Ok(None) };
+    let Some(game) = store.load(id).await? else { return Ok(None) };
 
-    let mark = if pairing.first == entrant { game.setup.first } else { !game.setup.first };
     Ok(game.person(mark).map(|person| Seat { game: game.id.clone(), player: person.id.clone() }))
 }

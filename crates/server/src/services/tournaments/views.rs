@@ -33,19 +33,12 @@ pub async fn view(
 }
 
 pub fn summaries(rows: Vec<TournamentRow>) -> Vec<api::TournamentSummary> {
-    let summary = |row: TournamentRow| {
-        let status = match (row.ended_at, row.started_at) {
-            (Some(_), _) => Status::Over,
-            (None, Some(_)) => Status::Playing,
-            (None, None) => Status::Waiting,
-        };
-        api::TournamentSummary {
-            id: row.id,
-            name: row.name,
-            status,
-            created_at: row.created_at,
-            rank: row.place,
-        }
+    let summary = |row: TournamentRow| api::TournamentSummary {
+        id: row.id,
+        name: row.name,
+        status: Status::of(row.started_at, row.ended_at),
+        created_at: row.created_at,
+        rank: row.place,
     };
     rows.into_iter().map(summary).collect()
 }

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use ninefold_api::moderation::{self as api, Act};
-use ninefold_api::{Refusal, made_up_names, names};
+use ninefold_api::{Refusal, names};
 use ninefold_store::{self as store, LoggedAct, Player, Report, Store};
 use ninefold_table::{Command, Kind};
 
@@ -169,13 +169,11 @@ impl Moderation {
 }
 
 fn new_name(player: &Player, typed: Option<&str>) -> Result<String> {
-    let made_up = || made_up_names::unlike(&[], |below| fastrand::usize(..below));
-
     Ok(match (names::listed_if_any(typed)?, player.person.kind) {
         (Some(name), Kind::Guest) => name,
         (Some(name), _) => names::unique(&name)?,
-        (None, Kind::Guest) => made_up(),
-        (None, _) => format!("{} {}", made_up(), fastrand::u16(100..1000)),
+        (None, Kind::Guest) => random::name_unlike([]),
+        (None, _) => format!("{} {}", random::name_unlike([]), fastrand::u16(100..1000)),
     })
 }
 

@@ -7,10 +7,9 @@ use ninefold_api::clubs as api;
 use ninefold_api::codes::CodeKind;
 use ninefold_api::tournaments::NewName;
 use ninefold_api::{Invitation, Refusal, names};
-use ninefold_store::{Club, Member, Store};
+use ninefold_store::{Club, Store};
 
-use super::membership::{check_room_for_another_club, made_up_name};
-use super::{access, views};
+use super::{access, newcomers, views};
 use crate::services::clock::Clock;
 use crate::services::erasure::Erasure;
 use crate::services::error::Result;
@@ -41,18 +40,11 @@ impl Clubs {
             .map_or_else(|| names::listed(&me.person().name), Ok)?;
         rudeness::check(&name)?;
         rudeness::check(&host_name)?;
-        check_room_for_another_club(&self.store, me).await?;
+        newcomers::check_room(&self.store, me).await?;
         self.creations.spend(from)?;
 
         let now = self.clock.now();
-        let host = Member {
-            id: random::id(),
-            club: random::id(),
-            player: Some(me.id().into()),
-            name: host_name,
-            code: random::code(CodeKind::Member),
-            created_at: now,
-        };
+        let host = newcomers::place(&random::id(), me, host_name, now);
         let club = Club {
             id: host.club.clone(),
             name,
@@ -102,7 +94,7 @@ impl Clubs {
         let (_, member) = access::member_of_own(&self.store, id, member, me).await?;
         let name = match new.name()? {
             Some(name) => name,
-            None => made_up_name(&self.store, id).await?,
+            None => newcomers::made_up_name(&self.store, id).await?,
         };
         rudeness::check(&name)?;
 

@@ -5,21 +5,20 @@ use std::sync::Arc;
 
 use ninefold_api::clubs as api;
 use ninefold_api::codes::{Code, CodeKind, Destination};
-use ninefold_api::{Refusal, made_up_names, names};
+use ninefold_api::{Refusal, names};
 use ninefold_store::{Club, Member, Store};
 use ninefold_table::Kind;
 
-use super::{access, tasks, views};
+use super::{access, newcomers, tasks, views};
 use crate::services::clock::Clock;
 use crate::services::erasure::Erasure;
 use crate::services::error::Result;
 use crate::services::limits::{Limits, Rate};
 use crate::services::sessions::Me;
 use crate::services::tournaments::log::TournamentLog;
-use crate::services::{random, rudeness, tournaments};
+use crate::services::{rudeness, tournaments};
 
 const MOST_MEMBERS: usize = 200;
-const MOST_CLUBS: usize = 30;
 
 pub struct Membership {
     store: Store,
@@ -92,7 +91,7 @@ impl Membership {
                 return Err(Refusal::HostStays.into());
             }
             Some(_) => {}
-            None => check_room_for_another_club(&self.store, me).await?,
+            None => newcomers::check_room(&self.store, me).await?,
         }
 
         match member {
@@ -163,36 +162,15 @@ impl Membership {
     async fn add_member(&self, club: &Club, me: &Me, typed: Option<&str>) -> Result<()> {
         let name = match names::listed_if_any(typed)? {
             _ if club.made_up_names && !me.is(Kind::Bot) => {
-                made_up_name(&self.store, &club.id).await?
+                newcomers::made_up_name(&self.store, &club.id).await?
             }
             Some(name) => name,
             None => names::listed(&me.person().name)?,
         };
         rudeness::check(&name)?;
 
-        let member = Member {
-            id: random::id(),
-            club: club.id.clone(),
-            player: Some(me.id().into()),
-            name,
-            code: random::code(CodeKind::Member),
-            created_at: self.clock.now(),
-        };
+        let member = newcomers::place(&club.id, me, name, self.clock.now());
         let is_in = self.store.add_member(&member, MOST_MEMBERS).await?;
         if is_in { Ok(()) } else { Err(Refusal::ClubIsFull { most: MOST_MEMBERS }.into()) }
     }
-}
-
-pub async fn check_room_for_another_club(store: &Store, me: &Me) -> Result<()> {
-    me.require_good_standing()?;
-
-    let has_room = store.places_of(me.id()).await?.len() < MOST_CLUBS;
-    if has_room { Ok(()) } else { Err(Refusal::TooManyClubs { most: MOST_CLUBS }.into()) }
-}
-
-pub async fn made_up_name(store: &Store, club: &str) -> Result<String> {
-    let members = store.members(club).await?;
-    let taken: Vec<_> = members.iter().map(|member| member.name.as_str()).collect();
-
-    Ok(made_up_names::unlike(&taken, |below| fastrand::usize(..below)))
 }

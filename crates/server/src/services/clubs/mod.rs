@@ -4,5 +4,6 @@ pub mod access;
 pub mod desk;
 pub mod membership;
 pub mod mistakes;
+mod newcomers;
 pub mod tasks;
 pub mod views;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ninefold_api::codes::CodeKind;
 use ninefold_api::tournaments::{self as api, Extent};
-use ninefold_api::{Invitation, Named, Refusal, made_up_names, names};
+use ninefold_api::{Invitation, Named, Refusal, names};
 use ninefold_store::{Recorded, Store};
 use ninefold_table::{self as table, Kind, Rating};
 use ninefold_tournament::{Change, Command, Control, Entry, Number, Tournament};
@@ -129,7 +129,7 @@ impl Tournaments {
         let (player, name) = match views::member(&self.store, &tournament, Some(me.id())).await? {
             Some(member) => (member.id, member.name),
             None if tournament.setup.made_up_names && !me.is(Kind::Bot) => {
-                (me.id().into(), made_up_name(&tournament))
+                (me.id().into(), random::name_unlike(tournament.names()))
             }
             None => (me.id().into(), own_name(me, named)?),
         };
@@ -180,7 +180,7 @@ impl Tournaments {
         new: &api::NewName,
     ) -> Result<api::Tournament> {
         let before = self.director.log.current(id).await?;
-        let name = new.name()?.unwrap_or_else(|| made_up_name(&before));
+        let name = new.name()?.unwrap_or_else(|| random::name_unlike(before.names()));
 
         let rename =
             |_: &Tournament| rudeness::check(&name).map(|()| Control::Rename(number, name.clone()));
@@ -221,10 +221,6 @@ impl Tournaments {
         views::member(&self.store, &tournament, me.map(Me::id)).await?;
         Ok(tournament)
     }
-}
-
-fn made_up_name(tournament: &Tournament) -> String {
-    made_up_names::unlike(&tournament.names().collect::<Vec<_>>(), |below| fastrand::usize(..below))
 }
 
 /// A guest may enter under any name. An account keeps its own.

@@ -1,14 +1,12 @@
 //! Deleting players, members and clubs for good.
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use ninefold_api::Refusal;
 use ninefold_store::{Club, Member, Store};
-use ninefold_table::{Action, Command};
+use ninefold_table::Action;
 
-use super::error::{Error, Result};
+use super::error::Result;
 use super::games::Games;
 use super::tournaments::director::Director;
-use super::tournaments::seats::Seat;
 
 const GIVEN_UP_AT_ONCE: usize = 16;
 
@@ -55,7 +53,7 @@ impl Erasure {
     pub async fn delete_club(&self, club: &Club) -> Result<()> {
         self.director.withdraw(&club.host).await?;
         for (game, player) in self.store.open_games_in(&club.id).await? {
-            self.end_game(&player, &game, &[Action::Forfeit]).await?;
+            self.games.end(&game, &player, &[Action::Forfeit]).await?;
         }
 
         Ok(self.store.delete_club(&club.id).await?)
@@ -64,10 +62,6 @@ impl Erasure {
     pub async fn remove_member(&self, member: &Member) -> Result<()> {
         self.director.withdraw(&member.id).await?;
         Ok(self.store.remove_member(&member.id).await?)
-    }
-
-    pub async fn forfeit(&self, seat: &Seat) -> Result<()> {
-        self.end_game(&seat.player, &seat.game, &[Action::Forfeit]).await
     }
 
     async fn with_bots(&self, owner: &str) -> Result<Vec<String>> {
@@ -92,7 +86,7 @@ impl Erasure {
         for player in players {
             self.leave_clubs_and_tournaments(&player).await?;
             for challenge in self.store.challenges_to(&player, i64::MAX).await? {
-                self.end_game(&player, &challenge, &[Action::Cancel]).await?;
+                self.games.end(&challenge, &player, &[Action::Cancel]).await?;
             }
             self.give_up(&player, self.store.open_games_of(&player, 0).await?).await?;
             self.store.finish_erasure(&player).await?;
@@ -102,22 +96,10 @@ impl Erasure {
 
     async fn give_up(&self, player: &str, games: Vec<String>) -> Result<()> {
         let give_up = |game: String| async move {
-            self.end_game(player, &game, &[Action::Abort, Action::Forfeit]).await
+            self.games.end(&game, player, &[Action::Abort, Action::Forfeit]).await
         };
 
         let games = stream::iter(games).map(Ok);
         games.try_for_each_concurrent(GIVEN_UP_AT_ONCE, give_up).await
-    }
-
-    /// Ends a game by the first of these actions that it allows.
-    async fn end_game(&self, player: &str, game: &str, actions: &[Action]) -> Result<()> {
-        for action in actions {
-            match self.games.run(game, Command::Act(player.into(), action.clone())).await {
-                Ok(_) | Err(Error(Refusal::NoSuchGame)) => break,
-                Err(error) if error.is_from_the_game() => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ninefold_api::Refusal;
 use ninefold_api::friends::{self as api, Whom};
 use ninefold_store::{Player, Store, Tie};
-use ninefold_table::{self as table, Action, Command, Kind, Person};
+use ninefold_table::{self as table, Action, Kind, Person};
 
 use super::clock::Clock;
 use super::error::Result;
@@ -100,10 +100,7 @@ impl Friends {
 
     pub(super) async fn cancel_challenges(&self, host: &str, invited: &str) -> Result<()> {
         for id in self.store.challenges_between(host, invited).await? {
-            match self.games.run(&id, Command::Act(host.into(), Action::Cancel)).await {
-                Err(error) if !error.is_from_the_game() => return Err(error),
-                _ => {}
-            }
+            self.games.end(&id, host, &[Action::Cancel]).await?;
         }
         Ok(())
     }

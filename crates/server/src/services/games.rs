@@ -80,6 +80,18 @@ impl Games {
         task.await.map_err(Error::internal)?
     }
 
+    /// Ends a game for a player, by the first of these actions that it allows. It may allow none.
+    pub(super) async fn end(&self, id: &str, player: &str, actions: &[Action]) -> Result<()> {
+        for action in actions {
+            match self.run(id, Command::Act(player.into(), action.clone())).await {
+                Ok(_) | Err(Error(Refusal::NoSuchGame)) => break,
+                Err(error) if error.is_from_the_game() => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
     pub(super) async fn create(&self, setup: Setup) -> Result<Arc<Snapshot>> {
         let change = Change::create(random::id(), setup, self.0.clock.now());
         let game =

@@ -195,7 +195,7 @@ impl Services {
             previews: Previews::new(&games, &limits, clock),
             progress: Progress::new(store),
             tasks: Tasks::new(store, clock),
-            tournaments: Tournaments::new(store, &director, &erasure, &limits, clock),
+            tournaments: Tournaments::new(store, &director, &games, &limits, clock),
             uploads: Uploads::new(store, &games, &limits),
             clock: clock.clone(),
             accounts,

@@ -7,7 +7,7 @@ use ninefold_api::codes::CodeKind;
 use ninefold_api::tournaments::{self as api, Extent};
 use ninefold_api::{Invitation, Named, Refusal, names};
 use ninefold_store::{Recorded, Store};
-use ninefold_table::{self as table, Kind, Rating};
+use ninefold_table::{self as table, Action, Kind, Rating};
 use ninefold_tournament::{Change, Command, Control, Entry, Number, Tournament};
 
 use super::director::Director;
@@ -15,8 +15,8 @@ use super::feed::TournamentFeed;
 use super::{seats, views};
 use crate::services::clock::Clock;
 use crate::services::clubs::access;
-use crate::services::erasure::Erasure;
 use crate::services::error::{Error, Result};
+use crate::services::games::Games;
 use crate::services::limits::{Limits, Rate};
 use crate::services::sessions::Me;
 use crate::services::{invitations, random, rudeness};
@@ -28,7 +28,7 @@ const LISTED: i64 = 50;
 pub struct Tournaments {
     store: Store,
     director: Director,
-    erasure: Erasure,
+    games: Games,
     creations: Rate,
     clock: Arc<dyn Clock>,
 }
@@ -37,14 +37,14 @@ impl Tournaments {
     pub fn new(
         store: &Store,
         director: &Director,
-        erasure: &Erasure,
+        games: &Games,
         limits: &Limits,
         clock: &Arc<dyn Clock>,
     ) -> Self {
         Self {
             store: store.clone(),
             director: director.clone(),
-            erasure: erasure.clone(),
+            games: games.clone(),
             creations: limits.creations.clone(),
             clock: clock.clone(),
         }
@@ -166,7 +166,7 @@ impl Tournaments {
 
         let tournament = self.director.log.current(id).await?;
         if let Some(seat) = seats::of(&self.store, &tournament, number).await? {
-            self.erasure.forfeit(&seat).await?;
+            self.games.end(&seat.game, &seat.player, &[Action::Forfeit]).await?;
         }
         self.show(id, Some(me), Extent::default()).await
     }

@@ -1,10 +1,9 @@
-//! Giving an account what a guest had, and putting a player's present name into their games.
+//! Giving one player what another had: mostly an account, what its guest had.
 
-use ninefold_table::{Kind, Person};
-use ninefold_tournament::names;
+use ninefold_table::Person;
 use sqlx::AnyConnection;
 
-use crate::rewrite::{Rewrite, edit_events};
+use crate::rewrite::{Rewrite, edit_person};
 use crate::{Notice, Result, Store};
 
 impl Store {
@@ -50,28 +49,6 @@ impl Store {
             .await
     }
 
-    /// Replaces either of two names on a player's seats, in tournaments and clubs, and in others' lists
-    /// of friends.
-    pub async fn replace_name(&self, player: &str, old: &[&str; 2], new: &str) -> Result<()> {
-        let sql = "SELECT game FROM seats WHERE player = $1 UNION SELECT game FROM challenges WHERE player = $1";
-        let games = self.reads.fetch_ids(sqlx::query(sql).bind(player)).await?;
-
-        self.rewrite(&games, Rename { player, old, new }).await?;
-        self.rename_entries(player, old, new).await?;
-
-        for place in self.places_of(player).await? {
-            self.rename_entries(&place.id, old, new).await?;
-            if old.contains(&place.name.as_str()) {
-                let members = self.members(&place.club).await?;
-                let name = names::unlike(members.iter().map(|it| it.name.as_str()), new);
-                self.rename_member(&place, &name).await?;
-            }
-        }
-
-        let sql = "UPDATE ties SET met_as = $4 WHERE other = $1 AND met_as IN ($2, $3)";
-        self.writes.execute(sqlx::query(sql).bind(player).bind(old[0]).bind(old[1]).bind(new)).await
-    }
-
     /// Puts an account, as it is now, into its games that still wait for an opponent.
     pub async fn renew_host(&self, account: &Person) -> Result<()> {
         let sql = "SELECT s.game FROM seats s JOIN open_games g ON g.game = s.game
@@ -105,30 +82,4 @@ impl Rewrite for Renew<'_> {
     async fn apply(&self, db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
         edit_person(db, game, &self.0.id, |person| person.clone_from(self.0)).await
     }
-}
-
-struct Rename<'a> {
-    player: &'a str,
-    old: &'a [&'a str; 2],
-    new: &'a str,
-}
-
-impl Rewrite for Rename<'_> {
-    async fn apply(&self, db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
-        let rename = |person: &mut Person| {
-            if person.kind != Kind::Guest || self.old.contains(&person.name.as_str()) {
-                person.name = self.new.into();
-            }
-        };
-        edit_person(db, game, self.player, rename).await
-    }
-}
-
-async fn edit_person(
-    db: &mut AnyConnection,
-    game: &str,
-    player: &str,
-    edit: impl Fn(&mut Person),
-) -> Result<Option<Notice>> {
-    edit_events(db, game, |event| event.person_mut(player).map(&edit).is_some()).await
 }

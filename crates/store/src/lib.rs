@@ -29,6 +29,7 @@ mod private_files;
 mod projections;
 mod push;
 mod ratings;
+mod renaming;
 mod rewrite;
 mod rows;
 mod ties;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ninefold_table::Event;
+use ninefold_table::{Event, Person};
 use sqlx::AnyConnection;
 
 use crate::{Error, Notice, Result, Store};
@@ -101,4 +101,14 @@ pub(crate) async fn delete_game(db: &mut AnyConnection, game: &str) -> Result<Op
         sqlx::query(sql).bind(game).execute(&mut *db).await?;
     }
     Ok(Some(Notice::Game(game.into(), 0)))
+}
+
+/// Edits a player wherever a game seats or invites them.
+pub(crate) async fn edit_person(
+    db: &mut AnyConnection,
+    game: &str,
+    player: &str,
+    edit: impl Fn(&mut Person),
+) -> Result<Option<Notice>> {
+    edit_events(db, game, |event| event.person_mut(player).map(&edit).is_some()).await
 }

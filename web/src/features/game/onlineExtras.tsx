@@ -84,10 +84,9 @@ function Standing({ tournament, isInPlay }: { tournament: Tournament; isInPlay: 
   const progress = useProgress(tournament);
   const seconds = useSecondsLeft(tournament);
   const isOver = status === "over" || (system === "arena" && seconds === 0);
+  const isEnding = system === "arena" && seconds <= WARN_WITHIN;
 
-  const warning = isOver
-    ? "tournament-game-too-late"
-    : system === "arena" && seconds <= WARN_WITHIN && "tournament-game-may-not-count";
+  const warning = isOver ? "tournament-game-too-late" : "tournament-game-may-not-count";
   const rank = ownRow(tournament)?.rank;
 
   return (
@@ -97,7 +96,7 @@ function Standing({ tournament, isInPlay }: { tournament: Tournament; isInPlay: 
           <bdi>{name}</bdi>
         </Link>
         {rank && <small>{t("tournament-own-rank", { rank, players })}</small>}
-        {isInPlay && warning && <small role="status">{t(warning)}</small>}
+        {isInPlay && (isOver || isEnding) && <small role="status">{t(warning)}</small>}
       </span>
       {!isOver && <b>{progress}</b>}
     </div>

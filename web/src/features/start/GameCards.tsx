@@ -82,29 +82,18 @@ export function FirstGameCard({ games }: { games?: Game[] }) {
 
 const isSlowTurn = (game: Game) => game.days !== null && game.status === "playing" && isMyTurn(game);
 
-/** The other slow games in which it is the player's move. */
-export function MoreTurns({ games = [] }: { games?: Game[] }) {
-  const turns = games.slice(1).filter(isSlowTurn);
+/** The games after the first: the slow ones in which it is the player's move, and the rest. */
+export function otherGames([, ...others]: Game[] = []) {
+  return { turns: others.filter(isSlowTurn), rest: others.filter((game) => !isSlowTurn(game)) };
+}
+
+export function MoreGames({ games }: { games: Game[] }) {
   return (
     <>
-      {turns.map((game) => (
+      {games.map((game) => (
         <GameCard key={game.id} game={game} label={t("today-also")} />
       ))}
     </>
-  );
-}
-
-/** These come last on the screen, since it is not known beforehand how many there are. */
-export function MoreGames({ games = [] }: { games?: Game[] }) {
-  return (
-    <div class="today-more">
-      {games
-        .slice(1)
-        .filter((game) => !isSlowTurn(game))
-        .map((game) => (
-          <GameCard key={game.id} game={game} label={t("today-also")} />
-        ))}
-    </div>
   );
 }
 

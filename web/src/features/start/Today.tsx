@@ -10,7 +10,7 @@ import { mode } from "../../parts/setup/setup";
 import { classes } from "../../ui/classes";
 import { useLoad } from "../../ui/useLoad";
 import { DailyCard } from "./DailyCard";
-import { FirstGameCard, MoreGames, MoreTurns, useGamesToGoOn } from "./GameCards";
+import { FirstGameCard, MoreGames, otherGames, useGamesToGoOn } from "./GameCards";
 import { MistakesCard } from "./MistakesCard";
 import { OpponentCard } from "./OpponentCard";
 import { OtherWays } from "./OtherWays";
@@ -27,6 +27,7 @@ export function Today() {
   useLateReviews();
   const day = useLocalDay();
   const games = useGamesToGoOn();
+  const { turns, rest } = otherGames(games);
   const loading = useLoad(loadProgress, []);
   const isLoaded = loading.ended === true;
   const streak = isLoaded ? dailyStreak() : 0;
@@ -37,7 +38,7 @@ export function Today() {
   const nextSteps = (
     <div class="today-steps">
       <WaitingCards />
-      <MoreTurns games={games} />
+      <MoreGames games={turns} />
       <OpponentCard isLoaded={isLoaded} />
       <DailyCard day={day} isLoaded={isLoaded} />
       <MistakesCard day={day} isLoaded={isLoaded} />
@@ -54,7 +55,10 @@ export function Today() {
       {!isForTwo && nextSteps}
       <NewGame />
       {isForTwo && nextSteps}
-      <MoreGames games={games} />
+      {/* These come last, since it is not known beforehand how many there are. */}
+      <div class="today-more">
+        <MoreGames games={rest} />
+      </div>
     </main>
   );
 }

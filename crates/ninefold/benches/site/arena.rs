@@ -1,5 +1,5 @@
 //! An arena whose players behave as pages do: each keeps their stream open, follows the tournament
-//! while they wait, and their game while they play. A wall follows all of the standings.
+//! while they wait, and their game and rank while they play. A wall follows all of the standings.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -19,6 +19,9 @@ use crate::times::{Times, peak_memory, processor_time};
 const DURATION: Duration = Duration::from_secs(70);
 /// In milliseconds. That is several times as fast as people play.
 const THOUGHT: std::ops::Range<u64> = 250..750;
+
+/// How often a game's screen asks for its player's rank.
+const RANK_INTERVAL: Duration = Duration::from_secs(15);
 
 #[derive(Deserialize)]
 struct Game {
@@ -51,9 +54,28 @@ struct Row {
 #[derive(Default)]
 struct Diary {
     moves: Times,
-    /// When each of their games began for them, and when it ended.
+    /// The id of each of their games, when it began for them, and when it ended.
+    games: Vec<String>,
     began: Vec<Instant>,
     ended: Vec<Instant>,
+}
+
+/// The time between a player's games.
+struct Wait<'a> {
+    /// The id of the game before it.
+    after: &'a str,
+    from: Instant,
+    to: Instant,
+}
+
+impl Wait<'_> {
+    /// From the first moment at which anyone but the last opponent waited too.
+    fn while_others_are_free(&self, all: &[Self]) -> Duration {
+        let others = all.iter().filter(|other| other.after != self.after && other.to > self.from);
+        let first_free = others.map(|other| other.from).min().unwrap_or(self.to);
+
+        self.to - first_free.clamp(self.from, self.to)
+    }
 }
 
 pub fn measure(new: &dyn Fn() -> Arc<Database>) {
@@ -111,7 +133,8 @@ async fn run(site: &Site, count: usize) {
 }
 
 fn report(diaries: &[Diary], shown: &HashMap<(String, usize), Instant>, began: Instant) {
-    let [mut first, mut waits, mut moves, mut to_wall] = <[Times; 4]>::default();
+    let [mut first, mut moves, mut to_wall] = <[Times; 3]>::default();
+    let mut waits = Vec::new();
 
     for (number, diary) in diaries.iter().enumerate() {
         first.0.push(diary.began[0] - began);
@@ -120,15 +143,20 @@ fn report(diaries: &[Diary], shown: &HashMap<(String, usize), Instant>, began: I
         for (games, &ended) in (1..).zip(&diary.ended) {
             // One who still waits at the end has waited until then.
             let end = began + DURATION;
-            waits.0.push(*diary.began.get(games).unwrap_or(&end) - ended);
+            let to = *diary.began.get(games).unwrap_or(&end);
+            waits.push(Wait { after: &diary.games[games - 1], from: ended, to });
             to_wall
                 .0
                 .push(*shown.get(&(format!("Player {number}"), games)).unwrap_or(&end) - ended);
         }
     }
 
+    let whole = Times(waits.iter().map(|wait| wait.to - wait.from).collect());
+    let needless = Times(waits.iter().map(|wait| wait.while_others_are_free(&waits)).collect());
+
     println!("  the start to the first game: {}", first.with_worst());
-    println!("  a game's end to the next game: {}", waits.with_worst());
+    println!("  a game's end to the next game: {}", whole.with_worst());
+    println!("  of that, while others are free: {}", needless.with_worst());
     println!("  move to answer: {}", moves.with_worst());
     println!("  a game's end to the wall: {}", to_wall.with_worst());
 }
@@ -155,33 +183,38 @@ async fn watch_wall(mut socket: Socket, until: Instant) -> HashMap<(String, usiz
 
 async fn take_part(mut me: Remote, tournament: String, until: Instant) -> Diary {
     let mut diary = Diary::default();
-    let mut last = String::new();
+    let rank = format!("{tournament}?top=0");
 
     let all_games = async {
         loop {
-            last = next_game(&me, &tournament, &last).await;
+            let game = next_game(&me, &tournament, diary.games.last()).await;
+            diary.games.push(game.clone());
             diary.began.push(Instant::now());
-            play(&mut me, &format!("/api/games/{last}"), &mut diary.moves).await;
+
+            play(&mut me, &format!("/api/games/{game}"), &rank, &mut diary.moves).await;
             diary.ended.push(Instant::now());
+            me.get(0, &rank).await;
         }
     };
     let _ = timeout_at(until, all_games).await;
     diary
 }
 
-async fn next_game(me: &Remote, tournament: &str, last: &str) -> String {
+async fn next_game(me: &Remote, tournament: &str, last: Option<&String>) -> String {
     let mut socket = me.open(0, &format!("{tournament}/ws?top=100")).await.unwrap();
 
     loop {
-        if let Some(id) = next::<Pairing>(&mut socket).await.game.filter(|id| id != last) {
+        if let Some(id) = next::<Pairing>(&mut socket).await.game.filter(|id| Some(id) != last) {
             return id;
         }
     }
 }
 
-async fn play(me: &mut Remote, path: &str, times: &mut Times) {
+async fn play(me: &mut Remote, path: &str, rank: &str, times: &mut Times) {
     let mut socket = me.open(0, &format!("{path}/ws")).await.unwrap();
     let mut next_ply = 0;
+    let mut rank_due = Instant::now();
+    me.get(0, "/api/me/friends").await;
 
     loop {
         let game: Game = next(&mut socket).await;
@@ -200,5 +233,10 @@ async fn play(me: &mut Remote, path: &str, times: &mut Times) {
         me.post(0, &format!("{path}/moves"), &body.to_string()).await;
         times.0.push(due.elapsed());
         next_ply = game.moves.len() + 1;
+
+        if rank_due <= Instant::now() {
+            me.get(0, rank).await;
+            rank_due += RANK_INTERVAL;
+        }
     }
 }

@@ -3,6 +3,7 @@
 use futures_util::StreamExt;
 use http_body_util::BodyExt;
 use hyper::client::conn::http1::{SendRequest, handshake};
+use hyper::http::request::Builder;
 use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio::sync::watch;
@@ -65,7 +66,16 @@ impl Remote {
         path: &str,
         body: &str,
     ) -> Result<String, String> {
-        let request = hyper::Request::post(path).header("host", &self.address);
+        self.ask(seat, hyper::Request::post(path), body).await
+    }
+
+    pub async fn get(&mut self, seat: usize, path: &str) -> String {
+        let answer = self.ask(seat, hyper::Request::get(path), "").await;
+        answer.unwrap_or_else(|problem| panic!("{path}: {problem}"))
+    }
+
+    async fn ask(&mut self, seat: usize, request: Builder, body: &str) -> Result<String, String> {
+        let request = request.header("host", &self.address);
         let request =
             request.header("authorization", &self.bearers[seat]).body(body.to_owned()).unwrap();
         let _ = self.requests.ready().await;

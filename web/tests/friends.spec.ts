@@ -48,6 +48,8 @@ test("a challenge and a tournament wait under Today, and a challenger hears of a
   await Promise.all([enrol(ada, "Ada"), enrol(ben, "Ben")]);
   await post(ben, "/tournaments", { name: "Lunch", system: "arena", minutes: 20, clock: { seconds: 180 } });
   await post(ada, "/games", { opponent: "friend", days: 3, challenge: { name: "Ben" } });
+  await ada.goto("/games");
+  await expect(ada.getByRole("main").getByText("Ben", { exact: true })).toBeVisible();
   await ada.goto("/");
   await expect(ada.getByRole("link", { name: /Waiting for Ben/ })).toBeVisible();
 
@@ -77,6 +79,13 @@ test("players say fixed phrases, and one blocks the other", async ({ page: ada, 
   await ben.goto(`/game/${(await post(ada, "/games", { opponent: "friend" })).id}`);
   await button(ben, "Take the seat").click();
   await expect(ben.getByText("You and this player cannot meet.")).toBeVisible();
+
+  // The block was of a guest, and not of whoever has an account of that name.
+  await enrol(await newVisitor(), "Ada");
+  await ben.goto("/player/Ada");
+  await button(ben, "Follow").click();
+  await expect(ben.getByRole("link", { name: "Following" })).toBeVisible();
+  await expect(button(ben, "Challenge")).toBeEnabled();
 });
 
 test.describe("with a service worker", () => {

@@ -38,6 +38,8 @@ pub struct Friend {
 pub struct Blocked {
     pub id: String,
     pub name: String,
+    /// The name has a profile.
+    pub account: bool,
 }
 
 /// The caller's, over the last 200 games between the two.

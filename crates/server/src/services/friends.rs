@@ -66,7 +66,7 @@ impl Friends {
             let name = met_as.unwrap_or(other.person.name);
 
             if is_block {
-                list.blocked.push(api::Blocked { id, name });
+                list.blocked.push(api::Blocked { id, name, account });
             } else {
                 list.friends.push(api::Friend {
                     id,

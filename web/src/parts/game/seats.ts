@@ -40,7 +40,7 @@ export function seatOrder(game: Game): [Mark, Mark] {
 
 export function nameOf(game: Game, mark: Mark): string {
   const seat = game.players[mark];
-  if (!seat) return t("seat-open");
+  if (!seat) return game.invited ?? t("seat-open");
   if (seat.level) return levelName(seat.level);
   if (seat.named) return seat.name;
 

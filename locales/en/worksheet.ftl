@@ -18,6 +18,10 @@ worksheet-plays-anywhere = { $mark } may play in any open board.
 worksheet-answers = Answers
 worksheet-answer =
     The { $cell } cell of the { $board } board. { $moves ->
-        [one] That wins at once.
+        [one] { $others ->
+            [0] That wins at once.
+            [one] That wins at once, and so does the other cell with a 1.
+           *[other] That wins at once, and so do the other cells with a 1.
+        }
        *[other] The numbers show how it goes on.
     }

@@ -95,3 +95,11 @@ test("a worksheet prints as a page of puzzles and a page of answers, the same af
     expect(paper.toString("latin1").match(/\/Type\s*\/Page\b/g), format).toHaveLength(2);
   }
 });
+
+test("an answer sheet marks every move that wins at once", async ({ page }) => {
+  await page.goto("/worksheet?puzzles=dc8c1d97");
+  const answer = page.locator(".worksheet").last();
+
+  await expect(answer).toContainText("and so do the other cells with a 1");
+  await expect(answer.locator(".board").getByText("1", { exact: true })).toHaveCount(4);
+});

@@ -96,25 +96,33 @@ function Question({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
-/** Both sides' moves, numbered on the board. */
+/** Both sides' moves, numbered on the board. Where several win at once, each is right. */
 function Answer({ puzzle }: { puzzle: Puzzle }) {
-  const moves = puzzle.solution.map(({ move }) => move);
+  const { scene, solution } = puzzle;
+  const moves = solution.map(({ move }) => move);
   const [first = ""] = moves;
-  const labels = Object.fromEntries(moves.map((move, index) => [move, String(index + 1)]));
+  const others = scene.options
+    .filter(({ move, ends }) => ends === scene.turn && move !== first)
+    .map(({ move }) => move);
+  const labels = Object.fromEntries([
+    ...moves.map((move, index) => [move, String(index + 1)]),
+    ...others.map((move) => [move, "1"]),
+  ]);
 
   return (
     <>
       <Board
-        frame={sceneFrame(puzzle.scene)}
+        frame={sceneFrame(scene)}
         description={goalText(puzzle)}
         labels={labels}
-        cellTones={toned("good", [first])}
+        cellTones={toned("good", [first, ...others])}
       />
       <small>
         {t("worksheet-answer", {
           board: placeName(boardOf(first)),
           cell: placeName(cellOf(first)),
           moves: moves.length,
+          others: others.length,
         })}
       </small>
     </>

@@ -98,6 +98,7 @@ result-beat = You beat { $name }!
 # The reader has lost to $name.
 result-lost = { $name } wins
 result-draw = A draw
+result-declined = Not accepted
 result-aborted = Game called off
 
 ## How the game ended. A sentence about a player is about the loser.

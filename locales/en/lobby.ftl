@@ -21,7 +21,8 @@ lobby-join = Take the seat
 
 lobby-challenged = Waiting for { $name }
 lobby-challenged-detail = They see your challenge wherever they are in Ninefold. You can go elsewhere meanwhile, and will hear when they accept.
-lobby-challenge-closed = The challenge was declined or withdrawn.
+lobby-declined = { $name } declined the challenge.
+lobby-withdrawn = The challenge was withdrawn.
 lobby-block = Decline and block
 
 ## Quick pairing

@@ -59,8 +59,13 @@ test("a challenge and a tournament wait under Today, and a challenger hears of a
     .getByRole("main")
     .getByRole("link", { name: /A challenge from Ada/ })
     .click();
+  await ada.goto("about:blank");
   await button(ben, "Decline").click();
-  await expect(ada.getByRole("link", { name: "Not accepted By Ben" })).toBeVisible();
+  await expect(ben).not.toHaveTitle(/^\(/);
+
+  await ada.goto("/");
+  await ada.getByRole("link", { name: "Not accepted By Ben" }).click();
+  await expect(ada.getByText("Ben declined the challenge.")).toBeVisible();
 });
 
 test("players say fixed phrases, and one blocks the other", async ({ page: ada, newVisitor }) => {

@@ -28,6 +28,8 @@ pub struct Game {
     /// The name of the player for whom the open seat is, or was, kept.
     #[schema(required)]
     invited: Option<String>,
+    /// They said no.
+    challenge_declined: bool,
     /// The mark of the game's creator, or of the first name.
     host: Mark,
     tossed: Tossed,
@@ -184,6 +186,7 @@ impl Game {
             rated: game.is_rated(),
             tournament: setup.tournament.clone(),
             invited: setup.invited.as_ref().map(|invited| invited.name.clone()),
+            challenge_declined: game.is_declined,
             host: setup.mark,
             tossed: setup.tossed,
             players: Seats {

@@ -61,6 +61,8 @@ pub struct Brief {
     /// The name of whoever was challenged to it.
     #[schema(required)]
     invited: Option<String>,
+    /// They said no.
+    challenge_declined: bool,
     /// The player's own.
     mark: Mark,
     /// How many moves have been played.
@@ -96,6 +98,7 @@ impl Brief {
             days: game.setup.days,
             opponent: game.name(!me),
             invited: game.setup.invited.as_ref().map(|invited| invited.name.clone()),
+            challenge_declined: game.is_declined,
             mark: me,
             ply: game.moves.len(),
             your_turn: game.status() == Status::Playing && game.position.turn() == me,

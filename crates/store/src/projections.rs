@@ -87,8 +87,10 @@ async fn close(db: &mut AnyConnection, games: &[&Game]) -> Result<()> {
     let sql = "DELETE FROM open_games WHERE game IN ({})";
     execute_in_bulk(db, sql, games, 1, |query, game| query.bind(&game.id)).await?;
 
-    let never_joined: Vec<_> = games.iter().filter(|game| game.started_at.is_none()).collect();
+    // A challenge that was declined stays in the list, where its player finds the answer.
+    let is_void = |game: &&&Game| game.started_at.is_none() && !game.is_declined;
+    let void: Vec<_> = games.iter().filter(is_void).collect();
     let sql = "UPDATE seats SET listing = -1 WHERE game IN ({})";
-    execute_in_bulk(db, sql, &never_joined, 1, |query, game| query.bind(&game.id)).await?;
+    execute_in_bulk(db, sql, &void, 1, |query, game| query.bind(&game.id)).await?;
     Ok(())
 }

@@ -54,7 +54,9 @@ impl Game {
             (_, Some(ending)) => end(ending),
             (Command::Lapse, None) => Ok(None),
             (Command::UndoRating, None) => Ok(self.rating_change.map(Event::RatingUndone)),
-            (Command::Act(player, Action::Cancel), None) if self.invites(player) => self.cancel(),
+            (Command::Act(player, Action::Cancel), None) if self.invites(player) => {
+                self.cancel(Event::ChallengeDeclined)
+            }
             (Command::Act(player, action), None) => self.act(player, action, presence, now),
             (Command::Join(person), None) => self.join(person),
             (Command::ComputerMove { version, mv }, None) => self.play_for_computer(*version, *mv),
@@ -79,7 +81,7 @@ impl Game {
             Action::Rename(names) => self.rename(names),
             Action::Forfeit => self.forfeit(me),
             Action::Abort => self.abort(),
-            Action::Cancel => self.cancel(),
+            Action::Cancel => self.cancel(Event::Ended(Ending::ABORTED)),
             Action::Claim => self.claim(me, presence, now),
             Action::Draw => self.draw(me),
             Action::TakeBack { ply } => self.take_back(me, *ply),
@@ -165,9 +167,9 @@ impl Game {
         end(Ending::ABORTED)
     }
 
-    fn cancel(&self) -> Decision {
+    fn cancel(&self, event: Event) -> Decision {
         match self.status() {
-            Status::Waiting => end(Ending::ABORTED),
+            Status::Waiting => Ok(Some(event)),
             Status::Playing => Err(Refusal::GameStarted),
             Status::Over => Err(Refusal::GameOver),
         }

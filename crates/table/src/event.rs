@@ -22,6 +22,8 @@ pub enum Event {
     Withdrawn,
     /// The game ended other than on the board.
     Ended(Ending),
+    /// Whoever was challenged said no, which aborts the game.
+    ChallengeDeclined,
     /// What each player's rating gained or lost.
     Rated(ByMark<i32>),
     /// A moderator took those gains and losses back.

@@ -36,6 +36,10 @@ impl Game {
             Event::Declined => self.offers.decline(),
             Event::Withdrawn => self.offers.withdraw(),
             Event::Ended(ending) => self.end(*ending, at),
+            Event::ChallengeDeclined => {
+                self.is_declined = true;
+                self.end(Ending::ABORTED, at);
+            }
             Event::Rated(change) => self.rating_change = Some(*change),
             Event::RatingUndone(_) => (self.rating_change, self.is_struck_off) = (None, true),
             Event::Said(by, phrase) => self.remarks.push(Remark { by: *by, phrase: *phrase }),

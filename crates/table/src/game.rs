@@ -21,6 +21,8 @@ pub struct Game {
     pub position: Position,
     pub clock: Option<Clock>,
     pub ending: Option<Ending>,
+    /// It was a challenge, to which the answer was no.
+    pub is_declined: bool,
     pub rating_change: Option<ByMark<i32>>,
     pub remarks: Vec<Remark>,
     /// The id of the series' next game.
@@ -74,6 +76,7 @@ impl Game {
             clock: setup.clock.map(Clock::new),
             offers: Offers::default(),
             ending: None,
+            is_declined: false,
             rating_change: None,
             is_struck_off: false,
             remarks: Vec::new(),

@@ -59,6 +59,18 @@ fn a_challenge_is_for_one_player_who_may_accept_or_decline_it() {
     ben.act(&declined, "cancel").ok();
     until(json!([]));
 
+    // The answer waits for one who was away. What they withdrew themselves is gone.
+    let listed = ana.get("/api/games").ok();
+    assert_eq!(each(&listed["games"], "id"), json!([declined["id"]]));
+    assert_eq!(
+        json!([
+            ana.look(&replaced)["challenge_declined"],
+            listed["games"][0]["challenge_declined"]
+        ]),
+        json!([false, true])
+    );
+    ana.inbox().until(|it| each(&it["games"], "challenge_declined") == json!([true]));
+
     let accepted = challenge(&ana, json!({"name": "Benedikt"}));
     until(json!([accepted["id"]]));
     assert_eq!(ben.act(&accepted, "join").ok()["status"], "playing");

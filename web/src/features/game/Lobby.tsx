@@ -70,10 +70,15 @@ function Challenging({ session }: GameProps) {
   );
 }
 
+function whyClosed({ invited, challenge_declined }: Game): string {
+  if (!invited) return t("lobby-closed-detail");
+  return challenge_declined ? t("lobby-declined", { name: invited }) : t("lobby-withdrawn");
+}
+
 function Closed({ game }: GameProps) {
   return (
     <>
-      <p class="soft">{t(game.invited ? "lobby-challenge-closed" : "lobby-closed-detail")}</p>
+      <p class="soft">{whyClosed(game)}</p>
       <Link class="button primary" href="/">
         {t("shell-to-start")}
       </Link>

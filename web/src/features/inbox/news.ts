@@ -22,12 +22,12 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 /** The ids of the challenges that the player has put away. They stay under Friends. */
 export const knownChallenges = shared<unknown[]>("knownChallenges", [], Array.isArray);
 
-/** The end of a game is news only to a page that has heard of it in play, or as its own challenge. */
+/** The end of a game is news only to a page that has heard of it in play. The answer to a challenge always is. */
 const heardInPlay = new Set<string>();
 
 onlineGames.subscribe((games) => {
-  for (const { id, status, invited } of games ?? []) {
-    if (status === "playing" || (invited && status === "waiting")) heardInPlay.add(id);
+  for (const { id, status } of games ?? []) {
+    if (status === "playing") heardInPlay.add(id);
   }
 });
 
@@ -51,7 +51,7 @@ function kindOf(game: Brief): News["kind"] | undefined {
   if (game.status === "waiting") return undefined;
   if (game.status === "over") {
     const isKnown = String(known.value[game.id]).startsWith("over");
-    return heardInPlay.has(game.id) && !isKnown ? endingOf(game) : undefined;
+    return (heardInPlay.has(game.id) || game.challenge_declined) && !isKnown ? endingOf(game) : undefined;
   }
 
   const hasJustBegun = game.ply < 2 && !(game.id in known.value);
@@ -59,8 +59,8 @@ function kindOf(game: Brief): News["kind"] | undefined {
   return game.your_turn ? "turn" : undefined;
 }
 
-function endingOf({ result, mark, opponent }: Brief): Ending {
-  if (!result) return opponent === null ? "declined" : "aborted";
+function endingOf({ result, mark, challenge_declined }: Brief): Ending {
+  if (!result) return challenge_declined ? "declined" : "aborted";
   if (result === "draw") return "drawn";
   return result === mark ? "won" : "lost";
 }

@@ -20,7 +20,7 @@ export function turnSentence({ rules, forced }: Pick<Frame, "rules" | "forced">,
 
 function resultSentence(game: Game): string {
   const { result } = game;
-  if (!result) return t("result-aborted");
+  if (!result) return t(game.challenge_declined ? "result-declined" : "result-aborted");
   if (result === "draw") return t("result-draw");
   if (ownMark(game) === other(result)) return t("result-lost", { name: shortName(game, result) });
   if (ownMark(game) && isComputer(game, other(result)))

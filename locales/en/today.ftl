@@ -37,6 +37,9 @@ today-tournament-status =
         [waiting] Starting soon
        *[playing] On now
     }
+today-cut = No connection
+today-cut-title = Online games are waiting
+today-cut-detail = They show once you are back online
 today-no-game = Before your first game
 today-rules = How to play
 today-rules-detail = The rules in a minute

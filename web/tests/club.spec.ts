@@ -103,3 +103,18 @@ test("an answer sheet marks every move that wins at once", async ({ page }) => {
   await expect(answer).toContainText("and so do the other cells with a 1");
   await expect(answer.locator(".board").getByText("1", { exact: true })).toHaveCount(4);
 });
+
+test("a new pupil finds the club's tournament under Today", async ({ page: host, newVisitor }) => {
+  await post(host, "/guests");
+  const club = await post<Club>(host, "/clubs", { name: "Year 6" });
+
+  const pupil = await newVisitor();
+  await pupil.goto(`/join/${club.code}`);
+  await button(pupil, "Join the club").click();
+  await pupil.waitForURL("**/club/*");
+
+  const arena = { name: "Friday", system: "arena", minutes: 20, clock: { seconds: 180 }, club: club.id };
+  await post(host, "/tournaments", arena);
+  await pupil.goto("/");
+  await expect(pupil.getByRole("link", { name: /Your tournament Friday Starting soon/ })).toBeVisible();
+});

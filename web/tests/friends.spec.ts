@@ -38,6 +38,12 @@ test("a friend is followed, seen online and challenged, and the slow game waits 
   await expect(waiter.getByRole("link", { name: /3 days left Your move/ })).toBeVisible();
   await expect(waiter).toHaveTitle(/^\(1\) /);
   await expect(mover).not.toHaveTitle(/^\(/);
+
+  await waiter.route("/api/**", (route) => route.abort());
+  await waiter.routeWebSocket("/api/**", (socket) => socket.close());
+  await waiter.reload();
+  await expect(waiter.getByText("Online games are waiting")).toBeVisible();
+  await expect(waiter.getByText("Before your first game")).toHaveCount(0);
 });
 
 test("a challenge and a tournament wait under Today, and a challenger hears of a refusal", async ({

@@ -1,5 +1,6 @@
 // The player's stream, which tells of their online games on whichever screen they are.
 import { computed, effect, signal } from "@preact/signals";
+import { oneOf, stored } from "../browser/stored";
 import { identityChanges, loadMe, me } from "./identity";
 import { isInReach } from "./reach";
 import { watch } from "./socket";
@@ -12,6 +13,12 @@ const PROBE_EVERY = 10_000;
 export const onlineGames = signal<Brief[] | null>(null);
 
 export const challenges = signal<Challenge[]>([]);
+
+/** Whether slow games or challenges were waiting, when the stream last spoke. */
+const hadWaiting = stored("hadWaiting", false, oneOf([true, false]));
+
+/** Whether there are some, which cannot be shown now. */
+export const isWaitingOutOfReach = computed(() => hadWaiting.value && isInReach.value === false && !onlineGames.value);
 
 const hadOpenGames = signal(false);
 
@@ -37,6 +44,7 @@ function onState(inbox: Inbox) {
   me.value = player;
   onlineGames.value = games;
   challenges.value = inbox.challenges;
+  hadWaiting.value = inbox.challenges.length > 0 || games.some(({ status, days }) => status !== "over" && days);
   hadOpenGames.value = games.some(({ status, days }) => status !== "over" && !days);
 }
 

@@ -56,6 +56,14 @@ impl Store {
         self.reads.fetch(sqlx::query(sql).bind(player).bind(limit)).await
     }
 
+    /// Those of a player's clubs that are not over.
+    pub async fn tournaments_open_to(&self, player: &str) -> Result<Vec<TournamentRow>> {
+        let sql = "SELECT t.*, e.place FROM members m JOIN tournaments t ON t.club = m.club
+            LEFT JOIN entries e ON e.tournament = t.id AND e.player = m.id
+            WHERE m.player = $1 AND t.ended_at IS NULL ORDER BY t.created_at DESC";
+        self.reads.fetch(sqlx::query(sql).bind(player)).await
+    }
+
     /// A club's newest, with a member's places.
     pub async fn tournaments_in(
         &self,

@@ -1,6 +1,6 @@
 import { getGame, getMyGames, lateLists } from "../../backend/games";
 import { identityChanges } from "../../backend/identity";
-import { onlineGames } from "../../backend/inbox";
+import { isWaitingOutOfReach, onlineGames } from "../../backend/inbox";
 import { serverNow } from "../../backend/time";
 import type { Game } from "../../backend/types";
 import { Board } from "../../board/Board";
@@ -59,7 +59,7 @@ export function FirstGameCard({ games }: { games?: Game[] }) {
       </Link>
     );
   }
-  if (!games) {
+  if (!games || isWaitingOutOfReach.value) {
     return (
       <Link class="card today-card" href="/games">
         <CardFace label={t("today-games")} />

@@ -15,7 +15,7 @@ import { MistakesCard } from "./MistakesCard";
 import { OpponentCard } from "./OpponentCard";
 import { OtherWays } from "./OtherWays";
 import { useLocalDay } from "./useLocalDay";
-import { WaitingCards } from "./WaitingCards";
+import { ChallengeCards, OutOfReachCard, TournamentCards } from "./WaitingCards";
 import "./today.css";
 
 /**
@@ -37,8 +37,10 @@ export function Today() {
 
   const nextSteps = (
     <div class="today-steps">
-      <WaitingCards />
+      <OutOfReachCard />
+      <ChallengeCards />
       <MoreGames games={turns} />
+      <TournamentCards />
       <OpponentCard isLoaded={isLoaded} />
       <DailyCard day={day} isLoaded={isLoaded} />
       <MistakesCard day={day} isLoaded={isLoaded} />

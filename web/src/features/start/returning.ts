@@ -3,10 +3,8 @@ import { computed } from "@preact/signals";
 import { accountName } from "../../backend/identity";
 import { onlineGames } from "../../backend/inbox";
 import { progress } from "../../backend/progress";
-import { oneOf, shared } from "../../browser/stored";
 import { seriesGame, unfinishedGame } from "../../parts/game/open";
-
-const hasPlayed = shared("hasPlayed", false, oneOf([true, false]));
+import { hasPlayed } from "../../parts/progress/hasPlayed";
 
 export const isReturning = () => hasPlayed.peek() || accountName.peek() !== "";
 

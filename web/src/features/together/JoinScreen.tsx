@@ -5,6 +5,7 @@ import { identify, me } from "../../backend/identity";
 import type { Club, Destination } from "../../backend/types";
 import { navigate, useVisit } from "../../browser/navigation";
 import { t } from "../../i18n";
+import { hasPlayed } from "../../parts/progress/hasPlayed";
 import { NameField } from "../../parts/setup/NameField";
 import { ownName } from "../../parts/setup/setup";
 import { Screen } from "../../parts/together/Screen";
@@ -44,6 +45,8 @@ export default function JoinScreen({ code }: { code?: string }) {
 /** Whoever comes while a tournament is on has come for that. */
 function enter({ id, tournaments }: Club) {
   const today = tournaments.find(({ status }) => status !== "over");
+
+  hasPlayed.value = true;
   navigate(today ? `/tournament/${today.id}` : `/club/${id}`, { replace: true });
 }
 

@@ -5,6 +5,7 @@ import type { System } from "../../backend/types";
 import { navigate, place } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { rulesName } from "../../parts/game/terms";
+import { hasPlayed } from "../../parts/progress/hasPlayed";
 import { NameField } from "../../parts/setup/NameField";
 import { ruleSets } from "../../parts/setup/setup";
 import { Screen } from "../../parts/together/Screen";
@@ -47,6 +48,7 @@ export default function HostScreen() {
       bots: bots.value,
       club,
     });
+    hasPlayed.value = true;
     navigate(`/tournament/${id}`, { replace: true });
   }
 

@@ -4,6 +4,7 @@ import { joinTournament, tellTournament } from "../../backend/tournaments";
 import type { Standing, Tournament } from "../../backend/types";
 import { t } from "../../i18n";
 import { useSecondsUntil } from "../../parts/game/useNow";
+import { hasPlayed } from "../../parts/progress/hasPlayed";
 import { OnlineName } from "../../parts/setup/NameField";
 import { ownName } from "../../parts/setup/setup";
 import { ownRow } from "../../parts/together/tournament";
@@ -65,6 +66,7 @@ function Entry({ tournament: { id, club, made_up_names, hosting }, show }: Tourn
   async function join() {
     await identify();
     show(await joinTournament(id, asksName ? ownName.value : undefined));
+    hasPlayed.value = true;
   }
 
   return (

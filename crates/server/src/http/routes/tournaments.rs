@@ -41,7 +41,10 @@ async fn create_tournament(
     app.services.tournaments.create(visitor.address, &me, &new).await.map(created)
 }
 
-/// List the newest 50 tournaments outside clubs that I host or have entered
+/// List my tournaments
+///
+/// First come those of my clubs that are not over, and then the newest 50 outside clubs that I host
+/// or have entered.
 #[utoipa::path(get, path = "/api/tournaments", responses((status = 200, body = Tournaments)))]
 async fn my_tournaments(State(app): AppState, me: Option<Me>) -> Answer<Tournaments> {
     app.services.tournaments.mine(me.as_ref()).await.map(Json)

@@ -80,10 +80,11 @@ impl Tournaments {
     }
 
     pub async fn mine(&self, me: Option<&Me>) -> Result<api::Tournaments> {
-        let rows = match me {
-            Some(me) => self.store.tournaments_of(me.id(), LISTED).await?,
-            None => Vec::new(),
-        };
+        let mut rows = Vec::new();
+        if let Some(me) = me {
+            rows.extend(self.store.tournaments_open_to(me.id()).await?);
+            rows.extend(self.store.tournaments_of(me.id(), LISTED).await?);
+        }
         Ok(api::Tournaments { tournaments: views::summaries(rows) })
     }
 

@@ -57,4 +57,4 @@ inbox-seek-lost-detail = You were offline
 inbox-signed-out = Signed out
 inbox-sign-in = Sign in again
 inbox-suspended = Suspended
-inbox-suspended-detail = By a moderator
+inbox-suspended-detail = From online play

@@ -79,7 +79,8 @@ test("players say fixed phrases, and one blocks the other", async ({ page: ada, 
   await meet(ada, ben);
 
   await button(ada, "Good luck").click();
-  await expect(ben.getByText("Ada: “Good luck”")).toBeVisible();
+  await expect(ben.getByRole("alert")).toHaveText("Ada: “Good luck”");
+  await expect(ben.getByRole("main").getByText("Ada: “Good luck”")).toBeVisible();
 
   await button(ben, "More about Ada").click();
   await expectAccessible(ben);

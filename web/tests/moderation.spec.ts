@@ -20,5 +20,5 @@ test("a moderator suspends a player who was reported, and that player is told", 
 
   await expect(moderator.getByText("Suspended Cheetah")).toBeVisible();
   await expectAccessible(moderator);
-  await expect(cheat.getByText("Suspended By a moderator")).toBeVisible();
+  await expect(cheat.getByText("Suspended From online play")).toBeVisible();
 });

@@ -67,6 +67,7 @@ fn a_cheat_is_reported_suspended_and_their_ratings_undone_and_all_of_it_is_logge
     ben.post("/api/games", json!({"opponent": "friend", "challenge": {"name": "Cheetah"}}))
         .refused(403, "blocked");
     cheat.post("/api/pairing", json!({})).refused(403, "suspended");
+    cheat.post(&at(&in_play, "/say"), json!({"phrase": "oops"})).refused(403, "suspended");
 
     cheat.act(&ben.start(json!({"opponent": "friend"})), "join").refused(403, "suspended");
     Place::tournament(&ben, arena()).act(&cheat, "join").refused(403, "suspended");

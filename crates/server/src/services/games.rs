@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ninefold_api::Refusal;
-use ninefold_table::{self as table, Action, Change, Command, Setup};
+use ninefold_table::{self as table, Action, Change, Command, Phrase, Setup};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::clock::Clock;
@@ -54,6 +54,11 @@ impl Games {
     pub async fn act(&self, id: &str, me: &Me, action: Action) -> Result<GameJson> {
         let game = self.run(id, me.command(action)).await?;
         Ok(me.view(&game))
+    }
+
+    pub async fn say(&self, id: &str, me: &Me, phrase: Phrase) -> Result<GameJson> {
+        me.require_good_standing()?;
+        self.act(id, me, Action::Say(phrase)).await
     }
 
     /// Carries out a command, and returns the game once the outcome is on disk.

@@ -1,8 +1,9 @@
 // What only the players of an online game have. It loads after the board, which does not wait for it.
 
+import { useEffect, useRef } from "preact/hooks";
 import { say } from "../../backend/people";
 import { getTournament } from "../../backend/tournaments";
-import type { Game, Mark, Phrase, Tournament } from "../../backend/types";
+import type { Game, Mark, Phrase, Remark, Tournament } from "../../backend/types";
 import { other } from "../../board/frame";
 import { t } from "../../i18n";
 import { nameOf, shortName } from "../../parts/game/seats";
@@ -13,6 +14,7 @@ import { ownRow, useProgress, useSecondsLeft } from "../../parts/together/tourna
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Link } from "../../ui/Link";
+import { notify } from "../../ui/notice";
 import { useLoad } from "../../ui/useLoad";
 import type { GameProps } from "./session";
 import { TurnNotices } from "./TurnNotices";
@@ -33,9 +35,8 @@ export function OnlineExtras({ session, game, mark }: GameProps & { mark: Mark }
       {opponent && !opponent.deleted && (
         <div class="row">
           <div class="phrases">
-            <div aria-live="polite">
-              <LastRemark game={game} mark={mark} isBlocked={ties.isBlocked} />
-            </div>
+            <LastRemark game={game} mark={mark} isBlocked={ties.isBlocked} />
+            {ties.isBlocked && <small>{t("people-blocked-title")}</small>}
             {!opponent.bot &&
               !ties.isBlocked &&
               phrasesFor(game).map((phrase) => (
@@ -59,15 +60,29 @@ function phrasesFor({ status, moves }: Game): Phrase[] {
   return moves.length < 4 ? ["good_luck", "thanks"] : ["nice_move", "oops", "thanks"];
 }
 
-/** The last thing that was said. It stays, since the other may come to a slow game days later. */
+/**
+ * The last thing that was said. It stays, since the other may come to a slow game days later. On a phone it lies below
+ * the screen's edge, so the other's words are also a notice as they come.
+ */
 function LastRemark({ game, mark, isBlocked }: { game: Game; mark: Mark; isBlocked: boolean }) {
   const last = game.remarks.findLast(({ by }) => by === mark || !isBlocked);
-  if (!last) return null;
+  const heard = useRef(game.remarks.length);
 
-  const words = t("people-phrase", { phrase: last.phrase });
+  useEffect(() => {
+    const news = game.remarks.slice(heard.current).findLast(({ by }) => by !== mark);
+    heard.current = game.remarks.length;
+    if (news && !isBlocked) notify(inWords(news));
+  }, [game.remarks.length]);
+
+  function inWords({ by, phrase }: Remark) {
+    const words = t("people-phrase", { phrase });
+    return by === mark ? t("people-you-said", { words }) : t("people-says", { name: shortName(game, by), words });
+  }
+
+  if (!last) return null;
   return (
     <p key={game.remarks.indexOf(last)} class={classes("remark", last.by === mark && "own")}>
-      {last.by === mark ? t("people-you-said", { words }) : t("people-says", { name: shortName(game, last.by), words })}
+      {inWords(last)}
     </p>
   );
 }

@@ -129,7 +129,7 @@ async fn say(
     me: Me,
     Body(new): Body<NewPhrase>,
 ) -> Result<GameJson> {
-    app.services.games.act(&id, &me, Action::Say(new.phrase)).await
+    app.services.games.say(&id, &me, new.phrase).await
 }
 
 /// Name the people of a game that is not online

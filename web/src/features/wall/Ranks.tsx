@@ -21,8 +21,9 @@ export function Ranks({ standings }: { standings: Standing[] }) {
   return (
     <ol class="wall-ranks" aria-label={t("tournament-standings", { status: "playing" })}>
       {shown.map(({ number, rank, name, score, streak }, index) => (
-        <li key={number} class={index < LEADERS ? "leader" : undefined}>
-          <span>{rank}</span> <bdi>{name}</bdi> {streak && <Icon name="flame" />} <b>{points(score)}</b>
+        <li key={number} class={index < LEADERS ? "pinned" : undefined}>
+          <span class={rank <= LEADERS && score > 0 ? "leader" : undefined}>{rank}</span> <bdi>{name}</bdi>{" "}
+          {streak && <Icon name="flame" />} <b>{points(score)}</b>
         </li>
       ))}
     </ol>

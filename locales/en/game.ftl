@@ -72,6 +72,7 @@ status-ends = { $move } ends the game
 ## Why a tap did nothing, and a warning
 
 status-not-your-turn = Wait for your turn
+status-seat-moved = Your place has moved to another device.
 status-watching = You are watching this game
 status-move-pending = The last move is still being sent
 status-hours-left =

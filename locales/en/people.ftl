@@ -6,6 +6,7 @@ people-no-friends = No one yet. Follow an account by its name, or anyone from th
 people-account-name = An account's name
 people-follow = Follow
 people-following = Following
+people-challenged = has your challenge
 people-unfollow = Stop following
 people-online = Online
 people-offline = Away
@@ -45,6 +46,7 @@ people-you-said = You said “{ $words }”
 
 people-notices = Tell me when it is my move
 people-notices-detail = A notice on this device, for all your slow games.
+people-notices-asking = Asking your browser…
 people-notices-denied = This browser does not allow notices from here. You can change that in its settings for this site.
 people-no-notices = Notices cannot reach this browser. The tab's title and the app's icon show when it is your move.
 

@@ -31,6 +31,7 @@ test("a pupil joins a club, does what is set, and takes their place to another d
   await play(pupil, ...solution.filter((_, ply) => ply % 2 === 0).map(({ move }) => move));
   await expect(host.getByText("Tried by 1 of 1")).toHaveCount(1);
 
+  await pupil.reload();
   await pupil.getByRole("link", { name: "Back to the club" }).click();
   await expect(pupil.getByText("You have done 1 of 3.")).toBeVisible();
   await pupil.getByLabel("Members").check();
@@ -53,7 +54,7 @@ test("a pupil joins a club, does what is set, and takes their place to another d
   await expect(tablet.getByRole("heading", { name: "Members only" })).toBeVisible();
 });
 
-test("a game that goes with its club says so, and does not wait for the server", async ({ page, newVisitor }) => {
+test("a game goes along with a personal code, and away with its club, and says so", async ({ page, newVisitor }) => {
   const host = await newVisitor();
   await Promise.all([post(host, "/guests"), post(page, "/guests")]);
   const club = await post<Club>(host, "/clubs", { name: "Year 6" });
@@ -67,8 +68,15 @@ test("a game that goes with its club says so, and does not wait for the server",
   await page.waitForURL("**/game/*");
   await expect(page.getByText("Round 1 of 1")).toBeVisible();
 
+  const tablet = await newVisitor();
+  const { members }: Club = await (await page.request.get(`/api/clubs/${club.id}`)).json();
+  await tablet.goto(`/join/${members.find(({ you }) => you)?.code}`);
+  await button(tablet, "That's me").click();
+  await expect(page.getByRole("alert")).toHaveText("Your place has moved to another device.");
+  await tablet.waitForURL("**/game/*");
+
   await host.request.delete(`/api/clubs/${club.id}`);
-  await expect(page.getByRole("link", { name: "Start a game" })).toBeVisible();
+  await expect(tablet.getByRole("link", { name: "Start a game" })).toBeVisible();
 });
 
 test("a wrong code says so, and can be put right", async ({ page, newVisitor }) => {

@@ -69,6 +69,9 @@ test("an evening runs from the code to the podium, through a restart", async ({ 
   await server.start();
   await Promise.all(first.map((table) => playOut(table, "253")));
   await expect(wall.locator(".wall-ranks b")).toHaveText(["1", "1", "1", "0", "0"]);
+  await button(host, "Pause").press("Enter");
+  await expect(button(host, "Go on")).toBeFocused();
+  await button(host, "Go on").click();
   await button(host, "Next round now").click();
 
   // The host ends it in the second round, while one game is still on.

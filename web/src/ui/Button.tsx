@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { attempt } from "./notice";
 
 interface Props {
+  ref?: Ref<HTMLButtonElement>;
   primary?: boolean;
   disabled?: boolean;
   /** For a screen reader, where the words in view leave out what the button acts on. */
@@ -12,7 +13,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Button({ primary, disabled, label, onClick, children }: Props) {
+export function Button({ ref, primary, disabled, label, onClick, children }: Props) {
   const busy = useSignal(false);
 
   async function click() {
@@ -25,6 +26,7 @@ export function Button({ primary, disabled, label, onClick, children }: Props) {
 
   return (
     <button
+      ref={ref}
       type="button"
       class={primary ? "button primary" : "button"}
       aria-label={label}

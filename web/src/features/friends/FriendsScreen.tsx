@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { identify, identityChanges } from "../../backend/identity";
-import { challenges } from "../../backend/inbox";
+import { challenges, onlineGames } from "../../backend/inbox";
 import { follow, getFriends, getScore, unblock, unfollow } from "../../backend/people";
 import type { Blocked, Friend } from "../../backend/types";
 import { t } from "../../i18n";
@@ -93,10 +93,12 @@ function FriendItem({ friend: { id, name, account, online }, refresh }: { friend
   const score = useLoad(() => getScore(id), [id]).answer;
   const [isChallenging, setIsChallenging] = useState(false);
   const hasPlayed = score && score.wins + score.draws + score.losses > 0;
+  const isChallenged = onlineGames.value?.some(({ invited, status }) => invited === name && status === "waiting");
 
   const detail = (
     <>
       <span class={online ? "friend-online" : undefined}>{t(online ? "people-online" : "people-offline")}</span>
+      {isChallenged && ` · ${t("people-challenged")}`}
       {hasPlayed && ` · ${t("people-score", score)}`}
     </>
   );

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { getRecord } from "../../backend/games";
 import type { Effect, Game } from "../../backend/types";
 import { Board } from "../../board/Board";
@@ -16,7 +16,7 @@ import { useSounds } from "../../parts/game/useSounds";
 import { InstallOffer } from "../../parts/install/InstallOffer";
 import { playEffect } from "../../sound";
 import { IconButton } from "../../ui/Icon";
-import { attempt } from "../../ui/notice";
+import { attempt, notify } from "../../ui/notice";
 import { useLoad } from "../../ui/useLoad";
 import { Actions } from "./Actions";
 import { GuideCard } from "./GuideCard";
@@ -134,6 +134,12 @@ const loadOnlineExtras = () => import("./onlineExtras").catch(() => undefined);
 function Online({ session, game }: GameProps) {
   const mark = ownMark(game);
   const extras = useLoad(mark ? loadOnlineExtras : null, []).answer;
+
+  // A club's personal code takes the seat along.
+  const hadSeat = useRef(mark !== undefined).current;
+  useEffect(() => {
+    if (hadSeat && !mark && game.tournament) notify(t("status-seat-moved"));
+  }, [mark]);
 
   return extras && mark ? <extras.OnlineExtras session={session} game={game} mark={mark} /> : null;
 }

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { getPushKey, subscribe, unsubscribe } from "../../backend/people";
 import { Problem } from "../../backend/problem";
 import { within } from "../../backend/waiting";
@@ -12,17 +13,26 @@ const SUBSCRIBE_WITHIN = 15_000;
 /** Whether this browser is told of the player's turns in slow games. */
 export function TurnNotices() {
   const loading = useLoad(load, []);
+  const [isBusy, setIsBusy] = useState(false);
   if (!loading.ended) return null;
 
   const { manager, subscription } = loading.answer ?? {};
   if (!manager) return <small class="row">{t("people-no-notices")}</small>;
 
+  async function change(isWanted: boolean, manager: PushManager) {
+    setIsBusy(true);
+    await attempt(() => (isWanted ? turnOn(manager) : turnOff(subscription)));
+    setIsBusy(false);
+    loading.retry();
+  }
+
+  if (isBusy) return <small class="row">{t("people-notices-asking")}</small>;
   const choice = {
     get value() {
       return Boolean(subscription);
     },
     set value(isWanted: boolean) {
-      attempt(() => (isWanted ? turnOn(manager) : turnOff(subscription))).then(loading.retry);
+      change(isWanted, manager);
     },
   };
   return <Switch label={t("people-notices")} detail={t("people-notices-detail")} choice={choice} />;

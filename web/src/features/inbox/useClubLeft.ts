@@ -1,10 +1,15 @@
-import { useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { withStorage } from "../../browser/stored";
 
-/** The club whose practice the player has gone to do, for as long as they stay among lessons and puzzles. */
+const KEY = "ninefold.club";
+
+/** The club whose practice the player has gone to do, for as long as this tab stays among lessons and puzzles. */
 export function useClubLeft(path: string): string | undefined {
-  const club = useRef<string | undefined>(undefined);
   const isPractice = /^\/(learn|puzzles)\/./.test(path);
 
-  if (!isPractice) club.current = path.match(/^\/club\/([^/]+)/)?.[1];
-  return isPractice ? club.current : undefined;
+  useEffect(() => {
+    if (!isPractice) withStorage(() => sessionStorage.setItem(KEY, path.match(/^\/club\/([^/]+)/)?.[1] ?? ""));
+  }, [path]);
+
+  return (isPractice && withStorage(() => sessionStorage.getItem(KEY))) || undefined;
 }

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { getGame } from "../../backend/games";
+import type { Game, Mark } from "../../backend/types";
 import { other } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
 import { navigate } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { nameOf, ownMark } from "../../parts/game/seats";
+import { headline } from "../../parts/game/sentences";
 import { Button } from "../../ui/Button";
 import { useLoad } from "../../ui/useLoad";
 
@@ -38,7 +40,7 @@ export function NextGame({ id }: { id: string }) {
         <div role="alert">
           <MarkIcon mark={mark} />
           <h2>{t("step-you-play", { name: nameOf(game, other(mark)) })}</h2>
-          <p class="soft">{t(mark === game.first ? "step-you-begin" : "step-they-begin")}</p>
+          <p class="soft">{whoMoves(game, mark)}</p>
         </div>
       )}
       <Button primary onClick={open}>
@@ -46,4 +48,9 @@ export function NextGame({ id }: { id: string }) {
       </Button>
     </section>
   );
+}
+
+function whoMoves(game: Game, mark: Mark): string {
+  if (game.moves.length > 0) return headline(game);
+  return t(mark === game.first ? "step-you-begin" : "step-they-begin");
 }

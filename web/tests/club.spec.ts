@@ -73,7 +73,7 @@ test("a game goes along with a personal code, and away with its club, and says s
   await tablet.goto(`/join/${members.find(({ you }) => you)?.code}`);
   await button(tablet, "That's me").click();
   await expect(page.getByRole("alert")).toHaveText("Your place has moved to another device.");
-  await tablet.waitForURL("**/game/*");
+  await expect(tablet.locator(".players")).toBeVisible();
 
   await host.request.delete(`/api/clubs/${club.id}`);
   await expect(tablet.getByRole("link", { name: "Start a game" })).toBeVisible();

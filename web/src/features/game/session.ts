@@ -128,7 +128,9 @@ export class GameSession {
   private forget() {
     if (!this.isOpen || unfinishedGame.peek() !== this.id) return;
     unfinishedGame.value = "";
-    navigate("/", { replace: true });
+
+    // One that goes before the player's eyes says so.
+    if (!this.shown.peek()) navigate("/", { replace: true });
   }
 
   private async sendInOrder(command: (id: string) => Promise<Game>) {

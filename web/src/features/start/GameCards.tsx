@@ -59,7 +59,8 @@ export function FirstGameCard({ games }: { games?: Game[] }) {
       </Link>
     );
   }
-  if (!games || isWaitingOutOfReach.value) {
+  if (isWaitingOutOfReach.value) return null;
+  if (!games) {
     return (
       <Link class="card today-card" href="/games">
         <CardFace label={t("today-games")} />

@@ -25,9 +25,11 @@ export function GameCard({ game }: { game: Game }) {
         ))}
         <div class="game-outcome">
           <span class={game.result ?? undefined}>{outcome(game)}</span>
-          <span class={classes("game-verb", resumable && "resumable")}>
-            {resumable ? t("history-resume") : t("history-replay")}
-          </span>
+          {!game.challenge_declined && (
+            <span class={classes("game-verb", resumable && "resumable")}>
+              {resumable ? t("history-resume") : t("history-replay")}
+            </span>
+          )}
         </div>
         <small>{tRich("history-terms-and-date", { terms: terms(game), date })}</small>
       </div>

@@ -29,7 +29,7 @@ fn assert_a_host_hears_of_everything(host: &Client, there: &str) {
             "id": game["id"], "status": "playing", "paired": false, "opponent": "Ben", "ply": 0,
             "your_turn": false, "offer": null, "abort_at": joined["abort_at"], "claim_at": null,
             "mark": "x", "flag_at": null, "result": null, "days": null, "tournament": null,
-            "invited": null,
+            "invited": null, "challenge_declined": false,
         })
     );
 

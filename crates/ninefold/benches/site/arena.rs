@@ -69,12 +69,16 @@ struct Wait<'a> {
 }
 
 impl Wait<'_> {
-    /// From the first moment at which anyone but the last opponent waited too.
+    /// For how long anyone but the last opponent waited too. `all` are in order of their start.
     fn while_others_are_free(&self, all: &[Self]) -> Duration {
-        let others = all.iter().filter(|other| other.after != self.after && other.to > self.from);
-        let first_free = others.map(|other| other.from).min().unwrap_or(self.to);
+        let (mut total, mut counted_to) = (Duration::ZERO, self.from);
 
-        self.to - first_free.clamp(self.from, self.to)
+        for other in all.iter().filter(|other| other.after != self.after) {
+            let end = other.to.min(self.to);
+            total += end.saturating_duration_since(other.from.max(counted_to));
+            counted_to = counted_to.max(end);
+        }
+        total
     }
 }
 
@@ -151,6 +155,7 @@ fn report(diaries: &[Diary], shown: &HashMap<(String, usize), Instant>, began: I
         }
     }
 
+    waits.sort_by_key(|wait| wait.from);
     let whole = Times(waits.iter().map(|wait| wait.to - wait.from).collect());
     let needless = Times(waits.iter().map(|wait| wait.while_others_are_free(&waits)).collect());
 

@@ -45,6 +45,25 @@ fn every_limit_ends_in_a_legal_move() {
 }
 
 #[test]
+fn a_go_with_bad_limits_gets_its_errors_and_one_legal_move() {
+    for (limit, errors) in [
+        ("p1time 0 p2time 0 movestogo 0", 0),
+        ("depth 300", 1),
+        ("nodes 0", 1),
+        ("movetime -1", 1),
+        ("p1time -5 p2time -5 p2inc -1", 3),
+        ("depth many ponder nodes 10", 2),
+    ] {
+        let lines = answers(&format!("position startpos moves 5-3\ngo {limit}\n"));
+        let (last, others) = lines.split_last().unwrap();
+
+        assert!(last.starts_with("bestmove 3-"), "{limit}: {lines:?}");
+        assert!(others.iter().all(|line| line.starts_with("info string error: ")), "{lines:?}");
+        assert_eq!(others.len(), errors, "{lines:?}");
+    }
+}
+
+#[test]
 fn isready_and_stop_are_answered_during_a_search() {
     for limit in ["infinite", "depth 200", "movetime 1000000"] {
         let lines = answers(&format!("go {limit}\nisready\nstop\nquery p1turn\n"));
@@ -74,8 +93,9 @@ fn classic_is_played_and_judged() {
         "response true",
         "response p2win",
         "info string error: the game is over: there is no move",
+        "bestmove none",
     ];
-    assert_eq!(lines[lines.len() - 4..], end);
+    assert_eq!(lines[lines.len() - 5..], end);
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub fn serve(rules: Rules, input: impl BufRead, output: impl Write + Send) {
                 Err(too_long) => Err(too_long.into()),
             };
             if let Err(error) = obeyed {
-                reply(&format!("info string error: {error}"));
+                session.report(error);
             }
         }
         session.finish_search();
@@ -79,12 +79,16 @@ impl<'scope, 'env> Session<'scope, 'env> {
             ["setoption", ..] => return Err(BadCommand::MalformedOption),
             ["uginewgame"] => self.new_game(),
             ["position", words @ ..] => self.position = read_position(self.options.rules, words)?,
-            ["go", words @ ..] => self.start_search(words)?,
+            ["go", words @ ..] => self.start_search(words),
             ["stop"] => self.stop_search(),
             ["query", words @ ..] => self.answer_query(words)?,
             _ => return Err(BadCommand::UnknownCommand(line.into())),
         }
         Ok(())
+    }
+
+    fn report(&self, error: BadCommand) {
+        (self.reply)(&format!("info string error: {error}"));
     }
 
     fn identify(&self) {
@@ -141,18 +145,21 @@ impl<'scope, 'env> Session<'scope, 'env> {
         Ok(())
     }
 
-    fn start_search(&mut self, words: &[&str]) -> Result<(), BadCommand> {
+    /// Every `go` gets a `bestmove`, since the other side waits for one.
+    fn start_search(&mut self, words: &[&str]) {
+        self.finish_search();
+
         let (position, options) = (self.position, self.options);
         if position.outcome().is_some() {
-            return Err(BadCommand::GameOver);
+            self.report(BadCommand::GameOver);
+            (self.reply)("bestmove none");
+            return;
         }
-        let go = Go::parse(words, &position)?;
 
-        self.finish_search();
+        let go = Go::parse(words, &position, |error| self.report(error));
         let request = Request { position, options, go, received: Instant::now() };
         let engine = self.take_engine();
         self.search = Some(SearchThread::spawn(self.scope, engine, request, self.reply));
-        Ok(())
     }
 
     fn stop_search(&mut self) {

@@ -74,7 +74,7 @@ fn main() -> ExitCode {
         Command::Perft(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Bench(command) => command.run(),
-        Command::Match(command) => command.run(),
+        Command::Match(command) => command.run().or_else(unless_reader_left),
         Command::Train(command) => command.run(),
     };
     if let Err(error) = done {

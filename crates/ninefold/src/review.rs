@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use indicatif::ProgressBar;
 use ninefold_api::{self as api, ReviewedMove, Voice};
 use ninefold_engine::Engine;
+use ninefold_lab::arena::Loss;
 use ninefold_rules::{Mark, Record};
 
 use crate::input::Input;
@@ -33,7 +34,7 @@ impl Review {
         if self.summary {
             let mut totals = Totals::default();
             for game in self.input.games()? {
-                totals.count(&review(&mut engine, &game?));
+                totals.count(&review(&mut engine, &game?), &Mark::ALL);
             }
             return Ok(totals.print(&mut output, self.json)?);
         }
@@ -55,6 +56,17 @@ impl Review {
         }
         Ok(())
     }
+}
+
+/// The summary of a match's lost games, with the loser's mistakes alone.
+pub fn print_losses(output: &mut impl Write, losses: &[Loss]) -> io::Result<()> {
+    let mut engine = Engine::new(HASH_MEGABYTES);
+    let mut totals = Totals::default();
+
+    for Loss { loser, game } in losses {
+        totals.count(&review(&mut engine, game), &[*loser]);
+    }
+    totals.print(output, false)
 }
 
 fn review(engine: &mut Engine, game: &Record) -> api::Review {

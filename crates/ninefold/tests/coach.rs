@@ -1,4 +1,7 @@
-//! `convert`, `review` and `puzzles`, on the real binary.
+//! `convert`, `review`, `puzzles` and `match`, on the real binary.
+
+#[cfg(unix)]
+mod matches;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,6 +1,6 @@
 //! What a match's results say about strength.
 
-use std::fmt;
+use std::{fmt, ops::AddAssign};
 
 /// The pentanomial model: how many pairs of games gave the first engine 0, ½, 1, 1½ and 2 points.
 ///
@@ -12,6 +12,12 @@ impl Pairs {
     /// Adds a pair, by the first engine's half points in each of its games.
     pub fn add(&mut self, [first, second]: [usize; 2]) {
         self.0[first + second] += 1;
+    }
+
+    /// The same pairs, as the second engine sees them.
+    pub fn reversed(mut self) -> Self {
+        self.0.reverse();
+        self
     }
 
     pub fn count(&self) -> u32 {
@@ -37,10 +43,9 @@ impl Pairs {
         (self.mean_of(|score| (score - mean).powi(2)) + 0.25 / count) / count
     }
 
-    /// The Elo difference, between the ends of its 95% interval.
-    pub fn elo(&self) -> [f64; 3] {
+    pub fn elo(&self) -> Elo {
         let (score, margin) = (self.score(), 1.96 * self.variance().sqrt());
-        [score - margin, score, score + margin].map(|score| elo_of(score.clamp(0.0, 1.0)))
+        Elo { low: elo_of(score - margin), estimate: elo_of(score), high: elo_of(score + margin) }
     }
 
     /// The log-likelihood ratio of an Elo difference of `high` against one of `low`, taking the
@@ -51,9 +56,25 @@ impl Pairs {
     }
 }
 
-/// The Elo difference at which this share of the points is expected.
-fn elo_of(score: f64) -> f64 {
-    400.0 * (score / (1.0 - score)).log10()
+impl AddAssign for Pairs {
+    fn add_assign(&mut self, other: Self) {
+        for (count, more) in self.0.iter_mut().zip(other.0) {
+            *count += more;
+        }
+    }
+}
+
+/// An Elo difference, and the ends of its 95% interval. Each is none where it would be infinite.
+pub struct Elo {
+    low: Option<i32>,
+    estimate: Option<i32>,
+    high: Option<i32>,
+}
+
+/// The Elo difference at which this share of the points is expected. None expects all or nothing.
+fn elo_of(score: f64) -> Option<i32> {
+    let elo = 400.0 * (score / (1.0 - score)).log10();
+    elo.is_finite().then(|| elo.round() as i32)
 }
 
 fn score_of(elo: f64) -> f64 {
@@ -62,8 +83,26 @@ fn score_of(elo: f64) -> f64 {
 
 impl fmt::Display for Pairs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [low, elo, high] = self.elo();
-        write!(f, "{:.1}%, Elo {elo:+.0} (95%: {low:+.0} to {high:+.0})", 100.0 * self.score())
+        if self.count() == 0 {
+            return write!(f, "no score");
+        }
+        write!(f, "{:.1}%, Elo {}", 100.0 * self.score(), self.elo())
+    }
+}
+
+impl fmt::Display for Elo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let interval = match (self.low, self.high) {
+            (Some(low), Some(high)) => format!("{low:+} to {high:+}"),
+            (Some(low), None) => format!("at least {low:+}"),
+            (None, Some(high)) => format!("at most {high:+}"),
+            (None, None) => "too few games".into(),
+        };
+
+        match self.estimate {
+            Some(estimate) => write!(f, "{estimate:+} (95%: {interval})"),
+            None => write!(f, "{interval} (95%)"),
+        }
     }
 }
 
@@ -75,6 +114,20 @@ mod tests {
     fn three_quarters_of_the_points_are_191_elo() {
         // The pairs' scores have a variance of 1/32, so their mean has a deviation of 0.00887.
         assert_eq!(Pairs([0, 0, 100, 200, 100]).to_string(), "75.0%, Elo +191 (95%: +175 to +207)");
+    }
+
+    #[test]
+    fn what_would_be_infinite_is_said_in_words() {
+        // Of 50 equal pairs, the margin is 1.96 × 0.5 / 50, and 98.04% of the points are 680 Elo.
+        for (pairs, text) in [
+            ([0, 0, 0, 0, 50], "100.0%, Elo at least +680 (95%)"),
+            ([50, 0, 0, 0, 0], "0.0%, Elo at most -680 (95%)"),
+            ([0, 0, 0, 1, 4], "95.0%, Elo +512 (95%: at least +177)"),
+            ([0, 0, 1, 0, 0], "50.0%, Elo +0 (95%: too few games)"),
+            ([0, 0, 0, 0, 0], "no score"),
+        ] {
+            assert_eq!(Pairs(pairs).to_string(), text);
+        }
     }
 
     #[test]

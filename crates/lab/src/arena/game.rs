@@ -118,7 +118,7 @@ impl<'p> Game<'_, 'p> {
     }
 
     fn record(&self) -> Record {
-        let name = |mark| self.contest.contestants[self.engine(mark)].name();
+        let name = |mark| self.players[self.engine(mark)].name().to_owned();
         Record {
             tags: vec![("X".into(), name(Mark::X)), ("O".into(), name(Mark::O))],
             start: self.start,

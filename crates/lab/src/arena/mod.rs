@@ -1,10 +1,14 @@
 //! Matches between two engines. Each opening is played twice, with the marks swapped.
 
+mod check;
+mod contestant;
+mod declaration;
 mod elo;
 mod game;
 mod openings;
 mod player;
 mod process;
+mod ratings;
 mod standings;
 
 use std::{
@@ -18,44 +22,30 @@ use ninefold_engine::Engine;
 use ninefold_rules::{Move, Rules};
 
 use crate::{progress, workers::run_workers};
+pub use check::Unfit;
+pub use contestant::{BadContestant, Contestant};
 pub(crate) use elo::Pairs;
+pub use openings::Openings;
+use openings::Supply;
 pub(crate) use openings::balanced_openings;
 pub(crate) use player::{Player, Turn};
 pub use process::SpawnError;
-pub use standings::Standings;
+pub use ratings::Ratings;
+pub use standings::{Loss, Standings};
 
+/// The terms of a match.
 pub struct Match {
-    pub contestants: [Contestant; 2],
     pub rules: Rules,
     /// Rounded up to an even number.
     pub games: usize,
     pub budget: Budget,
-    /// Whether games start from balanced openings, or else from the empty board.
-    pub openings: bool,
+    pub openings: Openings,
     pub seed: u64,
     /// How many games are played at once.
     pub concurrency: usize,
     /// A sequential probability ratio test: stop once the first engine's lead is shown to be
     /// nearer one of these Elo differences.
     pub sprt: Option<[f64; 2]>,
-}
-
-pub struct Contestant {
-    /// It speaks UGI, unless `codingame:` comes first.
-    pub command: String,
-    /// Names and values for `setoption`.
-    pub options: Vec<(String, String)>,
-}
-
-impl Contestant {
-    fn codingame_command(&self) -> Option<&str> {
-        self.command.strip_prefix("codingame:")
-    }
-
-    fn name(&self) -> String {
-        let options = self.options.iter().map(|(name, value)| format!(" {name}={value}"));
-        self.command.clone() + &options.collect::<String>()
-    }
 }
 
 /// What an engine may spend on a move.
@@ -70,7 +60,7 @@ pub enum Budget {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Fault {
+pub enum Fault {
     Crash,
     IllegalMove,
     TimeLoss,
@@ -96,12 +86,10 @@ pub enum MatchError {
     SaveRecords(io::Error),
 }
 
-type Openings<'a> = Box<dyn Iterator<Item = Vec<Move>> + Send + 'a>;
-
 /// What the workers of a match share.
 struct Shared<'a, W> {
     /// One for each pair of games that has not begun.
-    openings: Openings<'a>,
+    openings: Supply<'a>,
     standings: Standings,
     records: W,
 }
@@ -116,18 +104,19 @@ const NO_PANIC: &str = "no worker panics";
 
 impl Match {
     /// Plays the match, and writes each game's record as its pair ends.
-    pub fn play(&self, records: impl Write + Send) -> Result<Standings, MatchError> {
+    pub fn play(
+        &self,
+        contestants: [&Contestant; 2],
+        records: impl Write + Send,
+    ) -> Result<Standings, MatchError> {
         let pairs = self.games.div_ceil(2);
         let mut judge = Engine::new(1);
-        let openings: Openings = if self.openings {
-            Box::new(balanced_openings(self.rules, &mut judge, self.seed).take(pairs))
-        } else {
-            Box::new(std::iter::repeat_n(Vec::new(), pairs))
-        };
+        let openings =
+            Box::new(self.openings.supply(self.rules, &mut judge, self.seed).take(pairs));
 
         let shared = Mutex::new(Shared { openings, standings: Standings::new(self.sprt), records });
         let bar = progress::bar("playing", 2 * pairs);
-        run_workers(self.concurrency, || self.play_pairs(&shared, &bar))?;
+        run_workers(self.concurrency, || self.play_pairs(contestants, &shared, &bar))?;
 
         Ok(shared.into_inner().expect(NO_PANIC).standings)
     }
@@ -135,11 +124,12 @@ impl Match {
     /// One worker: it plays pairs of games on engines of its own, until none is left to play.
     fn play_pairs(
         &self,
+        contestants: [&Contestant; 2],
         shared: &Mutex<Shared<impl Write>>,
         bar: &ProgressBar,
     ) -> Result<(), MatchError> {
         let next_opening = || shared.lock().expect(NO_PANIC).next_opening();
-        let mut players = self.contestants.each_ref().map(Player::new);
+        let mut players = contestants.map(Player::new);
 
         while let Some(opening) = next_opening() {
             let first = game::play(self, &mut players, &opening, 0)?;
@@ -148,7 +138,7 @@ impl Match {
 
             let mut shared = shared.lock().expect(NO_PANIC);
             shared.records.write_all(text.as_bytes()).map_err(MatchError::SaveRecords)?;
-            shared.standings.add([&first, &second]);
+            shared.standings.add([&first, &second], opening.len());
 
             bar.set_message(shared.standings.pairs.to_string());
             bar.inc(2);

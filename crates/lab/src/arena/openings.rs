@@ -1,4 +1,4 @@
-//! Openings for matches. The first player has a large edge, so only even ones are used.
+//! Openings for matches.
 
 use std::collections::HashSet;
 
@@ -20,6 +20,36 @@ const TOLERANCE_GROWTH: f32 = 1.002;
 /// Once the tolerance has grown to this, the openings are taken to be used up, and may repeat.
 const TOLERANCE_FOR_REPEATS: f32 = 0.4;
 
+/// The moves with which each pair of games begins.
+pub enum Openings {
+    /// Random moves that the engine judges even, since the first player has a large edge.
+    Balanced,
+    /// Each line in turn, and then so many random moves, however uneven that leaves the game. The
+    /// lines are legal from the empty board.
+    Given { lines: Vec<Vec<Move>>, random_moves: usize },
+}
+
+pub(super) type Supply<'a> = Box<dyn Iterator<Item = Vec<Move>> + Send + 'a>;
+
+impl Openings {
+    /// As many as are wanted. The same seed gives the same ones.
+    pub(super) fn supply<'a>(
+        &'a self,
+        rules: Rules,
+        judge: &'a mut Engine,
+        seed: u64,
+    ) -> Supply<'a> {
+        match self {
+            Self::Balanced => Box::new(balanced_openings(rules, judge, seed)),
+            Self::Given { lines, random_moves } => {
+                let mut rng = Rng::with_seed(seed);
+                let extend = move |line: &Vec<_>| extend(rules, line, *random_moves, &mut rng).0;
+                Box::new(lines.iter().cycle().map(extend))
+            }
+        }
+    }
+}
+
 /// Random openings that the judge finds even, no two alike under symmetry while others are left.
 pub fn balanced_openings(
     rules: Rules,
@@ -28,12 +58,13 @@ pub fn balanced_openings(
 ) -> impl Iterator<Item = Vec<Move>> {
     let mut rng = Rng::with_seed(seed);
     let mut seen = HashSet::new();
+    let plies = if rules.is_ultimate() { ULTIMATE_PLIES } else { CLASSIC_PLIES };
 
     std::iter::repeat_with(move || {
         let mut tolerance = TOLERANCE;
         loop {
             tolerance *= TOLERANCE_GROWTH;
-            let (moves, position) = random_opening(rules, &mut rng);
+            let (moves, position) = extend(rules, &[], plies, &mut rng);
 
             let canonical = canonical_form(&moves);
             if seen.contains(&canonical) && tolerance < TOLERANCE_FOR_REPEATS {
@@ -48,15 +79,18 @@ pub fn balanced_openings(
     })
 }
 
-/// Some random moves, and the position that they reach.
-fn random_opening(rules: Rules, rng: &mut Rng) -> (Vec<Move>, Position) {
-    let plies = if rules.is_ultimate() { ULTIMATE_PLIES } else { CLASSIC_PLIES };
-    let mut moves = Vec::new();
+/// A line with random moves after it, and the position that they reach. None of them ends the game,
+/// so there are fewer if every move would.
+fn extend(rules: Rules, line: &[Move], plies: usize, rng: &mut Rng) -> (Vec<Move>, Position) {
+    let mut moves = line.to_vec();
     let mut position = Position::new(rules, Mark::X);
+    line.iter().for_each(|&mv| position.advance(mv));
 
-    while moves.len() < plies
-        && let Some(mv) = rng.choice(position.legal_moves())
-    {
+    for _ in 0..plies {
+        let plays_on = |&mv: &Move| position.play_unchecked(mv).outcome().is_none();
+        let choices: Vec<_> = position.legal_moves().filter(plays_on).collect();
+        let Some(mv) = rng.choice(choices) else { break };
+
         moves.push(mv);
         position.advance(mv);
     }

@@ -6,12 +6,13 @@ use ninefold_rules::{Mark, Move, Position, Rules};
 
 use super::{
     Budget, Contestant, Fault,
+    contestant::Protocol,
     process::{Process, SpawnError},
 };
 use crate::codingame::{FIRST_TURN, NO_MOVE, read_move, write_move};
 
 /// The longest wait for an answer that has no time limit of its own.
-const TIMEOUT: Duration = Duration::from_secs(60);
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A game in which a move is wanted.
 pub struct Turn<'a> {
@@ -52,16 +53,18 @@ impl<'a> Player<'a> {
         Self { contestant, process: None, is_configured: false }
     }
 
+    pub fn name(&self) -> &str {
+        self.contestant.name()
+    }
+
     /// Sees that a process is running for the next game. A CodinGame program plays one game, so
     /// it is started for each; a UGI engine is kept until it commits a fault.
     pub fn spawn(&mut self) -> Result<(), SpawnError> {
-        let command = match self.contestant.codingame_command() {
-            Some(command) => command,
-            None if self.process.is_some() => return Ok(()),
-            None => &self.contestant.command,
-        };
+        if self.process.is_some() && !self.speaks_codingame() {
+            return Ok(());
+        }
 
-        self.process = Some(Process::spawn(command)?);
+        self.process = Some(Process::spawn(&self.contestant.command)?);
         self.is_configured = false;
         Ok(())
     }
@@ -107,7 +110,7 @@ impl<'a> Player<'a> {
     }
 
     fn speaks_codingame(&self) -> bool {
-        self.contestant.codingame_command().is_some()
+        self.contestant.protocol == Protocol::Codingame
     }
 }
 

@@ -17,8 +17,8 @@ const GRACE: Duration = Duration::from_millis(200);
 /// Why a command cannot be run at all.
 #[derive(Debug, thiserror::Error)]
 pub enum SpawnError {
-    #[error("{0:?} is not a command")]
-    NotACommand(String),
+    #[error("the command is empty")]
+    NoProgram,
     #[error("cannot run {program}: {reason}")]
     CannotRun { program: String, reason: io::Error },
 }
@@ -29,12 +29,9 @@ pub struct Process {
 }
 
 impl Process {
-    /// The command is split into words as a shell would, but no shell runs it.
-    pub fn spawn(command: &str) -> Result<Self, SpawnError> {
-        let words = shlex::split(command).unwrap_or_default();
-        let Some((program, arguments)) = words.split_first() else {
-            return Err(SpawnError::NotACommand(command.into()));
-        };
+    /// Runs a program with its arguments, and no shell.
+    pub fn spawn(command: &[String]) -> Result<Self, SpawnError> {
+        let (program, arguments) = command.split_first().ok_or(SpawnError::NoProgram)?;
 
         let mut child = Command::new(program)
             .args(arguments)

@@ -10,9 +10,9 @@ use std::{
     time::Duration,
 };
 
-use ninefold_rules::{BadPosition, Rules};
+use ninefold_rules::BadPosition;
 
-use crate::arena::{Contestant, Player, SpawnError};
+use crate::arena::{Contestant, SpawnError, Unfit};
 pub use client::RequestError;
 use client::{Client, Game};
 use seat::Seat;
@@ -23,11 +23,9 @@ const POLL: Duration = Duration::from_secs(1);
 #[derive(Debug, thiserror::Error)]
 pub enum BotError {
     #[error(transparent)]
-    BadCommand(#[from] shlex::QuoteError),
+    Unfit(#[from] Unfit),
     #[error(transparent)]
     Spawn(#[from] SpawnError),
-    #[error("{command} does not speak UGI")]
-    NotUgi { command: String },
     #[error("cannot sit down at {server}: {reason}")]
     CannotConnect { server: String, reason: RequestError },
     #[error(transparent)]
@@ -50,9 +48,8 @@ impl Bot {
         command: &[String],
         max_movetime: Duration,
     ) -> Result<Self, BotError> {
-        let command = shlex::try_join(command.iter().map(String::as_str))?;
-        let engine = Contestant { command, options: Vec::new() };
-        check_speaks_ugi(&engine)?;
+        let engine = Contestant::ugi(command);
+        engine.check_ugi()?;
 
         let client = Client::new(server, token);
         if let Err(reason) = client.challenges() {
@@ -99,12 +96,4 @@ impl Bot {
             }
         }
     }
-}
-
-fn check_speaks_ugi(engine: &Contestant) -> Result<(), BotError> {
-    let mut player = Player::new(engine);
-    player.spawn()?;
-    player
-        .new_game(Rules::default())
-        .map_err(|_| BotError::NotUgi { command: engine.command.clone() })
 }

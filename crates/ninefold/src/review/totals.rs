@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use ninefold_api::Review;
+use ninefold_rules::Mark;
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -21,11 +22,14 @@ struct Total {
 }
 
 impl Totals {
-    pub fn count(&mut self, review: &Review) {
+    /// Adds a game, and the mistakes that these sides made in it.
+    pub fn count(&mut self, review: &Review, sides: &[Mark]) {
         self.games += 1;
 
         for (index, reviewed) in review.moves.iter().enumerate() {
-            let Some(reason) = reviewed.reason else { continue };
+            let Some(reason) = reviewed.reason.filter(|_| sides.contains(&reviewed.mark)) else {
+                continue;
+            };
 
             let total = self.reasons.entry(reason.into()).or_default();
             total.mistakes += 1;

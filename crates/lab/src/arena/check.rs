@@ -1,0 +1,151 @@
+//! A contestant is tried once before any game, so that a mistake shows at once and with its cause.
+
+use std::time::{Duration, Instant};
+
+use ninefold_rules::{Mark, Position, Rules};
+
+use super::{
+    Budget, Contestant, Fault, Player, Turn,
+    contestant::Protocol,
+    declaration::Declaration,
+    player::TIMEOUT,
+    process::{Process, SpawnError},
+};
+
+/// How long a program has to start and give its first answer.
+const START: Duration = Duration::from_secs(5);
+/// How many of an engine's options are read.
+const MAX_OPTIONS: usize = 1_000;
+
+/// Why a contestant cannot play.
+#[derive(Debug, thiserror::Error)]
+pub enum Unfit {
+    #[error(transparent)]
+    Spawn(#[from] SpawnError),
+    #[error("{name} does not speak UGI: asked for {answer}, {}", describe(*.fault))]
+    NotUgi { name: String, answer: &'static str, fault: Fault },
+    #[error("{name} does not speak CodinGame's protocol: asked for a move, {}", describe(*.fault))]
+    NotCodingame { name: String, fault: Fault },
+    #[error("{name}: there is no option {option:?}; it has {}", list(.known))]
+    UnknownOption { name: String, option: String, known: Vec<String> },
+    #[error("{name}: {option} must be {allowed}, not {value:?}")]
+    BadValue { name: String, option: String, value: String, allowed: String },
+    #[error("{name}: {option} was refused: {reason}")]
+    RefusedOption { name: String, option: String, reason: String },
+}
+
+fn describe(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Crash => "it ended",
+        Fault::IllegalMove => "it gave no legal one",
+        Fault::TimeLoss => "it gave none in time",
+    }
+}
+
+fn list(names: &[String]) -> String {
+    if names.is_empty() { "none".into() } else { names.join(", ") }
+}
+
+impl Contestant {
+    /// Sees that it starts, speaks its protocol and takes its options.
+    pub fn check(&self, rules: Rules, budget: Budget) -> Result<(), Unfit> {
+        match self.protocol {
+            Protocol::Ugi => self.check_ugi(),
+            Protocol::Codingame => self.check_codingame(rules, budget),
+        }
+    }
+
+    /// The protocol has no greeting, so the program is asked for the first move of a game.
+    fn check_codingame(&self, rules: Rules, budget: Budget) -> Result<(), Unfit> {
+        let each = match budget {
+            Budget::Time { each, .. } => each,
+            Budget::Nodes(_) => Duration::ZERO,
+        };
+        let budget = Budget::Time { each, margin: START };
+        let start = Position::new(rules, Mark::X);
+        let turn = Turn { start: &start, moves: &[], position: &start, book_move: None, budget };
+
+        let mut player = Player::new(self);
+        player.spawn()?;
+        player
+            .ask(&turn)
+            .map_err(|fault| Unfit::NotCodingame { name: self.name.clone(), fault })?;
+        Ok(())
+    }
+
+    pub(crate) fn check_ugi(&self) -> Result<(), Unfit> {
+        let not_ugi = |answer, fault| Unfit::NotUgi { name: self.name.clone(), answer, fault };
+
+        let mut process = Process::spawn(&self.command)?;
+        let declarations = greet(&mut process).map_err(|fault| not_ugi("ugiok", fault))?;
+
+        for (option, value) in &self.options {
+            self.check_declared(option, value, &declarations)?;
+
+            let refusal = set_option(&mut process, option, value);
+            if let Some(reason) = refusal.map_err(|fault| not_ugi("readyok", fault))? {
+                let (name, option) = (self.name.clone(), option.clone());
+                return Err(Unfit::RefusedOption { name, option, reason });
+            }
+        }
+
+        process.send("isready").map_err(|fault| not_ugi("readyok", fault))?;
+        let readiness = process.wait_for("readyok", Instant::now() + TIMEOUT);
+        readiness.map(drop).map_err(|fault| not_ugi("readyok", fault))
+    }
+
+    /// Most engines ignore a bad option in silence, so it is held against what they declare.
+    fn check_declared(
+        &self,
+        option: &str,
+        value: &str,
+        declarations: &[Declaration],
+    ) -> Result<(), Unfit> {
+        let (name, option) = (self.name.clone(), option.to_owned());
+
+        match declarations.iter().find(|known| known.name.eq_ignore_ascii_case(&option)) {
+            Some(Declaration { values, .. }) if values.contains(value) => Ok(()),
+            Some(Declaration { values, .. }) => {
+                let (value, allowed) = (value.into(), values.to_string());
+                Err(Unfit::BadValue { name, option, value, allowed })
+            }
+            None => {
+                let known = declarations.iter().map(|known| known.name.clone()).collect();
+                Err(Unfit::UnknownOption { name, option, known })
+            }
+        }
+    }
+}
+
+/// Begins UGI, and gives the options that the engine declares.
+fn greet(process: &mut Process) -> Result<Vec<Declaration>, Fault> {
+    process.send("ugi")?;
+
+    let deadline = Instant::now() + START;
+    let mut declarations = Vec::new();
+    loop {
+        let line = process.read_line(deadline)?;
+        if line.starts_with("ugiok") {
+            return Ok(declarations);
+        }
+        if declarations.len() < MAX_OPTIONS {
+            declarations.extend(Declaration::parse(&line));
+        }
+    }
+}
+
+/// Sets an option, and gives the engine's reason if it refuses.
+fn set_option(process: &mut Process, name: &str, value: &str) -> Result<Option<String>, Fault> {
+    process.send(&format!("setoption name {name} value {value}\nisready"))?;
+
+    let deadline = Instant::now() + TIMEOUT;
+    loop {
+        let line = process.read_line(deadline)?;
+        if line.starts_with("readyok") {
+            return Ok(None);
+        }
+        if let Some(reason) = line.strip_prefix("info string error: ") {
+            return Ok(Some(reason.into()));
+        }
+    }
+}

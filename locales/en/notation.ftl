@@ -28,6 +28,16 @@ notation-bad-rules = Rules cannot be { $value }: choose standard, most-boards, o
 notation-bad-first = First cannot be { $value }: choose x or o.
 notation-bad-result = Result cannot be { $value }: choose 1-0, 0-1, ½-½ or *.
 
+## Side lines and links
+
+notation-unclosed-side-line = A side line opens with ( and never closes.
+notation-side-line-without-move = A side line must follow the move that it replaces.
+notation-side-lines-too-deep = Side lines may be nested up to { $most } deep.
+notation-notes-too-long = A game may hold up to { $megabytes } MB of comments and side lines.
+# $why is a sentence about a move, from below.
+notation-in-side-line = { $why } It is in a side line.
+notation-stored-game = This link holds only a game's id, and not its moves. Open it, choose “Download the record”, and use that file.
+
 ## Positions
 
 notation-wrong-digit-count = Not a position: expected { $expected } digits, not { $found }.
@@ -38,6 +48,7 @@ notation-wrong-big-board = Impossible position: the big board does not agree wit
 
 notation-no-move = There is no move here.
 notation-text-after-game = The game is over, and this is not the start of another.
+notation-rest-of-bad-game = This may be the rest of the game above, so it is left out.
 notation-missing-moves = The numbers start at { $number }, so moves are missing.
 notation-wrong-mark =
     { $turn ->

@@ -30,9 +30,17 @@ paste-not-opened = The browser could not open it. It may be a folder.
 paste-too-many-files = That is { $count } files. Take at most { $most } at a time.
 # $readings is one or more whole sentences.
 paste-ambiguous = { $readings } Choose the spelling above.
+paste-left-out =
+    { $count ->
+        [one] { $count } game could not be read.
+       *[other] { $count } games could not be read.
+    }
+paste-more-left-out = And { $count } more.
 
 ## What was found
 
+paste-found-link = Found a link to a game
+paste-open-link = Open the game in line { $line }
 paste-found-games =
     { $count ->
         [one] Found { $count } game

@@ -40,6 +40,24 @@ test("a text is refused with its reason and kept, and another spelling reaches t
   await expect(cell(page, "1-4")).toHaveAccessibleName("1-4, middle left, X");
 });
 
+test("a bad game is reported, and the others are read with their side lines left out", async ({ page }) => {
+  await page.goto("/paste");
+  await read(page, "1. 5-5 5-1 (1... 5-9) 2. 1-9 *\n1. 5-5 5-1 (1... 4-9) *\nhttp://ninefold.test/analysis?moves=1-1");
+
+  await expect(page.getByRole("article")).toContainText(["3 moves", "1 move"]);
+  await expect(page.getByRole("alert")).toContainText("1 game could not be read.Line 2: Move 2 (1. 4-9) is illegal.");
+  await expectAccessible(page);
+});
+
+test("a link that holds only a game's id leads to that game", async ({ page }) => {
+  await page.goto("/paste");
+  await read(page, "http://ninefold.test/review/a1B2c3D4e5F6?moment=2");
+
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText("Found a link to a game");
+  await expect(link(page, "Open the game in line 1")).toHaveAttribute("href", "/game/a1B2c3D4e5F6");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a file in UTF-16 is reviewed under its names, and one over 1 MB is refused", async ({ page }) => {
   await page.goto("/paste");
   await upload(page, "large.txt", Buffer.alloc(1024 * 1024 + 1, " "));

@@ -1,10 +1,11 @@
 //! Reading what a visitor pastes or uploads.
 
-use ninefold_notation::{ReadOptions, Reader, Spelling};
+use ninefold_notation::{Fault, ReadError, ReadOptions, Reader, Spelling};
 use ninefold_rules::{Outcome, Record, Rules};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::problem::Problem;
 use crate::refusal::{Refusal, Result};
 use crate::study::Study;
 
@@ -19,12 +20,16 @@ pub struct PasteOptions {
     from: Option<Spelling>,
     /// For games that name none.
     rules: Option<Rules>,
+    /// Lists what cannot be read under `refused`, and reads the rest. By default one bad game refuses the text.
+    partial: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct Paste {
-    /// At least one. A position is a game of no moves.
+    /// At least one, unless `partial` is set. A position is a game of no moves.
     games: Vec<Pasted>,
+    /// With `partial`, the games that could not be read.
+    refused: Vec<RefusedGame>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -39,17 +44,49 @@ struct Pasted {
     result: Option<Outcome>,
 }
 
-pub fn paste(text: &[u8], options: &PasteOptions) -> Result<Paste> {
-    let options = ReadOptions { spelling: options.from, rules: options.rules };
-    let mut games = Vec::new();
+#[derive(Serialize, ToSchema)]
+struct RefusedGame {
+    /// From 1. None if the text holds no game at all.
+    #[schema(required)]
+    line: Option<usize>,
+    /// `unreadable` or `ambiguous`.
+    code: &'static str,
+    /// A sentence fit to show a player.
+    detail: String,
+    /// For a link that holds only a game's id, that id.
+    #[schema(required)]
+    game: Option<String>,
+}
 
-    for record in Reader::new(text, options)? {
-        games.push(Pasted::of(&record?));
-        if games.len() > MAX_GAMES {
+pub fn paste(text: &[u8], options: &PasteOptions) -> Result<Paste> {
+    let is_partial = options.partial.unwrap_or(false);
+    let options = ReadOptions { spelling: options.from, rules: options.rules };
+    let mut paste = Paste { games: Vec::new(), refused: Vec::new() };
+
+    for (index, game) in Reader::new(text, options)?.enumerate() {
+        match game {
+            Ok(record) => paste.games.push(Pasted::of(&record)),
+            Err(error) if is_partial => paste.refused.push(RefusedGame::of(error)),
+            Err(error) => return Err(error.into()),
+        }
+        if index == MAX_GAMES {
             return Err(Refusal::TooManyPasted { most: MAX_GAMES });
         }
     }
-    Ok(Paste { games })
+    Ok(paste)
+}
+
+impl RefusedGame {
+    fn of(error: ReadError) -> Self {
+        let line = error.line();
+        let game = match &error {
+            ReadError::Unreadable { fault: Fault::StoredGame { id }, .. } => Some(id.clone()),
+            _ => None,
+        };
+
+        let Problem { code, detail, .. } = Problem::from(&Refusal::from(error));
+        Self { line, code, detail, game }
+    }
 }
 
 impl Pasted {

@@ -19,9 +19,9 @@ pub struct Problem {
     pub status: u16,
     title: &'static str,
     /// Stable, for programs.
-    code: &'static str,
+    pub(crate) code: &'static str,
     /// A sentence fit to show a player.
-    detail: String,
+    pub(crate) detail: String,
 }
 
 impl From<&Refusal> for Problem {

@@ -10,6 +10,7 @@ use crate::refusal::Refusal;
 const MAX_QUOTED_CHARACTERS: usize = 40;
 /// Enough to tell two interpretations apart.
 const MAX_SHOWN_MOVES: usize = 4;
+const MEGABYTE: usize = 1 << 20;
 
 pub fn word(error: &ReadError) -> Message {
     match error {
@@ -40,9 +41,20 @@ fn word_fault(fault: &Fault) -> Message {
 
     match fault {
         LineTooLong { max_bytes } => {
-            message("notation-line-too-long").with("megabytes", max_bytes / (1024 * 1024))
+            message("notation-line-too-long").with("megabytes", max_bytes / MEGABYTE)
         }
         UnclosedComment => message("notation-unclosed-comment"),
+        UnclosedSideLine => message("notation-unclosed-side-line"),
+        SideLineWithoutMove => message("notation-side-line-without-move"),
+        SideLinesTooDeep { max } => message("notation-side-lines-too-deep").with("most", max),
+        NotesTooLong { max_bytes } => {
+            message("notation-notes-too-long").with("megabytes", max_bytes / MEGABYTE)
+        }
+        InSideLine(fault) => {
+            message("notation-in-side-line").with("why", word_fault(fault).to_string())
+        }
+        StoredGame { .. } => message("notation-stored-game"),
+
         UnclosedTag => message("notation-unclosed-tag"),
         TooManyTags { max } => message("notation-too-many-tags").with("most", max),
         RepeatedTag { name } => message("notation-repeated-tag").with("name", quoted(name)),
@@ -59,6 +71,7 @@ fn word_fault(fault: &Fault) -> Message {
 
         NoMove => message("notation-no-move"),
         TextAfterGame => message("notation-text-after-game"),
+        RestOfBadGame => message("notation-rest-of-bad-game"),
         MissingMoves { first_number } => {
             message("notation-missing-moves").with("number", first_number)
         }

@@ -3,11 +3,11 @@ use std::{
     str::FromStr,
 };
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 use ninefold_notation::{NoSpelling, Spelling, Writer};
 use ninefold_rules::{Position, Record};
 
-use crate::input::{Input, parse_spelling};
+use crate::input::{BadGames, Input, parse_spelling};
 
 /// Read games or positions in any spelling, and write them in another
 #[derive(clap::Args)]
@@ -17,6 +17,9 @@ pub struct Convert {
     /// A spelling, or `position` for each game's final position
     #[arg(long, value_name = "SPELLING", default_value = "record")]
     to: Target,
+    /// Keep comments and side lines, which only a record can hold
+    #[arg(long)]
+    notes: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -40,24 +43,35 @@ impl FromStr for Target {
 
 impl Convert {
     pub fn run(self) -> anyhow::Result<()> {
-        let games = self.input.games()?;
         let mut output = BufWriter::new(io::stdout().lock());
+        let mut bad_games = BadGames::default();
 
-        match self.to {
-            Target::Position => {
-                for game in games {
-                    writeln!(output, "{}", final_position(&game?))?;
+        match (self.to, self.notes) {
+            (Target::Moves(Spelling::Record), true) => {
+                let games = self.input.games_with_notes()?;
+                for (index, game) in games.filter_map(|game| bad_games.sift(game)).enumerate() {
+                    let separator = if index > 0 { "\n" } else { "" };
+                    write!(output, "{separator}{game}")?;
                 }
             }
-            Target::Moves(spelling) => {
+            (_, true) => bail!("Only a record can hold notes: leave out --notes or --to."),
+            (Target::Position, false) => {
+                for game in self.input.games()?.filter_map(|game| bad_games.sift(game)) {
+                    writeln!(output, "{}", final_position(&game))?;
+                }
+            }
+            (Target::Moves(spelling), false) => {
                 let mut writer = Writer::new(spelling);
-                for game in games {
-                    let text = writer.write(&game?).map_err(no_spelling)?;
+                let texts =
+                    self.input.games()?.map(|game| writer.write(&game?).map_err(no_spelling));
+                for text in texts.filter_map(|text| bad_games.sift(text)) {
                     write!(output, "{text}")?;
                 }
             }
         }
-        Ok(output.flush()?)
+
+        output.flush()?;
+        bad_games.finish()
     }
 }
 

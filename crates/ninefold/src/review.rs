@@ -8,7 +8,7 @@ use ninefold_engine::Engine;
 use ninefold_lab::arena::Loss;
 use ninefold_rules::{Mark, Record};
 
-use crate::input::Input;
+use crate::input::{BadGames, Input};
 use totals::Totals;
 
 const HASH_MEGABYTES: usize = 16;
@@ -30,17 +30,19 @@ impl Review {
     pub fn run(self) -> anyhow::Result<()> {
         let mut engine = Engine::new(HASH_MEGABYTES);
         let mut output = io::stdout().lock();
+        let mut bad_games = BadGames::default();
+        let games = self.input.games()?.filter_map(|game| bad_games.sift(game));
 
         if self.summary {
             let mut totals = Totals::default();
-            for game in self.input.games()? {
-                totals.count(&review(&mut engine, &game?), &Mark::ALL);
+            for game in games {
+                totals.count(&review(&mut engine, &game), &Mark::ALL);
             }
-            return Ok(totals.print(&mut output, self.json)?);
+            totals.print(&mut output, self.json)?;
+            return bad_games.finish();
         }
 
-        for (index, game) in self.input.games()?.enumerate() {
-            let game = game?;
+        for (index, game) in games.enumerate() {
             let review = review(&mut engine, &game);
 
             if self.json {
@@ -54,7 +56,7 @@ impl Review {
             print_story(&mut output, &review)?;
             print_mistakes(&mut output, &review)?;
         }
-        Ok(())
+        bad_games.finish()
     }
 }
 

@@ -8,8 +8,8 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-/// What a command prints, or the one line with which it fails.
-fn run(args: &str, input: &str) -> Result<String, String> {
+/// Whether a command succeeds, and its standard output and error.
+fn outcome(args: &str, input: &str) -> (bool, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
     command
         .args(args.split(' '))
@@ -21,8 +21,14 @@ fn run(args: &str, input: &str) -> Result<String, String> {
     let output = process.wait_with_output().unwrap();
     let [printed, error] =
         [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-    assert_eq!(error.lines().count(), usize::from(!output.status.success()), "{error}");
-    if output.status.success() { Ok(printed) } else { Err(error) }
+    (output.status.success(), printed, error)
+}
+
+/// What a command prints, or the one line with which it fails.
+fn run(args: &str, input: &str) -> Result<String, String> {
+    let (succeeded, printed, error) = outcome(args, input);
+    assert_eq!(error.lines().count(), usize::from(!succeeded), "{error}");
+    if succeeded { Ok(printed) } else { Err(error) }
 }
 
 #[test]
@@ -41,6 +47,35 @@ fn convert_writes_the_spelling_that_is_asked_for() {
         run("convert", "5-5 *\n1-1 2-2").unwrap_err().contains("Line 2: Move 2 (2-2) is illegal")
     );
     assert!(run("convert no-such-file", "").unwrap_err().contains("cannot read no-such-file"));
+}
+
+#[test]
+fn convert_keeps_notes_only_when_asked() {
+    let record = "[Result \"*\"]\n\n1. 5-5 {Fine} 1... 5-1 (1... 5-9) 2. 1-9 *\n";
+    let two = format!("{record}\n{record}");
+
+    assert_eq!(run("convert --notes", &two).unwrap(), two);
+    assert_eq!(run("convert", record).unwrap(), "[Result \"*\"]\n\n1. 5-5 5-1 2. 1-9 *\n");
+    assert!(run("convert --notes --to letters", "").unwrap_err().contains("Only a record"));
+}
+
+#[test]
+fn bad_games_are_reported_and_fail_the_command_after_the_others_are_done() {
+    let games = "5 5 1 *\n5 1 9 *\n1 2 2 *\n1 2 3 *";
+
+    for (command, lines) in
+        [("convert --to position", 2), ("review --json", 2), ("review --summary --json", 1)]
+    {
+        let (succeeded, printed, errors) = outcome(&format!("{command} --rules classic"), games);
+        assert!(!succeeded);
+        assert_eq!(printed.lines().count(), lines, "{printed}");
+
+        let places: Vec<_> = errors.lines().map(|error| &error[..13]).collect();
+        assert_eq!(places, ["error: Line 1", "error: Line 3"]);
+    }
+
+    let (succeeded, printed, _) = outcome("convert --to letters", "5-5 *\n5 1 9 *\n1-1 *");
+    assert_eq!((succeeded, printed.as_str()), (false, "ee\n*\n\naa *\n"));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use crate::{
     Interpretation, ReadError, Spelling,
     dialect::Dialect,
     header::Header,
-    lexer::Token,
     parser::{Failure, Parsed, parse},
+    token::Token,
 };
 
 /// The one legal game that the tokens spell. `spelling` is the user's, if they named one.
@@ -55,7 +55,7 @@ fn try_dialects(
 
     // A named spelling is read in its full form before its shorter ones, with no question asked.
     if spelling.is_none()
-        && let Some((rival_dialect, rival)) = legal.find(|(_, rival)| rival.record != parsed.record)
+        && let Some((rival_dialect, rival)) = legal.find(|(_, rival)| rival.game != parsed.game)
     {
         return Err(ReadError::Ambiguous {
             line: tokens[0].line,
@@ -72,7 +72,8 @@ fn candidates(
     tokens: &[Token],
     spelling: Option<Spelling>,
 ) -> impl Iterator<Item = Dialect> {
-    let words = tokens.iter().filter_map(|token| token.kind.as_word()).count();
+    let notes = tokens.iter().flat_map(|token| &token.notes);
+    let words = tokens.iter().chain(notes).filter_map(|token| token.kind.as_word()).count();
 
     Dialect::all().filter(move |&dialect| {
         let is_classic = dialect == Dialect::Classic;
@@ -92,7 +93,8 @@ fn other_rules_that_fit(header: Header, tokens: &[Token]) -> Option<Rules> {
         .find(|&rules| try_dialects(Header { rules: Some(rules), ..header }, tokens, None).is_ok())
 }
 
-fn interpretation(dialect: Dialect, Parsed { record, .. }: Parsed) -> Interpretation {
+fn interpretation(dialect: Dialect, parsed: Parsed) -> Interpretation {
+    let record = parsed.game.record();
     Interpretation {
         spelling: dialect.spelling(),
         rules: record.start.rules(),

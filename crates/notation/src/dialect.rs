@@ -4,8 +4,8 @@ use ninefold_rules::{Cell, Mark, Move};
 
 use crate::{
     Spelling,
-    lexer::Kind,
     spelling::{move_at_index, move_on_grid},
+    token::Kind,
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -33,6 +33,21 @@ pub enum Fault {
         max_bytes: usize,
     },
     UnclosedComment,
+    UnclosedSideLine,
+    SideLineWithoutMove,
+    SideLinesTooDeep {
+        max: usize,
+    },
+    /// A game's comments and side lines together.
+    NotesTooLong {
+        max_bytes: usize,
+    },
+    /// A move of a side line is at fault.
+    InSideLine(Box<Fault>),
+    /// A link holds only the id under which a server keeps its game.
+    StoredGame {
+        id: String,
+    },
     UnclosedTag,
     TooManyTags {
         max: usize,
@@ -54,6 +69,8 @@ pub enum Fault {
     NoMove,
     /// What follows a game is too little to be another.
     TextAfterGame,
+    /// What follows a refused game may be the rest of it.
+    RestOfBadGame,
     /// The first move number is not 1.
     MissingMoves {
         first_number: u32,
@@ -113,6 +130,22 @@ pub struct NoSpelling(pub Spelling);
 impl Fault {
     pub(crate) fn in_line(self, line: usize) -> ReadError {
         ReadError::Unreadable { line, fault: self, legal_under: None }
+    }
+}
+
+impl ReadError {
+    /// The line that it names, if it names one.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Unreadable { line, .. } | Self::Ambiguous { line, .. } => Some(*line),
+            Self::Empty | Self::Io(_) => None,
+        }
+    }
+
+    /// Whether nothing after it can be read.
+    pub(crate) fn ends_the_text(&self) -> bool {
+        let is_too_long = matches!(self, Self::Unreadable { fault: Fault::LineTooLong { .. }, .. });
+        is_too_long || self.line().is_none()
     }
 }
 

@@ -62,9 +62,9 @@ impl Header {
 }
 
 /// The names and values of the tags that a [`Header`] does not hold, such as the players.
-pub fn other_tags(tags: Vec<(usize, Tag)>) -> Vec<(String, String)> {
+pub fn other_tags(tags: &[(usize, Tag)]) -> Vec<(String, String)> {
     let in_header = [tags::RULES, tags::FIRST, tags::RESULT, tags::POSITION];
-    let pairs = tags.into_iter().map(|(_, tag)| (tag.name, tag.value));
+    let pairs = tags.iter().map(|(_, tag)| (tag.name.clone(), tag.value.clone()));
 
     pairs.filter(|(name, _)| !in_header.contains(&name.as_str())).collect()
 }

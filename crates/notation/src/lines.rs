@@ -1,6 +1,10 @@
 //! A stream to its lines, whatever their line ends.
 
-use std::io::{self, BufRead, BufReader, Bytes, Read};
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead, BufReader, Bytes, Read},
+    iter::Fuse,
+};
 
 use crate::{
     Fault, ReadError,
@@ -10,21 +14,60 @@ use crate::{
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub struct Lines<R> {
-    bytes: Bytes<BufReader<Transcoded<R>>>,
+    bytes: Fuse<Bytes<BufReader<Transcoded<R>>>>,
     after_carriage_return: bool,
-    /// The number of the line that was read last.
+    /// Lines that were searched in vain for a `}`, and have not been given yet.
+    ahead: VecDeque<String>,
+    bytes_ahead: usize,
+    /// The number of the line that was given last.
     pub number: usize,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> io::Result<Self> {
-        let bytes = BufReader::new(transcode(input)?).bytes();
-        Ok(Self { bytes, after_carriage_return: false, number: 0 })
+        let bytes = BufReader::new(transcode(input)?).bytes().fuse();
+        Ok(Self {
+            bytes,
+            after_carriage_return: false,
+            ahead: VecDeque::new(),
+            bytes_ahead: 0,
+            number: 0,
+        })
     }
 
     pub fn next_line(&mut self) -> Result<Option<String>, ReadError> {
-        self.number += 1;
+        let line = match self.ahead.pop_front() {
+            Some(line) => {
+                self.bytes_ahead -= line.len() + 1;
+                Some(line)
+            }
+            None => self.read_line()?,
+        };
 
+        self.number += 1;
+        Ok(line)
+    }
+
+    /// The lines up to and with the next that holds a `}`, as one text. If none is near enough,
+    /// no line is taken.
+    pub fn take_through_brace(&mut self, max_bytes: usize) -> Result<Option<String>, ReadError> {
+        while self.bytes_ahead <= max_bytes
+            && let Some(line) = self.read_line()?
+        {
+            let has_a_brace = line.contains('}');
+            self.bytes_ahead += line.len() + 1;
+            self.ahead.push_back(line);
+
+            if has_a_brace {
+                self.number += self.ahead.len();
+                self.bytes_ahead = 0;
+                return Ok(Some(Vec::from_iter(self.ahead.drain(..)).join("\n")));
+            }
+        }
+        Ok(None)
+    }
+
+    fn read_line(&mut self) -> Result<Option<String>, ReadError> {
         let mut line = Vec::new();
         for byte in &mut self.bytes {
             let byte = byte?;
@@ -37,7 +80,7 @@ impl<R: BufRead> Lines<R> {
                 _ if line.len() < MAX_LINE_BYTES => line.push(byte),
                 _ => {
                     let fault = Fault::LineTooLong { max_bytes: MAX_LINE_BYTES };
-                    return Err(fault.in_line(self.number));
+                    return Err(fault.in_line(self.number + self.ahead.len() + 1));
                 }
             }
         }

@@ -1,19 +1,49 @@
-//! A line of moves to its numbers, marks, words and result, before its spelling is known.
+//! A line of moves to its numbers, marks, words, notes and result, before its spelling is known.
 
-use crate::{Spelling, lexer::Kind, results::ResultMarker};
+use crate::{
+    Spelling, brackets,
+    results::ResultMarker,
+    token::{Kind, MoveNumber},
+};
+
+/// Stands in a line where a comment was cut out. `normalize` takes it out of a user's text.
+pub const COMMENT: char = '\u{feff}';
 
 const SEPARATORS: &str = " ,;|\"'`]>→";
 /// A greater number before a dot is a year or the like.
 const MAX_MOVE_NUMBER: u32 = 999;
 
-/// The tokens of a line. `last_number` is the move number that came before it.
-pub fn tokenize(line: &str, last_number: u32) -> Vec<Kind> {
-    let pieces = split(line);
+/// The tokens of a line. `last_number` is the move number that came before it, and `depth` side
+/// lines are open. A comment's token has no text yet.
+pub fn tokenize(line: &str, last_number: u32, depth: usize) -> Vec<Kind> {
+    tokenize_spaced(&brackets::set_apart(line, depth), last_number)
+}
+
+/// Brackets around a pair of digits vanish, and others stay part of the word that they touch.
+pub fn tokenize_without_side_lines(line: &str, last_number: u32) -> Vec<Kind> {
+    if brackets::is_pairs(line) {
+        return tokenize_spaced(&line.replace(['(', ')'], " "), last_number);
+    }
+
+    let mut tokens = tokenize_spaced(line, last_number);
+    tokens.retain(|token| !token.is_bracket());
+    tokens
+}
+
+/// A star before nothing but comments is a result.
+pub fn without_bullet(line: &str) -> &str {
+    let has_an_item = |rest: &&str| !rest.trim_matches([' ', COMMENT]).is_empty();
+    line.strip_prefix("* ").filter(has_an_item).unwrap_or(line)
+}
+
+fn tokenize_spaced(line: &str, last_number: u32) -> Vec<Kind> {
+    let pieces = line.split(|symbol| SEPARATORS.contains(symbol));
+    let pieces: Vec<&str> = pieces.filter(|piece| !piece.is_empty()).collect();
     let mut rest = pieces.as_slice();
     let mut tokens = Vec::new();
 
     if let Some(number) = row_number(rest, last_number) {
-        tokens.push(Kind::Number(number));
+        tokens.push(Kind::Number(MoveNumber { number, is_reply: false }));
         rest = &rest[1..];
     }
 
@@ -44,17 +74,6 @@ pub fn is_digits(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn split(line: &str) -> Vec<&str> {
-    let without_bullet = line.strip_prefix("* ").unwrap_or(line);
-
-    // Brackets around a pair of digits are harmless. Around a side line, they must not vanish.
-    let belongs_in_pairs = |symbol: char| symbol.is_ascii_digit() || " ,;()".contains(symbol);
-    let is_pairs = without_bullet.starts_with('(') && without_bullet.chars().all(belongs_in_pairs);
-    let separates = |symbol| SEPARATORS.contains(symbol) || (is_pairs && "()".contains(symbol));
-
-    without_bullet.split(separates).filter(|piece| !piece.is_empty()).collect()
-}
-
 /// A spreadsheet's first column counts its rows, without a dot.
 fn row_number(pieces: &[&str], last_number: u32) -> Option<u32> {
     let [first, second, ..] = pieces else { return None };
@@ -74,14 +93,31 @@ fn join_spaced_move(pieces: &[&str]) -> Option<String> {
 
 fn push_piece(piece: &str, tokens: &mut Vec<Kind>) {
     if let Some(result) = ResultMarker::parse(piece.trim_end_matches('.')) {
-        tokens.push(Kind::Result(result));
-        return;
+        return tokens.push(Kind::Result(result));
     }
 
+    match piece {
+        "(" => tokens.push(Kind::OpenSideLine),
+        ")" => tokens.push(Kind::CloseSideLine),
+        _ if piece.starts_with(COMMENT) => tokens.push(Kind::Comment(String::new())),
+        _ => {
+            push_number_and_word(piece, tokens);
+            tokens.extend(glyph(piece).map(|glyph| Kind::Glyph(glyph.into())));
+        }
+    }
+}
+
+fn push_number_and_word(piece: &str, tokens: &mut Vec<Kind>) {
     let mut word = without_annotation(piece);
     if let Some((number, rest)) = split_move_number(piece) {
         tokens.push(Kind::Number(number));
         word = without_annotation(rest);
+    } else if piece.starts_with("..") {
+        // The dots of a reply may stand apart from its number, or have none.
+        if let Some(Kind::Number(number)) = tokens.last_mut() {
+            number.is_reply = true;
+        }
+        word = word.trim_start_matches('.');
     }
 
     // Punctuation says nothing, and `$1` is a comment on the move before it, as in chess files.
@@ -94,7 +130,7 @@ fn push_piece(piece: &str, tokens: &mut Vec<Kind>) {
 }
 
 /// The number that a piece such as `1.` or `1.5-3` starts with, and what follows its dot.
-fn split_move_number(piece: &str) -> Option<(u32, &str)> {
+fn split_move_number(piece: &str) -> Option<(MoveNumber, &str)> {
     let (digits, from_dot) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
     let number = digits.parse().ok().filter(|&number| number <= MAX_MOVE_NUMBER)?;
 
@@ -104,9 +140,17 @@ fn split_move_number(piece: &str) -> Option<(u32, &str)> {
         return None;
     }
 
+    let number = MoveNumber { number, is_reply: from_dot.contains("..") };
+
     // "5.3" is a move, but "1.5-3" is a number and a move.
     let is_a_move = |text| may_be_a_move(without_annotation(text));
     (rest.is_empty() || (is_a_move(rest) && !is_a_move(piece))).then_some((number, rest))
+}
+
+/// The `!` and `?` that a piece ends with.
+fn glyph(piece: &str) -> Option<&str> {
+    let glyph = &piece[piece.trim_end_matches(['!', '?']).len()..];
+    (!glyph.is_empty()).then_some(glyph)
 }
 
 /// A word without the signs that judge a move or end a sentence.

@@ -1,19 +1,21 @@
 //! Splits a text into its games, and reads them one at a time.
 
-use std::io::BufRead;
+use std::{io::BufRead, iter};
 
-use ninefold_rules::{Record, Rules};
+use ninefold_rules::{Position, Record, Rules};
 
 use crate::{
     Fault, ReadError, Spelling, detect,
-    header::{self, Header},
-    lexer::{Kind, Lexer, Token},
+    header::Header,
+    lexer::Lexer,
     lines::Lines,
-    parser::MIN_TOKENS_OF_A_BARE_GAME,
-    tags::{self, Tag},
+    parser::{MIN_TOKENS_OF_A_BARE_GAME, Parsed},
+    preamble::Preamble,
+    recovery::{BadGame, Ending},
+    token::{Kind, MoveNumber, Token},
+    tree::AnnotatedGame,
 };
 
-const MAX_TAGS: usize = 100;
 /// More than 81 moves can take, each with a number, a mark and two words.
 const MAX_TOKENS: usize = 400;
 
@@ -26,84 +28,122 @@ pub struct ReadOptions {
     pub rules: Option<Rules>,
 }
 
-/// The games of a text, one at a time, up to the first error. A position is a game of no moves.
+/// The games of a text, one at a time, with an error in place of each that is refused. A position
+/// is a game of no moves.
 pub struct Reader<R> {
     lexer: Lexer<R>,
     options: ReadOptions,
-    has_read_a_game: bool,
-    has_failed: bool,
+    previous: Previous,
+}
+
+/// What the reader gave last.
+#[derive(Clone, Copy)]
+enum Previous {
+    Nothing,
+    /// With its last position, if it has moves.
+    Game(Option<Position>),
+    BadGame(BadGame),
+    /// An error after which nothing can be read.
+    Failure,
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.has_failed {
-            return None;
-        }
-
-        let game = self.read_game();
-        self.has_failed = game.is_err();
-        game.transpose()
+        self.next_game().map(|game| Ok(game?.record()))
     }
 }
 
 impl<R: BufRead> Reader<R> {
     pub fn new(input: R, options: ReadOptions) -> Result<Self, ReadError> {
         let lexer = Lexer::new(Lines::new(input)?);
-        Ok(Self { lexer, options, has_read_a_game: false, has_failed: false })
+        Ok(Self { lexer, options, previous: Previous::Nothing })
     }
 
-    fn read_game(&mut self) -> Result<Option<Record>, ReadError> {
-        let tags = self.read_tags()?;
+    /// The same games, with their comments and side lines.
+    pub fn with_notes(mut self) -> impl Iterator<Item = Result<AnnotatedGame, ReadError>> {
+        self.lexer.keeps_remarks = true;
+        iter::from_fn(move || self.next_game())
+    }
+
+    fn next_game(&mut self) -> Option<Result<AnnotatedGame, ReadError>> {
+        let mut preamble = Preamble::default();
+        let game = self.read_game(&mut preamble).transpose()?;
+
+        self.previous = match &game {
+            Ok(game) => Previous::Game((!game.main_line.moves.is_empty()).then(|| game.end())),
+            Err(error) if error.ends_the_text() => Previous::Failure,
+            Err(error) => Previous::BadGame(BadGame {
+                fault_line: error.line().unwrap_or_default(),
+                has_tags: !preamble.tags.is_empty(),
+                is_in_tags: !preamble.is_whole,
+            }),
+        };
+        Some(game)
+    }
+
+    fn read_game(&mut self, preamble: &mut Preamble) -> Result<Option<AnnotatedGame>, ReadError> {
+        let (ending, last_position) = match self.previous {
+            Previous::Nothing => (Ending::Certain, None),
+            Previous::Game(position) => (Ending::Certain, position),
+            Previous::BadGame(game) => (game.skip(&mut self.lexer)?, None),
+            Previous::Failure => return Ok(None),
+        };
+        let is_the_first = matches!(self.previous, Previous::Nothing);
+
+        self.lexer.start_game();
+        preamble.read(&mut self.lexer, last_position)?;
         let length = self.movetext_length()?;
         let tokens = &self.lexer.lookahead()[..length];
 
-        let first_line = match (tags.first(), tokens.first()) {
+        let first_line = match (preamble.tags.first(), tokens.first()) {
             (Some(&(line, _)), _) | (None, Some(&Token { line, .. })) => line,
-            (None, None) if self.has_read_a_game => return Ok(None),
-            (None, None) => return Err(ReadError::Empty),
+            (None, None) if is_the_first => return Err(ReadError::Empty),
+            (None, None) => return Ok(None),
         };
 
-        let header = Header::read(&tags, self.options.rules)?;
-        let parsed = detect::parse_game(header, tokens, self.options.spelling)?;
+        let header = Header::read(&preamble.tags, self.options.rules)?;
+        let Parsed { mut game, tokens_used } = parse(preamble, header, tokens, self.options)?;
 
-        let has_play = !parsed.record.moves.is_empty() || header.position.is_some();
-        let signs = SignsOfAGame::new(has_play, !tags.is_empty(), tokens);
-        if self.has_read_a_game && !signs.suffice_after_a_game() {
-            return Err(Fault::TextAfterGame.in_line(first_line));
+        let has_play = !game.main_line.moves.is_empty() || header.position.is_some();
+        let signs = SignsOfAGame::new(has_play, !preamble.tags.is_empty(), tokens);
+        if ending == Ending::Doubtful && game.end().outcome().is_none() {
+            return Err(Fault::RestOfBadGame.in_line(first_line));
+        }
+        if !is_the_first && !signs.suffice_after_a_game() {
+            let follows_a_game = matches!(self.previous, Previous::Game(_));
+            let fault = if follows_a_game { Fault::TextAfterGame } else { Fault::RestOfBadGame };
+            return Err(fault.in_line(first_line));
         }
         if !signs.suffice() {
             return Err(Fault::NoMove.in_line(first_line));
         }
 
-        self.lexer.consume(parsed.tokens_used);
-        self.has_read_a_game = true;
-        Ok(Some(Record { tags: header::other_tags(tags), ..parsed.record }))
+        self.lexer.consume(tokens_used);
+        preamble.describe(&mut game);
+        if self.lexer.keeps_remarks {
+            self.add_last_comments(&mut game)?;
+        }
+        Ok(Some(game))
     }
 
-    /// Takes the tags above the moves, each with its line, and skips the titles among them.
-    fn read_tags(&mut self) -> Result<Vec<(usize, Tag)>, ReadError> {
-        let mut tags: Vec<(usize, Tag)> = Vec::new();
+    /// The comments at the end of a text have no later game to belong to.
+    fn add_last_comments(&mut self, game: &mut AnnotatedGame) -> Result<(), ReadError> {
+        let mut comments = Vec::new();
 
-        while let Some(token) = self.lexer.peek(0)? {
-            let has_tag = |name: &str| tags.iter().any(|(_, tag)| tag.name == name);
-            match &token.kind {
-                Kind::Tag(_) if tags.len() == MAX_TAGS => {
-                    return Err(Fault::TooManyTags { max: MAX_TAGS }.in_line(token.line));
+        for index in 0..MAX_TOKENS {
+            match self.lexer.peek(index)?.map(|token| &token.kind) {
+                Some(Kind::Comment(comment)) => comments.push(comment.clone()),
+                Some(Kind::Title(_)) => {}
+                Some(_) => break,
+                None => {
+                    comments.into_iter().for_each(|comment| game.main_line.add_comment(comment));
+                    break;
                 }
-                // A position needs no moves, so a name that comes again starts the next game.
-                Kind::Tag(tag) if has_tag(&tag.name) && has_tag(tags::POSITION) => break,
-                Kind::Tag(tag) if has_tag(&tag.name) => {
-                    return Err(Fault::RepeatedTag { name: tag.name.clone() }.in_line(token.line));
-                }
-                Kind::Tag(tag) => tags.push((token.line, tag.clone())),
-                Kind::Title(_) => {}
-                _ => break,
             }
-            self.lexer.consume(1);
         }
-        Ok(tags)
+        Ok(())
     }
 
     /// How many tokens lie before the next game's titles, tags or first number, or up to a result.
@@ -115,13 +155,15 @@ impl<R: BufRead> Reader<R> {
             let Some(token) = self.lexer.peek(index)? else { return Ok(index) };
             match token.kind {
                 Kind::Result(_) => return Ok(index + 1),
-                Kind::Tag(_) => return Ok(index - trailing_titles),
-                Kind::Number(1) if is_past_move_one => return Ok(index - trailing_titles),
-                Kind::Number(2..) => is_past_move_one = true,
+                _ if token.kind.is_of_a_header() => return Ok(index - trailing_titles),
+                Kind::Number(MoveNumber { number: 1, .. }) if is_past_move_one => {
+                    return Ok(index - trailing_titles);
+                }
+                Kind::Number(MoveNumber { number: 2.., .. }) => is_past_move_one = true,
                 _ => {}
             }
 
-            let is_title = matches!(token.kind, Kind::Title(_));
+            let is_title = matches!(token.kind, Kind::Title(_) | Kind::Comment(_));
             trailing_titles = if is_title { trailing_titles + 1 } else { 0 };
         }
 
@@ -133,6 +175,22 @@ impl<R: BufRead> Reader<R> {
             _ => Ok(MAX_TOKENS),
         }
     }
+}
+
+/// A board that is drawn above the moves is their start, or else a picture of their end.
+fn parse(
+    preamble: &Preamble,
+    header: Header,
+    tokens: &[Token],
+    options: ReadOptions,
+) -> Result<Parsed, ReadError> {
+    detect::parse_game(header, tokens, options.spelling).or_else(|error| {
+        let Some(drawing) = &preamble.drawing else { return Err(error) };
+
+        let header = Header { position: None, ..header };
+        let from_empty = detect::parse_game(header, tokens, options.spelling).ok();
+        from_empty.filter(|parsed| drawing.shows(parsed.game.end())).ok_or(error)
+    })
 }
 
 /// What shows that a legal text was meant as a game.

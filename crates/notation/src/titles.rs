@@ -2,12 +2,25 @@
 //! must never pass for one: it has to be refused.
 
 use crate::{
-    lexer::Kind,
-    movetext::{is_digits, is_surely_a_move, may_be_a_move, tokenize},
+    movetext::{self, is_digits, is_surely_a_move, may_be_a_move},
+    token::Kind,
 };
 
-/// Whether the tokens of a line are prose.
-pub fn is_title(tokens: &[Kind]) -> bool {
+/// Whether a line is prose. `last_number` is the move number that came before it.
+pub fn is_title(line: &str, last_number: u32) -> bool {
+    let line = movetext::without_bullet(line);
+    let mut tokens = movetext::tokenize_without_side_lines(line, last_number);
+    tokens.retain(|token| !token.is_remark());
+
+    is_prose_line(&tokens)
+}
+
+/// Whether a line has words, each of which may be a move.
+pub fn is_only_moves(tokens: &[Kind]) -> bool {
+    words(tokens).next().is_some() && words(tokens).all(may_be_a_move)
+}
+
+fn is_prose_line(tokens: &[Kind]) -> bool {
     if has_a_numbered_move(tokens) || starts_with_a_move(tokens) {
         return false;
     }
@@ -28,17 +41,16 @@ pub fn is_title(tokens: &[Kind]) -> bool {
 }
 
 /// The label and the moves of a line such as "Game 2: 5-5 5-1".
-pub fn split_label(line: &str, last_number: u32) -> Option<(&str, Vec<Kind>)> {
+pub fn split_label(line: &str, last_number: u32) -> Option<(&str, &str)> {
     let (label, rest) = line.rsplit_once(": ")?;
-    if !is_title(&tokenize(label, 0)) {
+    if !is_title(label, 0) {
         return None;
     }
 
-    let tokens = tokenize(rest, last_number);
+    let tokens = movetext::tokenize(rest, last_number, 0);
     let sure_moves = words(&tokens).filter(|word| is_surely_a_move(word)).count();
-    let is_moves = sure_moves >= 2 && words(&tokens).all(may_be_a_move);
 
-    is_moves.then_some((label, tokens))
+    (sure_moves >= 2 && is_only_moves(&tokens)).then_some((label, rest))
 }
 
 fn words(tokens: &[Kind]) -> impl Iterator<Item = &str> {

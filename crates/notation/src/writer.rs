@@ -19,10 +19,8 @@ impl Writer {
     }
 
     pub fn write(&mut self, record: &Record) -> Result<String, NoSpelling> {
-        let is_first = self.separator.is_none();
-        let separator = self.separator.replace("\n".into()).unwrap_or_default();
         if self.spelling == Spelling::Record {
-            return Ok(format!("{separator}{record}"));
+            return Ok(format!("{}{record}", self.take_separator()));
         }
 
         let mut position = record.start;
@@ -31,6 +29,9 @@ impl Writer {
             words.push(self.spelling.write(mv, position.turn()).ok_or(NoSpelling(self.spelling))?);
             position.advance(mv);
         }
+
+        let is_first = self.separator.is_none();
+        let separator = self.take_separator();
 
         // A game alone needs no result that the board shows, so that waits until another follows.
         let result = ResultMarker(record.result).as_str();
@@ -47,6 +48,10 @@ impl Writer {
             lines.push(words.join(" "));
         }
         Ok(format!("{separator}{}\n", lines.join("\n")))
+    }
+
+    fn take_separator(&mut self) -> String {
+        self.separator.replace("\n".into()).unwrap_or_default()
     }
 
     /// What a reader must be told before the moves.

@@ -45,5 +45,5 @@ export const tryPuzzle = (id: string, body: PuzzleMoves) =>
 /** Reads the games in a text or file. Its bytes are sent as they are, for the reader to find their encoding. */
 export function readPaste(content: Blob, query: { from?: Spelling; rules?: Rules }) {
   const bytes = { body: "", bodySerializer: () => content, headers: { "Content-Type": "text/plain" } };
-  return answerTo(client.POST("/api/paste", { params: { query }, ...bytes }));
+  return answerTo(client.POST("/api/paste", { params: { query: { ...query, partial: true } }, ...bytes }));
 }

@@ -126,6 +126,7 @@ export const cases: Record<string, Case[]> = {
     ["POST", "/paste", `[X "Zoë"]\n\n${wonByX.join(" ")}`],
     ["POST", "/paste?rules=classic", "1 5 9"],
     ["POST", "/paste", "5-5 1-1"],
+    ["POST", "/paste?partial=true", "5-5 1-1 *\n5-5 (5-3) *\n/game/abc"],
     ["POST", "/paste?from=morse", "5-5"],
     ["POST", "/paste", "5".repeat(2 ** 20 + 1)],
   ],

@@ -168,6 +168,25 @@ fn a_paste_becomes_a_study_or_a_clear_refusal() {
 }
 
 #[test]
+fn a_partial_paste_lists_its_bad_games_beside_the_others() {
+    let site = Site::new();
+    let visitor = site.visitor();
+    let text = "5-5 *\n5-5 5-5 *\nhttps://ninefold.test/game/a1B2\n1-1 (2-2) *";
+
+    let answer = paste(&visitor, "?partial=true", text).ok();
+    let studies = [0, 1].map(|index| &answer["games"][index]["study"]["moves"]);
+    assert_eq!(studies, [&json!(["5-5"]), &json!(["1-1"])]);
+
+    let detail = "Line 2: Move 2 (5-5) is illegal. That cell is taken.";
+    let refused = json!({"line": 2, "code": "unreadable", "detail": detail, "game": null});
+    assert_eq!(answer["refused"][0], refused);
+    assert_eq!(answer["refused"][1]["game"], "a1B2");
+
+    assert_eq!(paste(&visitor, "", text).refused(422, "unreadable"), detail);
+    paste(&visitor, "?partial=true", "00 *\n".repeat(10_001)).refused(413, "too_large");
+}
+
+#[test]
 fn every_lesson_can_be_played_through() {
     let site = Site::new();
     let visitor = site.visitor();

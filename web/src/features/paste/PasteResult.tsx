@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { getScene, readPaste } from "../../backend/coach";
 import { Problem } from "../../backend/problem";
-import type { Pasted, Rules, Spelling } from "../../backend/types";
+import type { Pasted, RefusedGame, Rules, Spelling } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { emptyFrame } from "../../board/frame";
 import { keepPlace, place } from "../../browser/navigation";
@@ -17,8 +17,9 @@ import { contentOf, type Source } from "./draft";
 import { factsText, failureTitle, foundTitle, gameTitle, hasMoves, reasonText } from "./text";
 
 const PAGE_SIZE = 10;
+const MOST_REASONS = 5;
 /** The codes that blame the text itself, so that another try cannot help. */
-const REFUSALS = ["unreadable", "ambiguous", "too_large"];
+const REFUSALS = ["unreadable", "too_large"];
 
 interface Props {
   source: Source;
@@ -45,10 +46,11 @@ export function PasteResult({ source, spelling, rules, takesFocus }: Props) {
   return (
     <section class="paste-result">
       <h2 ref={heading} tabIndex={-1}>
-        {answer ? foundTitle(answer.games, source.fileName) : failureTitle(source.fileName)}
+        {answer ? foundTitle(answer, source.fileName) : failureTitle(source.fileName)}
       </h2>
+      {answer && <Refusals refused={answer.refused} hasOthers={answer.games.length > 0} />}
       {answer && <GameList games={answer.games} />}
-      {problem && <p role="alert">{reasonText(problem)}</p>}
+      {problem && <p role="alert">{problem.message}</p>}
       {problem && !REFUSALS.includes(problem.code) && <Button onClick={retry}>{t("shell-try-again")}</Button>}
     </section>
   );
@@ -59,6 +61,31 @@ async function read(source: Source, spelling?: Spelling, rules?: Rules) {
   if (source.fault === "not-opened") throw new Problem("unreadable", t("paste-not-opened"), false);
 
   return readPaste(contentOf(source), { from: spelling, rules });
+}
+
+/** Why some games could not be read. A link to a game on a server is no fault here, since the page can open it. */
+function Refusals({ refused, hasOthers }: { refused: RefusedGame[]; hasOthers: boolean }) {
+  const links = refused.filter(({ game }) => game);
+  const faults = refused.filter(({ game }) => !game);
+
+  return (
+    <>
+      {faults.length > 0 && (
+        <div role="alert">
+          {(hasOthers || faults.length > 1) && <p>{t("paste-left-out", { count: faults.length })}</p>}
+          {faults.slice(0, MOST_REASONS).map((fault) => (
+            <p key={fault}>{reasonText(fault)}</p>
+          ))}
+          {faults.length > MOST_REASONS && <p>{t("paste-more-left-out", { count: faults.length - MOST_REASONS })}</p>}
+        </div>
+      )}
+      {links.slice(0, PAGE_SIZE).map(({ game, line }) => (
+        <Link key={game} class="button" href={`/game/${game}`}>
+          {t("paste-open-link", { line: line ?? 1 })}
+        </Link>
+      ))}
+    </>
+  );
 }
 
 function GameList({ games }: { games: Pasted[] }) {

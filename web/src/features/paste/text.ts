@@ -1,6 +1,5 @@
 // Chooses the messages about what was pasted.
-import type { Problem } from "../../backend/problem";
-import type { Pasted } from "../../backend/types";
+import type { Paste, Pasted, RefusedGame } from "../../backend/types";
 import { markName } from "../../board/words";
 import { t } from "../../i18n";
 import { rulesName } from "../../parts/game/terms";
@@ -8,7 +7,9 @@ import { rulesName } from "../../parts/game/terms";
 /** A game with no moves is a position. */
 export const hasMoves = ({ study }: Pasted) => Boolean(study.moves?.length);
 
-export function foundTitle(games: Pasted[], file: string | undefined): string {
+export function foundTitle({ games, refused }: Paste, file: string | undefined): string {
+  if (games.length === 0) return refused.every(({ game }) => game) ? t("paste-found-link") : failureTitle(file);
+
   const kind = games.some(hasMoves) ? "games" : "positions";
   const count = games.length;
   return file ? t(`paste-found-${kind}-in-file`, { count, file }) : t(`paste-found-${kind}`, { count });
@@ -18,8 +19,8 @@ export function failureTitle(file: string | undefined): string {
   return file ? t("paste-file-failed", { file }) : t("paste-text-failed");
 }
 
-export function reasonText({ code, message }: Problem): string {
-  return code === "ambiguous" ? t("paste-ambiguous", { readings: message }) : message;
+export function reasonText({ code, detail }: RefusedGame): string {
+  return code === "ambiguous" ? t("paste-ambiguous", { readings: detail }) : detail;
 }
 
 export function gameTitle(game: Pasted): string {

@@ -43,6 +43,7 @@ notation-stored-game = This link holds only a game's id, and not its moves. Open
 notation-wrong-digit-count = Not a position: expected { $expected } digits, not { $found }.
 notation-wrong-result-digit = Impossible position: its last digit is not the result on the board.
 notation-wrong-big-board = Impossible position: the big board does not agree with the marks.
+notation-bad-drawing = A drawn board needs three rows of three cells, or nine rows of nine. Put a dot in each empty cell.
 
 ## Moves. $ply counts both sides' moves from 1, and $word is the move as the user wrote it.
 

@@ -68,6 +68,7 @@ fn word_fault(fault: &Fault) -> Message {
         }
         BadPosition(PositionFault::WrongResultDigit) => message("notation-wrong-result-digit"),
         BadPosition(PositionFault::WrongBigBoard) => message("notation-wrong-big-board"),
+        BadDrawing => message("notation-bad-drawing"),
 
         NoMove => message("notation-no-move"),
         TextAfterGame => message("notation-text-after-game"),

@@ -48,6 +48,7 @@ fn a_fault_is_named_and_never_skipped() {
         ("5-5 (or 5-3) 5-1", "Move 1, \"or\", is not a move such as 5-3. It is in a side line."),
         ("5-5 5-1\n(5-9\n1-9 *", "Line 2: A side line opens with ( and never closes."),
         ("1. (5-3) 5-5", "A side line must follow the move that it replaces."),
+        ("X,O,\n,X,\n,,\n,,O", "Line 1: A drawn board needs three rows of three cells"),
         ("5-5 5-3)", "Move 2, \"5-3)\""),
         (&"5-5 (".repeat(101), "nested up to 100 deep"),
         (&format!("5-5\n{}", "(5-3)\n".repeat(250_000)), "up to 1 MB of comments and side lines"),

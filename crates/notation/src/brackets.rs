@@ -37,13 +37,13 @@ pub fn set_apart(line: &str, mut depth: usize) -> String {
 }
 
 fn is_a_frown(before: &str, after: &str) -> bool {
-    let has_eyes = before.ends_with(" :") || before.ends_with(" :-");
+    let has_eyes = matches!(last_word(before), ":" | ":-");
     has_eyes && (after.is_empty() || after.starts_with(' '))
 }
 
 /// In `2) 1-9` it does. In `(2) 9` and `(2) 2.9` the digit is a move of `classic`.
 fn ends_a_move_number(before: &str, after: &str) -> bool {
-    let number = before.rsplit(' ').next().unwrap_or_default();
+    let number = last_word(before);
     if number.is_empty() || !is_digits(number) {
         return false;
     }
@@ -52,4 +52,8 @@ fn ends_a_move_number(before: &str, after: &str) -> bool {
     let from_word = after.trim_start_matches([' ', '.']).chars();
     let word: String = from_word.take_while(is_of_a_move).take(MAX_WORD_CHARACTERS).collect();
     is_surely_a_move(&word)
+}
+
+fn last_word(text: &str) -> &str {
+    text.rsplit(' ').next().unwrap_or_default()
 }

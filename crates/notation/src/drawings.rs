@@ -112,6 +112,15 @@ impl Sketch {
         has_a_mark.then(|| (self.lines[0].number, Drawing { cells, caption: self.caption() }))
     }
 
+    /// The first line of what is surely meant as a board. Rows of several marks could be titles.
+    pub fn attempt(&self) -> Option<usize> {
+        let rows = self.rows(false);
+        let marks = rows.iter().map(|row| row.matches(['x', 'o']).count());
+        let marked: Vec<usize> = marks.filter(|&count| count > 0).collect();
+
+        (marked.len() >= 2 && marked.contains(&1)).then(|| self.lines[0].number)
+    }
+
     pub fn into_lines(self) -> impl Iterator<Item = (usize, String)> {
         self.lines.into_iter().map(|line| (line.number, line.text))
     }
@@ -149,11 +158,14 @@ fn cells(rows: &[&str]) -> Option<String> {
 
 impl Part {
     fn parse(line: &str) -> Option<Self> {
-        if line.len() > MAX_LINE_BYTES || line.contains(['{', '[']) {
+        if line.len() > MAX_LINE_BYTES {
             return None;
         }
 
-        let text = normalize(&line.replace('\t', "|")).to_lowercase();
+        let text = normalize(&without_colours(line).replace('\t', "|")).to_lowercase();
+        if line.contains('{') || text.contains('[') {
+            return None;
+        }
         if let Some(caption) = Caption::parse(&text) {
             return Some(Self::Caption(caption));
         }
@@ -170,10 +182,19 @@ impl Part {
     }
 }
 
+/// A board that was saved from a terminal may hold its colour codes.
+fn without_colours(line: &str) -> String {
+    let mut pieces = line.split("\u{1b}[");
+    let start = pieces.next();
+    let after_codes = pieces.map(|piece| piece.split_once('m').map_or(piece, |(_, text)| text));
+
+    start.into_iter().chain(after_codes).collect()
+}
+
 /// One symbol for each thing that people draw in several ways, and none for a space.
 fn plain_symbol(symbol: char) -> Option<char> {
     Some(match symbol {
-        ' ' | '\u{fe0f}' => return None,
+        ' ' | '"' | '\u{fe0f}' => return None,
         '×' | '✕' | '✖' | '✗' | '❌' => 'x',
         '○' | '◯' | '⭕' => 'o',
         '·' | '•' | '□' | '⬜' => '.',

@@ -65,6 +65,8 @@ pub enum Fault {
         value: String,
     },
     BadPosition(PositionFault),
+    /// Its rows of cells make no square of three or nine.
+    BadDrawing,
     /// There are numbers or marks, but no move.
     NoMove,
     /// What follows a game is too little to be another.

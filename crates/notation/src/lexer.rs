@@ -88,12 +88,13 @@ impl<R: BufRead> Lexer<R> {
 
     fn finish_sketch(&mut self) -> Result<(), ReadError> {
         let sketch = mem::take(&mut self.sketch);
-        match sketch.drawing() {
-            Some((number, drawing)) => self.queue.push(number, Kind::Drawing(drawing)),
-            None => {
-                for (number, line) in sketch.into_lines() {
-                    self.scan_line(number, &line)?;
-                }
+        if let Some((number, drawing)) = sketch.drawing() {
+            self.queue.push(number, Kind::Drawing(drawing));
+        } else if let Some(number) = sketch.attempt() {
+            self.queue.push(number, Fault::BadDrawing.into());
+        } else {
+            for (number, line) in sketch.into_lines() {
+                self.scan_line(number, &line)?;
             }
         }
         Ok(())

@@ -117,7 +117,10 @@ fn push_number_and_word(piece: &str, tokens: &mut Vec<Kind>) {
         if let Some(Kind::Number(number)) = tokens.last_mut() {
             number.is_reply = true;
         }
-        word = word.trim_start_matches('.');
+        let after_dots = word.trim_start_matches('.');
+        if may_be_a_move(after_dots) {
+            word = after_dots;
+        }
     }
 
     // Punctuation says nothing, and `$1` is a comment on the move before it, as in chess files.

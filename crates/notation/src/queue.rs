@@ -168,6 +168,7 @@ impl TokenQueue {
             Kind::Number(MoveNumber { number, .. }) => self.last_number = number,
             Kind::Word(_) => self.has_a_move = true,
             Kind::Mark(_) | Kind::Comment(_) | Kind::Fault(_) => {}
+            Kind::Title(_) => self.has_a_move = false,
             _ => {
                 self.has_a_move = false;
                 self.note_bytes = 0;

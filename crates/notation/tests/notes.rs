@@ -154,6 +154,7 @@ fn brackets_that_hold_no_side_line_are_read_as_before() {
         "(4 4)\n(3 3)\n(2 2)",
         "4 4\n(3, 3)\n2 2",
         "5-5 5-1 1-9 :)",
+        "5-5 5-1 1-9\n:(",
     ] {
         assert_eq!(movetexts(text), ["1. 5-5 5-1 2. 1-9 *"], "{text}");
     }
@@ -166,6 +167,29 @@ fn a_comment_stays_with_its_game_and_move() {
     let games =
         ["{Intro} 1. 5-5!? {one\ntwo} 1... 5-1 {idea} {end} *", "{Next} 1. 1-1 {[2J} {last} *"];
     assert_eq!(movetexts(text), games);
+}
+
+#[test]
+fn any_jumble_ends_and_what_is_read_of_it_reads_back() {
+    let pieces: Vec<_> =
+        "5-5|5-1|1-9|5|1.|1...|2)|(|(|)|)|{a}|{|}|!|*|\n|\n\n|Title: |[X \"|\"]|x.o\n|\
+        /game/a|/analysis?moves=5-5|O to move|\u{feff}"
+            .split('|')
+            .collect();
+
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..20_000 {
+        let mut text = String::from("5-5 ");
+        for _ in 0..rng.usize(..16) {
+            text.extend([rng.choice(&pieces).unwrap(), rng.choice(["", " ", " "]).unwrap()]);
+        }
+
+        let games: Vec<_> = reader(&text).with_notes().take(100).collect();
+        assert!(games.len() < 100, "{text}");
+        for game in games.into_iter().flatten() {
+            assert_eq!(read(&game.to_string()), [game], "{text}");
+        }
+    }
 }
 
 #[test]

@@ -79,7 +79,7 @@ function Refusals({ refused, hasOthers }: { refused: RefusedGame[]; hasOthers: b
           {faults.length > MOST_REASONS && <p>{t("paste-more-left-out", { count: faults.length - MOST_REASONS })}</p>}
         </div>
       )}
-      {links.slice(0, PAGE_SIZE).map(({ game, line }) => (
+      {links.map(({ game, line }) => (
         <Link key={game} class="button" href={`/game/${game}`}>
           {t("paste-open-link", { line: line ?? 1 })}
         </Link>

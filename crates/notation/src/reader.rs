@@ -177,20 +177,31 @@ impl<R: BufRead> Reader<R> {
     }
 }
 
-/// A board that is drawn above the moves is their start, or else a picture of their end.
+/// The tokens as one game, or failing that, in one of two readings that are less plain.
 fn parse(
     preamble: &Preamble,
     header: Header,
     tokens: &[Token],
     options: ReadOptions,
 ) -> Result<Parsed, ReadError> {
-    detect::parse_game(header, tokens, options.spelling).or_else(|error| {
-        let Some(drawing) = &preamble.drawing else { return Err(error) };
+    let parse = |header, tokens| detect::parse_game(header, tokens, options.spelling);
 
-        let header = Header { position: None, ..header };
-        let from_empty = detect::parse_game(header, tokens, options.spelling).ok();
-        from_empty.filter(|parsed| drawing.shows(parsed.game.end())).ok_or(error)
-    })
+    let under_a_picture_of_its_end = || {
+        let drawing = preamble.drawing.as_ref()?;
+        let parsed = parse(Header { position: None, ..header }, tokens).ok()?;
+        drawing.shows(parsed.game.end()).then_some(parsed)
+    };
+    // Some number every line `1.`, so a game that never reaches 2 does not end there by itself.
+    let up_to_a_new_start = || {
+        let last = tokens.windows(2).position(|pair| {
+            matches!(pair[1].kind, Kind::Number(MoveNumber::FIRST))
+                && pair[1].line > pair[0].line + 1
+        })?;
+        parse(header, &tokens[..=last]).ok()
+    };
+
+    parse(header, tokens)
+        .or_else(|error| under_a_picture_of_its_end().or_else(up_to_a_new_start).ok_or(error))
 }
 
 /// What shows that a legal text was meant as a game.

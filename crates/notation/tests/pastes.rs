@@ -131,6 +131,12 @@ fn a_bad_game_spoils_neither_of_its_neighbours() {
 }
 
 #[test]
+fn a_game_of_one_numbered_move_is_not_lost_to_the_bad_one_below_it() {
+    assert_eq!(outline("1. 5-5 5-1\n\n1. 5-5 9-9\n\n1. 1-1 1-2"), [Ok(2), Err(3), Ok(2)]);
+    assert_eq!(outline("1. 5-5 5-1\n\n1. 1-9"), [Ok(3)]);
+}
+
+#[test]
 fn a_bad_game_without_numbers_ends_at_a_gap_and_its_rest_is_no_game() {
     let good = include_str!("records/algebraic.txt");
     let bad = good.replacen(' ', " a1 a1 ", 1);

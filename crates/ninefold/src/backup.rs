@@ -1,4 +1,5 @@
 use std::fs::File;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
@@ -32,7 +33,7 @@ impl Backup {
 
         file.as_file().sync_all()?;
         file.persist(&self.file).with_context(|| format!("cannot write {name}"))?;
-        println!("Wrote {rows} rows to {name}");
+        writeln!(io::stdout(), "Wrote {rows} rows to {name}")?;
         Ok(())
     }
 }
@@ -54,7 +55,7 @@ impl Restore {
         let rows = restored
             .with_context(|| format!("cannot restore {} into {location}", self.file.display()))?;
 
-        println!("Restored {rows} rows into {location}");
+        writeln!(io::stdout(), "Restored {rows} rows into {location}")?;
         Ok(())
     }
 }

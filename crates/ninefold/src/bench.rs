@@ -1,3 +1,5 @@
+use std::io::{self, Write};
+
 use ninefold_lab::bench;
 
 /// Measure the engine's speed, and print a node count that is its signature
@@ -11,7 +13,7 @@ pub struct Bench {
 impl Bench {
     pub fn run(self) -> anyhow::Result<()> {
         let (nodes, time) = bench::run(self.depth);
-        println!("{nodes} nodes {:.0} nps", nodes as f64 / time.as_secs_f64());
+        writeln!(io::stdout(), "{nodes} nodes {:.0} nps", nodes as f64 / time.as_secs_f64())?;
         Ok(())
     }
 }

@@ -1,3 +1,5 @@
+use std::io::{self, Write};
+
 use anyhow::ensure;
 
 use crate::database::Database;
@@ -21,11 +23,12 @@ impl Moderator {
         let exists = ninefold_server::set_moderator(&store, &self.name, !self.revoke).await?;
         ensure!(exists, "there is no account named {:?}", self.name);
 
-        println!(
+        writeln!(
+            io::stdout(),
             "{:?} is {} a moderator.",
             self.name,
             if self.revoke { "no longer" } else { "now" }
-        );
+        )?;
         Ok(())
     }
 }

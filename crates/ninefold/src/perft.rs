@@ -1,3 +1,5 @@
+use std::io::{self, Write};
+
 use ninefold_rules::{Mark, Position, Rules};
 
 /// Count the move sequences of a given length
@@ -20,7 +22,7 @@ impl Perft {
             Some(text) => Position::parse(self.rules, &text)?,
             None => Position::new(self.rules, Mark::X),
         };
-        println!("{}", position.perft(self.depth));
+        writeln!(io::stdout(), "{}", position.perft(self.depth))?;
         Ok(())
     }
 }

@@ -1,3 +1,5 @@
+use std::io::{self, Write};
+
 use anyhow::Context;
 
 use crate::database::Database;
@@ -19,7 +21,7 @@ impl ResetPassword {
         let password =
             password.with_context(|| format!("there is no account named {:?}", self.name))?;
 
-        println!("{password}");
+        writeln!(io::stdout(), "{password}")?;
         Ok(())
     }
 }

@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
@@ -98,10 +98,10 @@ impl Serve {
 
     /// Prints where the game is, and opens it for whoever sits at the terminal.
     fn announce(&self, url: &str, lan_url: Option<&str>) -> anyhow::Result<()> {
-        println!("Ninefold is at {url}");
+        writeln!(io::stdout(), "Ninefold is at {url}")?;
         if let Some(url) = lan_url {
             let code = fast_qr::QRBuilder::new(url).build()?.to_str();
-            println!("On this network, open {url} or scan:\n{code}");
+            writeln!(io::stdout(), "On this network, open {url} or scan:\n{code}")?;
         }
 
         if !self.no_open && io::stdout().is_terminal() {

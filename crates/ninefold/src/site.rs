@@ -1,5 +1,5 @@
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -43,8 +43,11 @@ impl Site {
     pub fn run(self) -> Result<()> {
         write_site(ninefold_web::FILES, &self.folder)?;
 
-        println!("Wrote the site to {}", self.folder.display());
-        println!("Put its files on any web host. Opening index.html from the disk does not work.");
+        writeln!(io::stdout(), "Wrote the site to {}", self.folder.display())?;
+        writeln!(
+            io::stdout(),
+            "Put its files on any web host. Opening index.html from the disk does not work."
+        )?;
         Ok(())
     }
 }

@@ -1,3 +1,4 @@
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
@@ -57,7 +58,8 @@ impl Train {
             threads: self.threads,
         };
 
-        train(&plan, |generation| println!("{generation}"))?;
+        // Hours of training go on even if no one reads of them.
+        train(&plan, |generation| _ = writeln!(io::stdout(), "{generation}"))?;
         Ok(())
     }
 }

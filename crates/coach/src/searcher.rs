@@ -18,7 +18,7 @@ const MAX_SOLVER_NODES: u64 = 3_000_000;
 const FULL_GAME: u64 = 60;
 
 /// With more empty cells than this, the solver would not finish within any budget of ours.
-const MAX_CELLS_TO_SOLVE: usize = 44;
+const MAX_CELLS_TO_SOLVE: usize = 48;
 
 pub struct Searcher<'a> {
     engine: &'a mut Engine,

@@ -22,9 +22,11 @@ pub struct Engine {
     megabytes: usize,
     /// Built on first use, since `classic` needs none of it.
     resources: Option<Resources>,
+    /// Built on first use too.
+    solver: Option<Solver>,
 }
 
-/// What searching and solving Ultimate needs.
+/// What searching Ultimate needs.
 struct Resources {
     network: Arc<Network>,
     transpositions: TranspositionTable,
@@ -39,15 +41,17 @@ impl Resources {
 }
 
 impl Engine {
-    /// An engine whose transposition table has this size. It takes no memory until it first thinks.
+    /// An engine whose transposition table has this size, as has its solver's. Each takes no memory
+    /// until it is first needed.
     pub fn new(hash_megabytes: usize) -> Self {
-        Self { megabytes: hash_megabytes, resources: None }
+        Self { megabytes: hash_megabytes, resources: None, solver: None }
     }
 
     /// An engine with another network than the shipped one, for Ninefold's trainer.
     #[doc(hidden)]
     pub fn with_network(hash_megabytes: usize, network: Arc<Network>) -> Self {
-        Self { megabytes: hash_megabytes, resources: Some(Resources::new(hash_megabytes, network)) }
+        let resources = Some(Resources::new(hash_megabytes, network));
+        Self { resources, ..Self::new(hash_megabytes) }
     }
 
     /// Builds now what the first search under these rules would otherwise have to.
@@ -62,6 +66,9 @@ impl Engine {
         if let Some(resources) = &mut self.resources {
             resources.transpositions.clear();
             *resources.main_thread = ThreadData::default();
+        }
+        if let Some(solver) = &mut self.solver {
+            solver.clear();
         }
     }
 
@@ -137,8 +144,8 @@ impl Engine {
             return classic::solve(position);
         }
 
-        let Resources { network, transpositions, .. } = self.resources();
-        Solver::new(network, transpositions, stop, &mut progress).solve(position)
+        let solver = self.solver.get_or_insert_with(|| Solver::new(self.megabytes, 1));
+        solver.solve(position, stop, &mut progress)
     }
 
     fn resources(&mut self) -> &mut Resources {

@@ -24,6 +24,7 @@ mod report;
 mod score;
 mod search;
 mod shape;
+mod slot;
 mod solver;
 mod transposition;
 
@@ -32,3 +33,5 @@ pub use level::Level;
 pub use report::{Limits, Line, Report};
 pub use score::Score;
 pub use solver::Solution;
+#[doc(hidden)]
+pub use solver::Solver;

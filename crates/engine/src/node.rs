@@ -84,6 +84,12 @@ impl Node {
         next
     }
 
+    /// The same node, once the side that has a free move has chosen its board.
+    #[inline(always)]
+    pub fn sent_to(&self, board: Cell) -> Self {
+        Self { position: self.position.sent_to(board), ..*self }
+    }
+
     #[inline(always)]
     fn update_shape(&mut self, board: Cell, shapes: &Shapes) {
         let old = self.shapes[board.index()];

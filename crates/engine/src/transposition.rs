@@ -1,12 +1,13 @@
 //! The transposition table. Many orders of moves reach the same position, so what a search found
 //! out about one is stored under its hash key, to be used again by any thread.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use bytemuck::must_cast;
 use ninefold_rules::{Cell, Move};
 
-use crate::node::board_of;
+use crate::{
+    node::board_of,
+    slot::{Slot, place_of},
+};
 
 /// What a search found out about a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,14 +38,6 @@ impl Entry {
     }
 }
 
-/// Lockless hashing: the key is stored XORed with the data. If two threads write at once and each
-/// leaves one word, the slot matches no key, so a torn entry is never read.
-#[derive(Default)]
-struct Slot {
-    key_xor_data: AtomicU64,
-    data: AtomicU64,
-}
-
 pub(crate) struct TranspositionTable {
     slots: Vec<Slot>,
 }
@@ -62,18 +55,14 @@ impl TranspositionTable {
 
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Option<Entry> {
-        let slot = self.slot(key);
-        let data = slot.data.load(Relaxed);
-        let stored_key = slot.key_xor_data.load(Relaxed) ^ data;
+        let (stored_key, data) = place_of(key, &self.slots).load();
         if stored_key == key { Entry::unpack(data) } else { None }
     }
 
     /// Replaces whatever the slot holds.
     #[inline(always)]
     pub fn store(&self, key: u64, entry: Entry) {
-        let (slot, data) = (self.slot(key), entry.pack());
-        slot.key_xor_data.store(key ^ data, Relaxed);
-        slot.data.store(data, Relaxed);
+        place_of(key, &self.slots).store(key, entry.pack());
     }
 
     /// Depth-preferred replacement: what a deeper search found about the same position is kept.
@@ -84,27 +73,9 @@ impl TranspositionTable {
         }
     }
 
-    /// Starts to load a slot into the cache. Memory is slow, and the network can run meanwhile.
-    #[cfg(target_arch = "x86_64")]
-    #[expect(unsafe_code, reason = "the prefetch instruction")]
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-
-        let address = std::ptr::from_ref(self.slot(key));
-        // SAFETY: every x86-64 processor has SSE, and a prefetch neither faults nor writes.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
-    }
-
-    /// Stable Rust has no prefetch for other processors.
-    #[cfg(not(target_arch = "x86_64"))]
-    pub fn prefetch(&self, _key: u64) {}
-
-    /// Takes the key as a fraction of 2⁶⁴ and scales it to the slots, which needs no division.
-    #[inline(always)]
-    fn slot(&self, key: u64) -> &Slot {
-        let index = (u128::from(key) * self.slots.len() as u128) >> 64;
-        &self.slots[index as usize]
+        place_of(key, &self.slots).prefetch();
     }
 }
 
@@ -132,15 +103,5 @@ mod tests {
             prefetched.prefetch(key);
             assert_eq!([prefetched.probe(key), plain.probe(key)], [Some(ENTRY); 2]);
         }
-    }
-
-    #[test]
-    fn a_torn_slot_is_not_read() {
-        let transpositions = TranspositionTable::new(1);
-        transpositions.store(7, ENTRY);
-
-        let half_of_another_write = Entry { depth: 3, ..ENTRY }.pack();
-        transpositions.slot(7).data.store(half_of_another_write, Relaxed);
-        assert_eq!(transpositions.probe(7), None);
     }
 }

@@ -61,5 +61,5 @@ fn the_solver_visits_the_pinned_nodes() {
         nodes
     });
 
-    assert_eq!(counts, [32512, 28416, 256]);
+    assert_eq!(counts, [11264, 4096, 256]);
 }

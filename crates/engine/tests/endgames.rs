@@ -2,9 +2,12 @@
 
 mod positions;
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
-use ninefold_engine::{Engine, Limits, Score};
+use ninefold_engine::{Engine, Limits, Score, Solver};
 use ninefold_rules::{Mark, Outcome, Position, Rules};
 use positions::{open_cells, random_games, solved};
 
@@ -81,6 +84,66 @@ fn a_search_that_ends_by_itself_has_the_solvers_result() {
         let solution = engines[1].solve(&position, &|| false, |_| ()).unwrap();
         assert_eq!(outcome, solution.outcome, "{score:?} in {position:?}");
     }
+}
+
+/// Positions that take the solver thousands of nodes.
+fn large_endgames() -> impl Iterator<Item = Position> {
+    random_games(12).flatten().map(|(position, _)| position).filter(|at| open_cells(at) == 32)
+}
+
+#[test]
+fn threads_that_share_a_small_table_agree_with_one_thread() {
+    let (alone, together) = (Solver::new(16, 1), Solver::new(1, 3));
+    let outcome = |at: Position| {
+        at.outcome().unwrap_or_else(|| alone.solve(&at, &|| false, &mut |_| ()).unwrap().outcome)
+    };
+
+    for position in large_endgames() {
+        let solution = together.solve(&position, &|| false, &mut |_| ()).unwrap();
+        assert_eq!(solution.outcome, outcome(position), "{position:?}");
+        assert_eq!(
+            solution.outcome,
+            outcome(position.play(solution.best).unwrap()),
+            "{position:?}"
+        );
+    }
+}
+
+#[test]
+fn a_line_keeps_the_result_to_the_end_of_the_game() {
+    let (solver, mut known) = (Solver::new(1, 1), HashMap::new());
+    for mut position in small_endgames().step_by(10) {
+        let solution = solver.solve(&position, &|| false, &mut |_| ()).unwrap();
+
+        for mv in solver.line(&position, solution, &|| false) {
+            let value = minimax(position, &mut known).signum();
+            position = position.play(mv).unwrap();
+            assert_eq!(-minimax(position, &mut known).signum(), value, "{position:?}");
+        }
+        assert_eq!(position.outcome(), Some(solution.outcome));
+    }
+}
+
+/// In a browser, the solver works in slices of time.
+#[test]
+fn a_solver_that_was_stopped_goes_on_where_it_was() {
+    let (whole, sliced) = (Solver::new(16, 1), Solver::new(16, 1));
+    let mut stops = 0;
+
+    for position in large_endgames().take(12) {
+        let slice = || {
+            let nodes = AtomicU64::new(0);
+            let is_over = || nodes.load(Relaxed) >= 1000;
+            sliced.solve(&position, &is_over, &mut |count| nodes.store(count, Relaxed))
+        };
+        let slices = std::iter::repeat_with(slice).take(1000);
+        let solution =
+            slices.inspect(|found| stops += usize::from(found.is_none())).flatten().next();
+
+        let expected = whole.solve(&position, &|| false, &mut |_| ()).unwrap().outcome;
+        assert_eq!(solution.unwrap().outcome, expected, "{position:?}");
+    }
+    assert!(stops > 12, "only {stops} slices were cut short");
 }
 
 #[test]

@@ -8,14 +8,13 @@ pub mod bot;
 mod clock;
 pub mod codingame;
 mod lines;
+mod memory;
 mod progress;
-mod solve;
+pub mod solve;
 mod symmetry;
 pub mod train;
 pub mod ugi;
 mod workers;
-
-pub use solve::solve;
 
 /// The default size of the engine's transposition table.
 const HASH_MEGABYTES: usize = 16;

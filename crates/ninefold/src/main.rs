@@ -1,5 +1,7 @@
 //! The command line. Each command parses its flags, calls a library and prints.
 
+#![deny(clippy::print_stdout, reason = "`println!` panics if the reader has left")]
+
 mod arena;
 mod backup;
 mod bench;
@@ -71,9 +73,9 @@ fn main() -> ExitCode {
         Command::Review(command) => command.run().or_else(unless_reader_left),
         Command::Puzzles(command) => command.run().or_else(unless_reader_left),
         Command::Engine(command) => command.run(),
-        Command::Perft(command) => command.run(),
-        Command::Solve(command) => command.run(),
-        Command::Bench(command) => command.run(),
+        Command::Perft(command) => command.run().or_else(unless_reader_left),
+        Command::Solve(command) => command.run().or_else(unless_reader_left),
+        Command::Bench(command) => command.run().or_else(unless_reader_left),
         Command::Match(command) => command.run().or_else(unless_reader_left),
         Command::Train(command) => command.run(),
     };

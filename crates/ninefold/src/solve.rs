@@ -1,6 +1,11 @@
-use std::time::Duration;
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
 
-use ninefold_rules::{Position, Rules};
+use clap::value_parser;
+use ninefold_lab::solve::TimedSolver;
+use ninefold_rules::{Move, Position, Rules};
 
 /// Print win, draw or loss for the side to move, and a move that proves it
 #[derive(clap::Args)]
@@ -12,11 +17,17 @@ pub struct Solve {
     #[arg(long)]
     position: String,
     /// Print "unknown" after this many seconds
-    #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 60, value_parser = value_parser!(u64).range(1..))]
     seconds: u64,
     /// Megabytes for the transposition table; more helps a long solve
-    #[arg(long, default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..=4096))]
-    hash: u16,
+    #[arg(long, default_value_t = 32, value_parser = value_parser!(u32).range(1..=1 << 20))]
+    hash: u32,
+    /// The threads to solve on. With one, the move is the same every time
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=64))]
+    threads: u8,
+    /// Also print a line of best play
+    #[arg(long)]
+    line: bool,
 }
 
 impl Solve {
@@ -28,17 +39,24 @@ impl Solve {
         );
 
         let limit = Duration::from_secs(self.seconds);
-        let Some(solution) = ninefold_lab::solve(&position, self.hash.into(), limit) else {
-            println!("unknown");
-            return Ok(());
-        };
+        let solver = TimedSolver::new(self.hash as usize, self.threads.into(), limit)?;
+        let mut output = io::stdout();
 
+        let Some(solution) = solver.solve(&position) else {
+            return Ok(writeln!(output, "unknown")?);
+        };
         let result = match solution.outcome.winner() {
             Some(winner) if winner == position.turn() => "win",
             Some(_) => "loss",
             None => "draw",
         };
-        println!("{result} {}", solution.best);
+        writeln!(output, "{result} {}", solution.best)?;
+
+        if self.line {
+            let line: Vec<_> =
+                solver.line(&position, solution).iter().map(Move::to_string).collect();
+            writeln!(output, "{}", line.join(" "))?;
+        }
         Ok(())
     }
 }

@@ -1,7 +1,4 @@
-//! `convert`, `review`, `puzzles` and `match`, on the real binary.
-
-#[cfg(unix)]
-mod matches;
+//! `convert`, `review` and `puzzles`, on the real binary.
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,6 +1,9 @@
 //! The engine's commands, as the real binary runs them.
 
-use std::{fs, process::Command};
+#[cfg(unix)]
+mod matches;
+
+use std::{fs, io, process::Command};
 
 const NINEFOLD: &str = env!("CARGO_BIN_EXE_ninefold");
 const EMPTY: &str =
@@ -44,6 +47,48 @@ fn solve_proves_or_says_unknown() {
     assert_eq!(run(&["solve", "--position", EMPTY, "--seconds", "1"]).unwrap(), "unknown\n");
 }
 
+#[test]
+fn solve_gives_a_line_of_best_play() {
+    let position = ["--rules", "classic", "--position", "xox.o.x.. o"];
+    let flags = ["--line", "--threads", "2", "--hash", "1"];
+    assert_eq!(run(&[&["solve"], &position[..], &flags].concat()).unwrap(), "win 8\n8\n");
+
+    let position = ["--rules", "classic", "--position", "xoxxo.o.. x"];
+    let printed = run(&[&["solve"], &position[..], &flags].concat()).unwrap();
+    assert!(["draw 8\n8 6 9\n", "draw 8\n8 9 6\n"].contains(&printed.as_str()), "{printed}");
+}
+
+#[test]
+fn a_table_that_the_machine_has_no_room_for_is_refused() {
+    let refusal = run(&["solve", "--position", EMPTY, "--hash", "1048576"]).unwrap_err();
+    assert!(refusal.starts_with("error: a table of 1048576 MB does not fit"), "{refusal}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_table_that_the_process_may_not_have_is_refused() {
+    let script = r#"ulimit -v 3000000
+        "$0" solve --position "$1" --hash 4096 2>&1
+        printf 'setoption name Hash value 4096\ngo depth 1\n' | "$0" engine"#;
+    let output = Command::new("sh").args(["-c", script, NINEFOLD, EMPTY]).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+
+    assert_eq!(printed.matches("error: a table of 4096 MB does not fit").count(), 2, "{printed}");
+    assert!(printed.contains("bestmove "), "{printed}");
+}
+
+#[test]
+fn a_reader_that_has_left_is_no_failure() {
+    let solve = ["solve", "--rules", "classic", "--position", "x........ o"];
+    for arguments in [&solve[..], &["perft", "1"], &["bench", "--depth", "1"]] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+
+        let output = Command::new(NINEFOLD).args(arguments).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}: {output:?}");
+    }
+}
+
 /// Any change to the search or the network changes this number. One that only speeds it up does not.
 #[test]
 fn the_bench_signature() {
@@ -70,23 +115,6 @@ fn a_codingame_program_is_led_through_the_opening() {
     let openings: Vec<_> =
         records.lines().filter(|line| line.starts_with("1. ")).map(|line| &line[..21]).collect();
     assert_eq!(openings[0], openings[1]);
-}
-
-#[test]
-#[cfg(unix)]
-fn faults_are_counted_apart() {
-    for (command, faults, termination) in [
-        ("true", "2 crashes, 0 illegal moves, 0 time losses", "crash"),
-        ("codingame:yes pass", "0 crashes, 2 illegal moves, 0 time losses", "illegal move"),
-        ("codingame:sleep 60", "0 crashes, 0 illegal moves, 2 time losses", "time"),
-    ] {
-        let (report, records) = play(["NINEFOLD engine", command], "--games 2 --movetime 1");
-        assert!(
-            report.starts_with("no pair") && report.contains(&format!("second: {faults}")),
-            "{report}"
-        );
-        assert_eq!(records.matches(&format!("[Termination \"{termination}\"]")).count(), 2);
-    }
 }
 
 #[test]

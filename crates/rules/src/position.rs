@@ -215,6 +215,14 @@ impl Position {
         self.turn = !self.turn;
     }
 
+    /// The same position, but the move must be made in this open board. For Ninefold's solver.
+    #[doc(hidden)]
+    #[inline(always)]
+    #[must_use]
+    pub fn sent_to(self, board: Cell) -> Self {
+        Self { forced: Some(board), ..self }
+    }
+
     /// Puts the mover's mark in a small board, and settles what that decides.
     #[inline(always)]
     fn place_mark(&mut self, board: Cell, cell: Cell) {

@@ -215,7 +215,7 @@ impl Network {
     /// The incremental update: a move swaps the two rows of its own board. Only one that changes
     /// the stakes touches every board, and then all rows are added again.
     #[inline(always)]
-    fn update(
+    pub(crate) fn update(
         &self,
         (old, old_accumulator): (&Node, &Accumulator),
         board: Cell,

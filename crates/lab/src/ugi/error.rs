@@ -1,6 +1,6 @@
 use ninefold_rules::{BadPosition, IllegalMove, UnknownRules};
 
-use crate::lines::LineTooLong;
+use crate::{lines::LineTooLong, memory::NoMemory};
 
 /// Why a line was not obeyed.
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +26,8 @@ pub enum BadCommand {
     MalformedQuery,
     #[error("{name} must be a number from {min} to {max}, not {text:?}")]
     OutOfRange { name: String, text: String, min: u64, max: u64 },
+    #[error(transparent)]
+    NoMemory(#[from] NoMemory),
     #[error(transparent)]
     BadPosition(#[from] BadPosition),
     #[error("move {number}, {text:?}, is illegal: {reason}")]

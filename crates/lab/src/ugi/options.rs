@@ -6,6 +6,7 @@ use ninefold_engine::Level;
 use ninefold_rules::Rules;
 
 use super::BadCommand;
+use crate::memory;
 
 const HASH: RangeInclusive<u64> = 1..=4096;
 const THREADS: RangeInclusive<u64> = 1..=64;
@@ -47,7 +48,13 @@ impl Options {
                 self.level =
                     Level::new(number as u8).expect("every number in the range is a level");
             }
-            "hash" => self.hash = parse_number(name, value, HASH)? as usize,
+            "hash" => {
+                let megabytes = parse_number(name, value, HASH)? as usize;
+                if megabytes > self.hash {
+                    memory::check(megabytes)?;
+                }
+                self.hash = megabytes;
+            }
             "threads" => self.threads = parse_number(name, value, THREADS)? as usize,
             "multipv" => self.lines = parse_number(name, value, LINES)? as usize,
             _ => return Err(BadCommand::UnknownOption(name.into())),

@@ -17,8 +17,11 @@ const SOLVER_NODES: u64 = 150_000;
 const MAX_SOLVER_NODES: u64 = 3_000_000;
 const FULL_GAME: u64 = 60;
 
-/// With more empty cells than this, the solver would not finish within any budget of ours.
-const MAX_CELLS_TO_SOLVE: usize = 48;
+/// With more empty cells than this, the solver all but never finishes within a review's budget.
+const MAX_CELLS_TO_SOLVE: usize = 44;
+/// An analysis has at least this many nodes, which reach further back.
+const LARGE_BUDGET: u64 = 500_000;
+const MAX_CELLS_ON_A_LARGE_BUDGET: usize = 48;
 
 pub struct Searcher<'a> {
     engine: &'a mut Engine,
@@ -132,7 +135,7 @@ impl<'a> Searcher<'a> {
     }
 
     fn solve(&mut self, position: &Position) -> Option<Solution> {
-        if self.budget.solver_nodes == 0 || is_too_early_to_solve(position) {
+        if self.budget.solver_nodes == 0 || is_too_early_to_solve(position, self.budget) {
             return None;
         }
 
@@ -146,7 +149,10 @@ impl<'a> Searcher<'a> {
     }
 }
 
-fn is_too_early_to_solve(position: &Position) -> bool {
+fn is_too_early_to_solve(position: &Position, budget: Budget) -> bool {
     let empty_cells: usize = position.open().map(|board| position.empty_cells(board).len()).sum();
-    position.rules().is_ultimate() && empty_cells > MAX_CELLS_TO_SOLVE
+    let is_large = budget.solver_nodes >= LARGE_BUDGET;
+    let max_cells = if is_large { MAX_CELLS_ON_A_LARGE_BUDGET } else { MAX_CELLS_TO_SOLVE };
+
+    position.rules().is_ultimate() && empty_cells > max_cells
 }

@@ -11,7 +11,6 @@ mod lines;
 mod memory;
 mod progress;
 pub mod solve;
-mod symmetry;
 pub mod train;
 pub mod ugi;
 mod workers;

@@ -28,6 +28,7 @@ mod perft;
 mod position;
 mod record;
 mod rules;
+mod symmetry;
 
 pub use cell::Cell;
 pub use cell_set::CellSet;
@@ -38,3 +39,5 @@ pub use notation::BadPosition;
 pub use position::Position;
 pub use record::Record;
 pub use rules::{Rules, UnknownRules};
+#[doc(hidden)]
+pub use symmetry::Symmetry;

@@ -2,13 +2,13 @@
 
 mod collection;
 mod defence;
+mod id;
 mod kind;
 mod line;
 mod mine;
 mod proof;
 mod rating;
 mod strong_move;
-mod symmetry;
 mod theme;
 mod win;
 
@@ -62,11 +62,11 @@ impl Puzzle {
         let themes = Theme::of(&start, &solution);
         let rating = rating::of_a_win(&start, &solution, &themes);
 
-        Self { id: symmetry::id(&start), kind: Kind::Win, start, solution, depth, themes, rating }
+        Self { id: id::of(&start), kind: Kind::Win, start, solution, depth, themes, rating }
     }
 
     fn of_one_move(kind: Kind, start: Position, mv: Move, depth: usize) -> Self {
-        let id = symmetry::id(&start);
+        let id = id::of(&start);
         let rating = rating::of_one_move(kind, &start, mv, depth);
 
         Self { id, kind, start, solution: vec![mv], depth, themes: Vec::new(), rating }

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use ninefold_engine::{Engine, Limits};
-use ninefold_rules::{Mark, Move, Position, Rules};
-
-use crate::symmetry::{SYMMETRIES, transform};
+use ninefold_rules::{Mark, Move, Position, Rules, Symmetry};
 
 const ULTIMATE_PLIES: usize = 4;
 const CLASSIC_PLIES: usize = 2;
@@ -99,8 +97,8 @@ fn extend(rules: Rules, line: &[Move], plies: usize, rng: &mut Rng) -> (Vec<Move
 
 /// The least of an opening's images, which all of them share.
 fn canonical_form(moves: &[Move]) -> Vec<Move> {
-    let image = |symmetry| moves.iter().map(|&mv| transform(mv, symmetry)).collect();
-    (0..SYMMETRIES).map(image).min().unwrap_or_default()
+    let image = |symmetry: Symmetry| moves.iter().map(|&mv| symmetry.of_move(mv)).collect();
+    Symmetry::ALL.into_iter().map(image).min().unwrap_or_default()
 }
 
 /// How far from a half the judge puts the chances.

@@ -4,12 +4,13 @@
 use fastrand::Rng;
 use multiversion::multiversion;
 use ninefold_engine::network::{CEILING, SIZE, Weights};
+use ninefold_rules::Symmetry;
 
 use super::{
     game::{Game, Sample},
     model::{add_gradient, dequantise, quantise},
 };
-use crate::{progress, symmetry::SYMMETRIES};
+use crate::progress;
 
 const BATCH: usize = 4096;
 /// Positions of one game are alike, so this many batches are drawn and shuffled together.
@@ -60,7 +61,7 @@ pub fn fit(start: &Weights, games: &[Game], positions: usize, rate: f32, rng: &m
 pub fn loss(weights: &Weights, games: &[Game]) -> f32 {
     let mut samples = Vec::new();
     for game in games {
-        game.add_samples(0, &mut samples);
+        game.add_samples(Symmetry::IDENTITY, &mut samples);
     }
 
     let mut unused_gradient = vec![0.0; SIZE];
@@ -76,7 +77,7 @@ fn refill<'a>(
     while samples.len() < BATCH * BATCHES_SHUFFLED
         && let Some(game) = games.next()
     {
-        game.add_samples(rng.u8(..SYMMETRIES), samples);
+        game.add_samples(Symmetry::ALL[usize::from(rng.u8(..8))], samples);
     }
     rng.shuffle(samples);
 }

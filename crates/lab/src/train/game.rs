@@ -1,10 +1,9 @@
 //! A game of self-play with the search's opinion of each position, and files of such games.
 
 use ninefold_engine::network::head_index;
-use ninefold_rules::{Cell, Mark, Move, Position, Rules};
+use ninefold_rules::{Cell, Mark, Move, Position, Rules, Symmetry};
 
 use super::BadGames;
-use crate::symmetry::transform;
 
 const MAGIC: &[u8] = b"ninefold games v1\n";
 /// How much of a position's label comes from the next one's, and so from how the game went on.
@@ -24,16 +23,16 @@ pub type Sample = (Position, f32);
 
 impl Game {
     /// Adds the searched positions, seen through one of the eight symmetries.
-    pub fn add_samples(&self, symmetry: u8, samples: &mut Vec<Sample>) {
+    pub fn add_samples(&self, symmetry: Symmetry, samples: &mut Vec<Sample>) {
         let mut position = Position::new(self.rules, Mark::X);
         for &mv in &self.opening {
-            position.advance(transform(mv, symmetry));
+            position.advance(symmetry.of_move(mv));
         }
 
         let first = samples.len();
         for &(mv, chances) in &self.searched {
             samples.push((position, f32::from(chances) / f32::from(u16::MAX)));
-            position.advance(transform(mv, symmetry));
+            position.advance(symmetry.of_move(mv));
         }
         blend_labels(&mut samples[first..]);
     }

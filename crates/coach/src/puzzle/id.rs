@@ -1,24 +1,18 @@
 //! Turning or mirroring the board, or swapping the marks, leaves a puzzle the same puzzle.
 
-use ninefold_rules::{Cell, Move, Position};
-
-/// The eight symmetries of a square are the combinations of these three bits.
-const SYMMETRIES: u8 = 8;
-const FLIP_ROWS: u8 = 1;
-const FLIP_COLUMNS: u8 = 2;
-const TRANSPOSE: u8 = 4;
+use ninefold_rules::{Cell, Move, Position, Symmetry};
 
 /// A short name that is the same for all positions that are alike. Links hold it: never change it.
-pub fn id(position: &Position) -> String {
-    let encodings = (0..SYMMETRIES).map(|symmetry| encode(position, symmetry));
-    let canonical = encodings.min().unwrap_or_default();
+pub fn of(position: &Position) -> String {
+    let encodings = Symmetry::ALL.map(|symmetry| encode(position, symmetry));
+    let canonical = encodings.into_iter().min().unwrap_or_default();
 
     format!("{:08x}", fnv1a(&canonical) >> 32)
 }
 
 /// For each board, whose mark each cell holds, and whether it may be played in.
-fn encode(position: &Position, symmetry: u8) -> Vec<u8> {
-    let places = Cell::ALL.map(|place| transform(place, symmetry));
+fn encode(position: &Position, symmetry: Symmetry) -> Vec<u8> {
+    let places = Cell::ALL.map(|place| symmetry.of_cell(place));
 
     let mut bytes = Vec::new();
     for board in places {
@@ -31,21 +25,6 @@ fn encode(position: &Position, symmetry: u8) -> Vec<u8> {
         bytes.push(u8::from(position.playable().contains(board)));
     }
     bytes
-}
-
-fn transform(place: Cell, symmetry: u8) -> Cell {
-    let (mut row, mut column) = (place.index() / 3, place.index() % 3);
-
-    if symmetry & FLIP_ROWS != 0 {
-        row = 2 - row;
-    }
-    if symmetry & FLIP_COLUMNS != 0 {
-        column = 2 - column;
-    }
-    if symmetry & TRANSPOSE != 0 {
-        (row, column) = (column, row);
-    }
-    Cell::ALL[3 * row + column]
 }
 
 /// The 64-bit FNV-1a hash. The standard library's may change from one Rust to the next.

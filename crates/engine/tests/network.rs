@@ -1,6 +1,6 @@
 mod positions;
 
-use ninefold_engine::network::{BadNetwork, Network, Weights};
+use ninefold_engine::network::{BadNetwork, Network, SIZE, Weights};
 use positions::random_games;
 
 #[test]
@@ -33,4 +33,14 @@ fn only_a_whole_network_is_read() {
     assert!(Weights::from_bytes(&bytes) == Ok(Weights::shipped()));
     assert_eq!(Weights::from_bytes(&bytes[..1000]).err(), Some(BadNetwork::Size(1000)));
     assert_eq!(Weights::from_bytes(&bytes[1..]).err(), Some(BadNetwork::Foreign));
+}
+
+#[test]
+fn any_number_is_read_from_either_version_of_the_file() {
+    let weights = Weights((i16::MIN..=i16::MAX).cycle().take(SIZE).collect());
+    let numbers = weights.0.iter().flat_map(|number| number.to_le_bytes());
+    let version_2: Vec<u8> = b"ninefold net v2\n".iter().copied().chain(numbers).collect();
+
+    assert!(Weights::from_bytes(&version_2).unwrap() == weights);
+    assert!(Weights::from_bytes(&weights.to_bytes()).unwrap() == weights);
 }

@@ -22,7 +22,9 @@ pub const HEAD_SIZE: usize =
 /// The numbers in a network: a row for each input, then each head.
 pub const SIZE: usize = INPUTS * LANES + HEADS * HEAD_SIZE;
 
-const MAGIC: &[u8] = b"ninefold net v2\n";
+const MAGIC: &[u8] = b"ninefold net v3\n";
+/// Starts a file that has each number in little-endian order.
+const MAGIC_V2: &[u8] = b"ninefold net v2\n";
 
 /// A network as it is stored: [`SIZE`] fixed-point numbers.
 #[derive(Clone, PartialEq)]
@@ -40,19 +42,39 @@ pub enum BadNetwork {
 }
 
 impl Weights {
-    /// Reads what [`to_bytes`](Self::to_bytes) wrote.
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote, in this release or an earlier one.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadNetwork> {
-        let numbers = bytes.strip_prefix(MAGIC).ok_or(BadNetwork::Foreign)?;
+        let (magic, numbers) = bytes.split_at_checked(MAGIC.len()).ok_or(BadNetwork::Foreign)?;
+        if magic != MAGIC && magic != MAGIC_V2 {
+            return Err(BadNetwork::Foreign);
+        }
         if numbers.len() != 2 * SIZE {
             return Err(BadNetwork::Size(bytes.len()));
         }
 
-        Ok(Self(numbers.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect()))
+        if magic == MAGIC_V2 {
+            return Ok(Self(
+                numbers.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect(),
+            ));
+        }
+        let (low, high) = numbers.split_at(SIZE);
+        Ok(Self(low.iter().zip(high).map(|(&low, &high)| join(low, high)).collect()))
     }
 
-    /// A header line, then each number in little-endian order.
+    /// A header line, each number's low byte, and then each one's high byte. Most of those are
+    /// zero, so the file compresses a quarter better than if they took turns.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let numbers = self.0.iter().flat_map(|number| number.to_le_bytes());
-        MAGIC.iter().copied().chain(numbers).collect()
+        let (low, high): (Vec<u8>, Vec<u8>) = self.0.iter().copied().map(split).unzip();
+        [MAGIC, &low, &high].concat()
     }
+}
+
+/// The low byte is signed, so that a small negative number has a high byte of zero too.
+fn split(number: i16) -> (u8, u8) {
+    let low = number as i8;
+    (low as u8, (number.wrapping_sub(low.into()) >> 8) as u8)
+}
+
+fn join(low: u8, high: u8) -> i16 {
+    (i16::from(high) << 8).wrapping_add((low as i8).into())
 }

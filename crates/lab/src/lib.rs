@@ -4,9 +4,11 @@
 
 pub mod arena;
 pub mod bench;
+pub mod book;
 pub mod bot;
 mod clock;
 pub mod codingame;
+mod files;
 mod lines;
 mod memory;
 mod progress;

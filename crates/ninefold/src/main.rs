@@ -5,6 +5,7 @@
 mod arena;
 mod backup;
 mod bench;
+mod book;
 mod bot;
 mod convert;
 mod database;
@@ -57,6 +58,7 @@ enum Command {
     Bench(bench::Bench),
     Match(arena::Match),
     Train(train::Train),
+    Book(book::MakeBook),
 }
 
 fn main() -> ExitCode {
@@ -78,6 +80,7 @@ fn main() -> ExitCode {
         Command::Bench(command) => command.run().or_else(unless_reader_left),
         Command::Match(command) => command.run().or_else(unless_reader_left),
         Command::Train(command) => command.run(),
+        Command::Book(command) => command.run(),
     };
     if let Err(error) = done {
         eprintln!("error: {error:#}");

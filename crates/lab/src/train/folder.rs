@@ -11,6 +11,7 @@ use super::{
     TrainError,
     game::{self, Game},
 };
+use crate::files::write_whole;
 
 pub struct Folder(PathBuf);
 
@@ -63,9 +64,6 @@ fn read(path: &Path) -> Result<Vec<u8>, TrainError> {
     fs::read(path).map_err(|reason| TrainError::Read { path: path.into(), reason })
 }
 
-/// Writes under another name first, since a rename is atomic and a write is not.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), TrainError> {
-    let partial = path.with_extension("partial");
-    let written = fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path));
-    written.map_err(|reason| TrainError::Write { path: path.into(), reason })
+    write_whole(path, bytes).map_err(|reason| TrainError::Write { path: path.into(), reason })
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
+use std::{iter, mem};
 
 use ninefold_engine::{Engine, Limits, Line, Report, Stop};
-use ninefold_rules::Position;
+use ninefold_rules::{Position, Symmetry};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -20,7 +21,7 @@ const FIRST_SEARCH_NODES: u64 = 500_000;
 pub struct Analysis {
     /// How many moves ahead the search has looked.
     pub depth: u8,
-    /// One for each legal move, the best first.
+    /// One for each legal move, the best first. Moves that mirror each other have one value.
     pub lines: Vec<Variation>,
 }
 
@@ -87,7 +88,7 @@ impl Analyser {
 
         let report = engine.search(position, limits, stop, |report| {
             if report.depth > analysis.depth {
-                analysis.deepen(report);
+                analysis.deepen(position, report);
                 show(analysis);
             }
         });
@@ -97,9 +98,10 @@ impl Analyser {
 
 impl Analysis {
     /// Takes the lines of a deeper search.
-    fn deepen(&mut self, report: &Report) {
+    fn deepen(&mut self, position: &Position, report: &Report) {
         self.lines = report.lines.iter().map(|line| self.variation_of(line)).collect();
         self.depth = report.depth;
+        self.level_mirror_moves(position);
         self.sort();
     }
 
@@ -133,8 +135,35 @@ impl Analysis {
             }
         }
 
+        self.level_mirror_moves(position);
         self.sort();
         solver.budget.solver_nodes
+    }
+
+    /// Moves whose positions are images of each other are worth the same, though a search values
+    /// them a little apart. Each takes the line of the one of which most is known.
+    fn level_mirror_moves(&mut self, position: &Position) {
+        let mut lines = mem::take(&mut self.lines);
+        lines.sort_by_key(|line| Reverse((line.value.is_proven(), line.value.moves.is_some())));
+
+        let after = |line: &Variation| position.play_unchecked(line.moves[0]);
+        let mut models: Vec<(Position, Variation)> = Vec::new();
+
+        for line in lines {
+            let canonical = after(&line).canonical();
+            let Some((_, model)) = models.iter().find(|(known, _)| *known == canonical) else {
+                models.push((canonical, line.clone()));
+                self.lines.push(line);
+                continue;
+            };
+
+            let maps_model = |it: &Symmetry| it.of_position(&after(model)) == after(&line);
+            let symmetry = Symmetry::ALL.into_iter().find(maps_model).expect("they are images");
+            let replies = model.moves[1..].iter().map(|&reply| symmetry.of_move(reply));
+
+            let moves = iter::once(line.moves[0]).chain(replies).collect();
+            self.lines.push(Variation { value: model.value, moves });
+        }
     }
 
     /// The solver's proof is not enough: only the search tells how long a win takes.

@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use ninefold_coach::{
@@ -93,6 +94,30 @@ fn analysis_ends_by_itself_with_every_move_proved() {
         assert!(
             others.iter().all(|line| matches!(line.value.proof, Some(Proof::Draw | Proof::Loss)))
         );
+    }
+}
+
+#[test]
+fn moves_that_mirror_each_other_have_one_value_and_legal_lines() {
+    let empty = Position::new(Rules::Standard, Mark::X);
+
+    for (position, kinds) in [(empty, 15), (empty.play("5-5".parse().unwrap()).unwrap(), 2)] {
+        let is_deep = AtomicBool::new(false);
+        let stop = || is_deep.load(Relaxed);
+
+        Analyser::new(position).work(&mut Engine::new(1), &stop, |analysis| {
+            let mut values = HashMap::new();
+            for Variation { value, moves } in &analysis.lines {
+                assert!(moves.iter().try_fold(position, |at, &mv| at.play(mv)).is_ok());
+
+                let after = position.play(moves[0]).unwrap().canonical().to_string();
+                assert_eq!(values.entry(after).or_insert(value), &value, "{moves:?}");
+            }
+
+            assert_eq!((values.len(), analysis.lines.len()), (kinds, position.legal_moves().len()));
+            is_deep.store(analysis.depth >= 7, Relaxed);
+        });
+        assert!(stop());
     }
 }
 

@@ -169,6 +169,23 @@ bad-puzzle-rating = A rating goes from 0 to 4000, its deviation from 1 to 500, a
 off-the-solution = The earlier moves are not those of the solution.
 too-many-pasted = A text may hold at most { $most } games.
 
+## Studies. $cause is another of these sentences.
+
+no-such-study = There is no such study. It may have been deleted, or its author’s device may not have sent it yet.
+bad-study-id = The id of a study is 12 letters and digits.
+not-your-study = Only its author can change a study.
+diverged-study = The study has changed since that version. Fetch it first.
+too-many-studies = The server keeps at most { $most } studies for a player. Delete one to make room.
+too-large-a-study = A study may have at most { $most } bytes.
+bad-chapter-count = A study has 1 to { $most } chapters.
+bad-chapter = Chapter { $number }: { $cause }
+bad-chapter-move = Move { $ply } ({ $move }) is refused. { $cause }
+move-follows-none = No move before it has a ply that is one less.
+move-is-repeated = Another line goes on with it from the same position.
+bad-glyph = Its glyph must be one or two of the signs ! and ?.
+bad-comment = A comment is plain text of at most { $most } characters.
+bad-arrows = A position may have at most { $most } arrows, each between cells of its board.
+
 ## Any request. $cause is what a parser said.
 
 no-such-address = There is nothing at this address.

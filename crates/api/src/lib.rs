@@ -37,6 +37,7 @@ mod review;
 mod scene;
 mod sharing;
 mod story;
+pub mod studies;
 mod study;
 pub mod thinking;
 pub mod tournaments;

@@ -7,6 +7,7 @@ use crate::clubs::Task;
 use crate::friends::Friends;
 use crate::moderation::Complaint;
 use crate::players::Player;
+use crate::studies::StoredStudy;
 use crate::tournaments::TournamentSummary;
 
 #[derive(Serialize, ToSchema)]
@@ -21,6 +22,7 @@ pub struct OwnData {
     pub reports: Vec<OwnReport>,
     /// Where their push notices go.
     pub push_endpoints: Vec<String>,
+    pub studies: Vec<StoredStudy>,
 }
 
 #[derive(Serialize, ToSchema)]

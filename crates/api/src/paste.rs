@@ -58,15 +58,23 @@ struct RefusedGame {
     game: Option<String>,
 }
 
+impl PasteOptions {
+    pub(crate) fn reading(&self) -> ReadOptions {
+        ReadOptions { spelling: self.from, rules: self.rules }
+    }
+
+    pub(crate) fn is_partial(&self) -> bool {
+        self.partial.unwrap_or(false)
+    }
+}
+
 pub fn paste(text: &[u8], options: &PasteOptions) -> Result<Paste> {
-    let is_partial = options.partial.unwrap_or(false);
-    let options = ReadOptions { spelling: options.from, rules: options.rules };
     let mut paste = Paste { games: Vec::new(), refused: Vec::new() };
 
-    for (index, game) in Reader::new(text, options)?.enumerate() {
+    for (index, game) in Reader::new(text, options.reading())?.enumerate() {
         match game {
             Ok(record) => paste.games.push(Pasted::of(&record)),
-            Err(error) if is_partial => paste.refused.push(RefusedGame::of(error)),
+            Err(error) if options.is_partial() => paste.refused.push(RefusedGame::of(error)),
             Err(error) => return Err(error.into()),
         }
         if index == MAX_GAMES {

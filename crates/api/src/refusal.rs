@@ -1,6 +1,6 @@
 //! Every reason to refuse a request. `problem.rs` gives each its status, code and sentence.
 
-use ninefold_rules::{BadPosition, IllegalMove};
+use ninefold_rules::{BadPosition, IllegalMove, Move};
 
 pub type Result<T> = std::result::Result<T, Refusal>;
 
@@ -101,6 +101,22 @@ pub enum Refusal {
     BadPuzzleRating,
     OffTheSolution,
     TooManyPasted { most: usize },
+
+    // Studies. A chapter's number counts from 1.
+    NoSuchStudy,
+    BadStudyId,
+    NotYourStudy,
+    StudyDiverged,
+    TooManyStudies { most: usize },
+    StudyTooLarge { most: usize },
+    BadChapterCount { most: usize },
+    BadChapter { number: usize, cause: Box<Refusal> },
+    BadChapterMove { ply: usize, mv: Move, cause: Box<Refusal> },
+    MoveFollowsNone,
+    MoveIsRepeated,
+    BadGlyph,
+    BadComment { most: usize },
+    BadArrows { most: usize },
 
     // Any request. A cause is what a parser said.
     NoSuchAddress,

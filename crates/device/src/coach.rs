@@ -1,7 +1,8 @@
-//! The routes that need the engine or the puzzles, and the computer's moves.
+//! The routes that need the engine, the puzzles or the notation, and the computer's moves.
 
 use ninefold_api::thinking::HASH_MEGABYTES;
 use ninefold_api::{self as api, Analyser, Attempt, MoveSequence, Refusal, Result, Source, Study};
+use ninefold_api::{read, studies};
 use ninefold_engine::{Engine, Limits};
 
 use crate::job::{Job, Stopwatch};
@@ -64,6 +65,13 @@ impl Coach {
             ("POST", ["paste"]) => {
                 let options = request.query()?;
                 Answer::json(&api::paste(within(api::MAX_PASTE, body)?, &options)?)
+            }
+            ("POST", ["studies", "from-record"]) => {
+                let options = request.query()?;
+                Answer::json(&studies::from_record(within(api::MAX_PASTE, body)?, &options)?)
+            }
+            ("POST", ["studies", "to-record"]) => {
+                Answer::text(studies::to_record(&read::json(within(studies::MAX_BODY, body)?)?)?)
             }
 
             ("GET", ["lessons"]) => Answer::json(&api::lessons()),

@@ -45,14 +45,15 @@ impl Store {
         self.rewrite(&games, DeleteUnjoined).await
     }
 
-    /// Begins to erase the guests who have not come since then, and have no progress, club or
-    /// tournament, and no game with a move or an account in it.
+    /// Begins to erase the guests who have not come since then, and have no progress, study, club
+    /// or tournament, and no game with a move or an account in it.
     pub async fn erase_idle_guests(&self, idle_since: Millis) -> Result<()> {
         let page = "SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2";
         let note = r#"INSERT INTO erasures SELECT id FROM players p
             WHERE id > $1 AND id <= $2 AND name_key IS NULL AND created_at < $3
             AND NOT EXISTS (SELECT 1 FROM tokens WHERE player = p.id AND used_at >= $3)
             AND NOT EXISTS (SELECT 1 FROM facts WHERE player = p.id)
+            AND NOT EXISTS (SELECT 1 FROM studies WHERE player = p.id AND content IS NOT NULL)
             AND NOT EXISTS (SELECT 1 FROM members WHERE player = p.id)
             AND NOT EXISTS (SELECT 1 FROM entries WHERE player = p.id)
             AND NOT EXISTS (SELECT 1 FROM tournaments WHERE host = p.id)

@@ -8,13 +8,14 @@ use crate::{Notice, Result, Store};
 const GAMES_AT_ONCE: i64 = 500;
 
 /// What goes with the players that `erasures` names.
-pub(crate) const DELETIONS: [&str; 12] = [
+pub(crate) const DELETIONS: [&str; 13] = [
     "DELETE FROM players WHERE id IN (SELECT player FROM erasures)",
     "DELETE FROM tokens WHERE player IN (SELECT player FROM erasures)",
     "DELETE FROM ratings WHERE player IN (SELECT player FROM erasures)",
     "DELETE FROM name_looks WHERE player IN (SELECT player FROM erasures)",
     "DELETE FROM attempts WHERE player IN (SELECT player FROM erasures)",
     "DELETE FROM facts WHERE player IN (SELECT player FROM erasures)",
+    "DELETE FROM studies WHERE player IN (SELECT player FROM erasures)",
     "DELETE FROM push_subscriptions WHERE player IN (SELECT player FROM erasures)",
     "DELETE FROM ties WHERE player IN (SELECT player FROM erasures)
         OR other IN (SELECT player FROM erasures)",

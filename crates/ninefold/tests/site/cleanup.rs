@@ -6,14 +6,16 @@ use crate::accounts::credentials;
 use crate::client::at;
 use crate::online::meet;
 use crate::site::wait_until;
+use crate::studies::{put, study};
 use crate::timed_site::TimedSite;
 
 const DAY: i64 = 86_400_000;
 
 #[test]
-fn after_thirty_days_idle_guests_go_unless_their_games_hold_a_move_or_an_account() {
+fn after_thirty_days_idle_guests_go_unless_they_have_a_study_or_a_game_with_a_move_or_an_account() {
     let site = TimedSite::new();
-    let [idle, mover, friend_of_ana] = [(); 3].map(|()| site.guest());
+    let [idle, mover, friend_of_ana, author] = [(); 4].map(|()| site.guest());
+    put(&author, 0, &study("Kept")).ok();
     let ana = site.account("Ana");
     let deleted =
         [idle.start(json!({"opponent": "local"})), mover.start(json!({"opponent": "friend"}))];
@@ -31,7 +33,7 @@ fn after_thirty_days_idle_guests_go_unless_their_games_hold_a_move_or_an_account
         wait_until(|| site.visitor().get(&at(game, "")).status == 404);
     }
     idle.get("/api/me").refused(401, "bad_token");
-    for player in [&mover, &friend_of_ana, &newcomer, &ana] {
+    for player in [&mover, &friend_of_ana, &author, &newcomer, &ana] {
         player.get("/api/me").ok();
     }
     for game in &kept {

@@ -41,5 +41,6 @@ mod seating;
 mod series;
 mod simulation;
 mod slow_games;
+mod studies;
 mod time;
 mod tournaments;

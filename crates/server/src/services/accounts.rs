@@ -100,6 +100,7 @@ impl Accounts {
             self.store.hand_over_ties(guest.id(), &account.id).await?;
             self.store.hand_over_games(guest.id(), &account.id).await?;
             self.store.hand_over_facts(guest.id(), &account.id).await?;
+            self.store.hand_over_studies(guest.id(), &account.id).await?;
 
             self.store.renew_host(&account).await?;
             self.sessions.end(&guest).await?;

@@ -150,16 +150,16 @@ impl Coach {
     }
 
     /// The text is awaited only once it has a place among the uploads, which bounds their memory.
-    pub async fn paste(
+    pub async fn read<Found: Send + 'static>(
         &self,
         from: IpAddr,
         text: impl Future<Output = Result<Vec<u8>>>,
-        options: api::PasteOptions,
-    ) -> Result<api::Paste> {
+        reader: impl FnOnce(&[u8]) -> api::Result<Found> + Send + 'static,
+    ) -> Result<Found> {
         let _slot = self.uploads.take(Some(from))?;
         let text = text.await?;
 
-        self.ask(from, move |_, _| api::paste(&text, &options)).await
+        self.ask(from, move |_, _| reader(&text)).await
     }
 
     async fn moves_of(&self, study: &Study) -> Result<MoveSequence> {

@@ -43,6 +43,7 @@ pub mod series;
 pub mod sessions;
 pub mod shutdown;
 pub mod snapshot;
+mod studies;
 pub mod tournaments;
 mod uploads;
 mod worker_pool;
@@ -90,6 +91,7 @@ use self::seating::Seating;
 use self::series::Series;
 use self::sessions::Sessions;
 use self::shutdown::Shutdown;
+use self::studies::Studies;
 use self::tournaments::desk::Tournaments;
 use self::tournaments::director::Director;
 use self::tournaments::log::TournamentLog;
@@ -125,6 +127,7 @@ pub struct Services {
     pub series: Series,
     pub sessions: Sessions,
     pub shutdown: Shutdown,
+    pub studies: Studies,
     pub tasks: Tasks,
     pub tournaments: Tournaments,
     pub uploads: Uploads,
@@ -194,6 +197,7 @@ impl Services {
             own_data: OwnData::new(store, &friends),
             previews: Previews::new(&games, &limits, clock),
             progress: Progress::new(store),
+            studies: Studies::new(store, &limits, clock),
             tasks: Tasks::new(store, clock),
             tournaments: Tournaments::new(store, &director, &games, &limits, clock),
             uploads: Uploads::new(store, &games, &limits),

@@ -7,6 +7,7 @@ use super::error::Result;
 use super::friends::Friends;
 use super::json::from_json;
 use super::sessions::Me;
+use super::studies;
 use super::tournaments::views::summaries;
 
 pub struct OwnData {
@@ -34,6 +35,9 @@ impl OwnData {
             });
         }
 
+        let rows = self.store.studies_of(me.id()).await?;
+        let studies = rows.into_iter().map(|row| studies::view(row, Some(me)));
+
         let subscriptions = self.store.subscriptions_of(me.id(), i64::MAX).await?;
         Ok(api::OwnData {
             player: me.as_seen_by_self(),
@@ -42,6 +46,7 @@ impl OwnData {
             friends: self.friends.list(Some(me)).await?,
             reports,
             push_endpoints: subscriptions.into_iter().map(|it| it.endpoint).collect(),
+            studies: studies.collect::<Result<_>>()?,
         })
     }
 

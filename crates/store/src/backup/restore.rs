@@ -10,7 +10,8 @@ use crate::format::{HISTORY, tables};
 use crate::migrations::{MIGRATIONS, migrate};
 use crate::{Error, Location, Result};
 
-const MAX_LINE: u64 = 1 << 16;
+/// The longest row is a study's, which escapes can make twice its size.
+const MAX_LINE: u64 = 1 << 20;
 const ROWS_PER_INSERT: usize = 256;
 
 /// Fills a new or empty database from a backup, wholly or not at all. Returns the number of rows.

@@ -8,11 +8,12 @@ use sqlx::{AnyConnection, Connection, Executor, SqlSafeStr};
 use crate::Result;
 
 /// A released migration is never edited: add another.
-pub(crate) const MIGRATIONS: [&str; 4] = [
+pub(crate) const MIGRATIONS: [&str; 5] = [
     include_str!("../../migrations/1_begin.sql"),
     include_str!("../../migrations/2_fair_play.sql"),
     include_str!("../../migrations/3_devices.sql"),
     include_str!("../../migrations/4_together.sql"),
+    include_str!("../../migrations/5_studies.sql"),
 ];
 
 /// Brings a database to the format that has this many migrations.

@@ -91,5 +91,6 @@ async fn paste(
     request: Request,
 ) -> Answer<Paste> {
     let text = extract::bytes(request, MAX_PASTE);
-    app.services.coach.paste(visitor.address, text, options).await.map(Json)
+    let reader = move |text: &[u8]| ninefold_api::paste(text, &options);
+    app.services.coach.read(visitor.address, text, reader).await.map(Json)
 }

@@ -19,6 +19,7 @@ mod play;
 mod players;
 mod push;
 mod sharing;
+mod studies;
 mod tournaments;
 
 use super::app::Routes;
@@ -43,5 +44,6 @@ pub fn all() -> Routes {
         .merge(players::routes())
         .merge(push::routes())
         .merge(sharing::routes())
+        .merge(studies::routes())
         .merge(tournaments::routes())
 }

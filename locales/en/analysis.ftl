@@ -39,7 +39,35 @@ analysis-legend-proven = W3 wins in 3 moves, and L3 loses in 3.
 
 analysis-variations = Variations
 analysis-main-line = Main line
+analysis-all-lines = All lines
+analysis-promote-variation = Promote this variation
 analysis-delete-variation = Delete this variation
+# $move is such as "3. 5-1", here and below.
+analysis-delete-question = Delete { $move }?
+analysis-delete-detail =
+    { $others ->
+        [0] Any notes on it go too.
+        [one] The move after it goes too, and so do any notes on them.
+       *[other] The { $others } moves after it go too, and so do any notes on them.
+    }
+analysis-delete = Delete
+
+## Comments and arrows
+
+analysis-annotate = Comment or draw
+analysis-stop-annotating = Stop commenting
+analysis-comment = Comment
+analysis-comment-on = Comment on { $move }
+analysis-comment-on-start = Comment on the start
+analysis-draw = Arrows
+analysis-draw-start = Drag, or tap where an arrow starts
+analysis-draw-end = Tap its end, or the same cell for a ring
+analysis-erase-arrows = Erase all
+analysis-too-many-arrows = A position may have at most { $most } arrows.
+analysis-delete-move = Delete move
+analysis-done = Done
+analysis-arrow = An arrow from { $from } to { $to }.
+analysis-ring = A ring around { $cell }.
 
 ## Tools
 

@@ -23,8 +23,8 @@ data-open-game = Open the game
 ## The file
 
 data-title = Your data
-data-detail = The games, lessons, puzzles and settings on this device, in one file. Loading a file adds to what is here.
-data-detail-static = Your games, lessons, puzzles and settings are only in this browser. Save them to keep them safe, or to take them elsewhere. Loading a file adds to what is here.
+data-detail = The games, studies, lessons, puzzles and settings on this device, in one file. Loading a file adds to what is here.
+data-detail-static = Your games, studies, lessons, puzzles and settings are only in this browser. Save them to keep them safe, or to take them elsewhere. Loading a file adds to what is here.
 data-save = Save to a file
 data-load = Load a file
 data-loaded =
@@ -33,7 +33,8 @@ data-loaded =
         [one] 1 game is loaded, with your progress and settings.
        *[other] { $loaded } games are loaded, with your progress and settings.
     }
-# $cause is a sentence on the first game that was left out.
+data-loaded-with-studies = Games loaded: { $loaded }. Studies loaded: { $studies }. So are your progress and settings.
+# $cause is a sentence on the first game or study that was left out.
 data-loaded-some = Games loaded: { $loaded }. Left out: { $refused }. { $cause }
 data-too-large = That file is too large. It may have at most { $most } MB.
 data-too-new = That file is from a newer version of Ninefold.

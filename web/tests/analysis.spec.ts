@@ -21,8 +21,9 @@ test("every legal move has its value, variations are kept, and the address holds
   await expect(cell(page, "9-3")).toHaveText("W1");
   await expectAccessible(page);
 
-  await expect(page).toHaveURL(/moves=3-9,9-3&ply=1$/);
+  await expect(page).toHaveURL(/moves=3-9,9-3&.*ply=1/);
   await button(page, "Share").click();
+  await expect(page).toHaveURL(/\/studies\/\w+\?moves=3-9,9-3&ply=1$/);
   await expect(page.getByLabel("Link")).toHaveValue(page.url());
   await page.reload();
   await expect(caption(page)).toHaveText("O to move: bottom right board");

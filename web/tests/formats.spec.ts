@@ -1,6 +1,6 @@
 // What a browser kept with an earlier release still counts.
 import { readFileSync } from "node:fs";
-import { cutOffServer, type Item, items } from "./device";
+import { allSent, cutOffServer, type Item, items } from "./device";
 import { expect, test } from "./fixtures";
 import { button, legalCells, marks, play, stored, tally } from "./player";
 import { tab } from "./student";
@@ -44,6 +44,18 @@ test("a streak of puzzles from format 4 goes on", async ({ page }) => {
   await page.goto("/puzzles/streak");
   await expect(page.locator(".streak-tally b")).toHaveText("1");
   await expect(legalCells(page).first()).toBeVisible();
+});
+
+test("a study that a device kept in format 6 opens whole, and goes up", async ({ page }) => {
+  const [study] = JSON.parse(readFileSync("../crates/ninefold/tests/fixtures/format-6/device.json", "utf8"));
+  await page.goto("/studies");
+  await expect(page.getByText("You have no study yet")).toBeVisible();
+  await items(page, [[[study.owner, study.id], study]]);
+
+  await page.goto("/studies/keptStudy006?moves=5-5");
+  await expect(page.getByRole("region", { name: "Comment" })).toHaveText("The centre :}");
+  await allSent(page);
+  expect((await (await page.request.get("/api/studies/keptStudy006")).json()).content).toEqual(study.entries[0]);
 });
 
 test("what a device kept in format 3 opens whole, and what it had not sent goes up", async ({ page }) => {

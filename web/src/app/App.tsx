@@ -26,6 +26,7 @@ const LessonScreen = lazyScreen(() => import("../features/learn/LessonScreen"));
 const PuzzleScreen = lazyScreen(() => import("../features/puzzles/PuzzleScreen"));
 const ReviewScreen = lazyScreen(() => import("../features/review/ReviewScreen"));
 const AnalysisScreen = lazyScreen(() => import("../features/analysis/AnalysisScreen"));
+const StudiesScreen = lazyScreen(() => import("../features/analysis/StudiesScreen"));
 const EditorScreen = lazyScreen(() => import("../features/analysis/EditorScreen"));
 const PasteScreen = lazyScreen(() => import("../features/paste/PasteScreen"));
 const TogetherScreen = lazyScreen(() => import("../features/together/TogetherScreen"));
@@ -53,6 +54,8 @@ const routesOnAnyHost: Routes = {
   "/review": () => <ReviewScreen />,
   "/review/*": (id) => <ReviewScreen id={id} />,
   "/analysis": () => <AnalysisScreen />,
+  "/studies": () => <StudiesScreen />,
+  "/studies/*": (id) => <AnalysisScreen id={id} />,
   "/editor": () => <EditorScreen />,
   "/paste": () => <PasteScreen />,
   "/worksheet": () => <WorksheetScreen />,

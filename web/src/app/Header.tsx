@@ -18,7 +18,7 @@ const sections = [
   },
   { href: "/learn", label: "shell-learn", icon: "book", paths: /^\/(learn|rules)/ },
   { href: "/puzzles", label: "shell-puzzles", icon: "puzzle", paths: /^\/(puzzles|worksheet)/ },
-  { href: "/analysis", label: "shell-analyse", icon: "lens", paths: /^\/(analysis|editor|paste|review)/ },
+  { href: "/analysis", label: "shell-analyse", icon: "lens", paths: /^\/(analysis|studies|editor|paste|review)/ },
   { href: "/you", label: "shell-you", icon: "chart", paths: /^\/(you|games|mistakes|account|moderation)/ },
 ] as const;
 

@@ -21,6 +21,7 @@ export const SECTIONS = [
   "puzzles",
   "review",
   "rules",
+  "studies",
   "together",
   "tournament",
   "wall",

@@ -1,9 +1,9 @@
 // Signing up, in and out, with what that means for the games on this device. Each call rejects with a `Problem`.
-import { forgetGuestsGames, forgetOwner } from "./device/owner";
+import { forgetGuestsWork, forgetOwner } from "./device/owner";
 import { sendAll } from "./device/sync";
 import { changeIdentity } from "./identity";
 import { createAccount, createSession, deleteAccount, getMe } from "./players";
-import { hasDevice, isInReach } from "./reach";
+import { isInReach } from "./reach";
 import { isSignOutDue } from "./server";
 import type { Credentials, SignIn } from "./types";
 import { within } from "./waiting";
@@ -16,13 +16,13 @@ export const signUp = (credentials: Credentials) => changeIdentity(() => createA
 export function signIn(request: SignIn) {
   return changeIdentity(async () => {
     const session = await createSession(request);
-    if (!request.bring_games) await forgetGuestsGames();
+    if (!request.bring_games) await forgetGuestsWork();
     return session;
   });
 }
 
 /** Tries to send what is only on this device, and tells whether the server now has everything. */
-export const isAllSent = async () => !hasDevice || (await within(LEAVE_WITHIN, sendAll())) === true;
+export const isAllSent = async () => (await within(LEAVE_WITHIN, sendAll())) === true;
 
 /** It needs no network: the first request that reaches the server ends the session there. */
 export function signOut() {

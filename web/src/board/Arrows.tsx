@@ -1,5 +1,5 @@
 import { boardOf } from "./frame";
-import { BOARD_SIZE, distance, middleOfBoard, middleOfCell, type Point, pathOf, towards } from "./geometry";
+import { BOARD_SIZE, beside, distance, middleOfBoard, middleOfCell, type Point, pathOf, towards } from "./geometry";
 import type { Arrow } from "./types";
 
 /** An arrow begins outside its cell's mark, and ends just inside its board, clear of the marks there. */
@@ -65,9 +65,4 @@ function loop({ from, to }: Arrow): Curve {
   const far = towards(cell, inwards, LOOP_SIZE);
   const [out, back] = [beside(far, cell, 0.7), beside(far, cell, -0.7)];
   return [towards(cell, out, CELL_RADIUS), out, back, towards(cell, back, CELL_RADIUS)];
-}
-
-/** The point at a right angle to the way from one point to another, by a share of that way's length. */
-function beside(from: Point, to: Point, share: number): Point {
-  return { x: from.x - (to.y - from.y) * share, y: from.y + (to.x - from.x) * share };
 }

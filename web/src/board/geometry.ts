@@ -36,4 +36,9 @@ export function towards(from: Point, to: Point, length: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
+/** The point at a right angle to the way from one point to another, by a share of that way's length. */
+export function beside(from: Point, to: Point, share: number): Point {
+  return { x: from.x - (to.y - from.y) * share, y: from.y + (to.x - from.x) * share };
+}
+
 export const pathOf = (...points: Point[]) => points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join(" ");

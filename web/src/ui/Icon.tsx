@@ -31,6 +31,12 @@ const icons = {
   more: "M5.5 11.3a.7.7 0 1 0 .01 0M12 11.3a.7.7 0 1 0 .01 0M18.5 11.3a.7.7 0 1 0 .01 0",
   expand: "M4.5 9.5v-5h5m5 0h5v5m0 5v5h-5m-5 0h-5v-5",
   chart: "m3.5 17 5.5-6 4 3.5L20.5 7M16 7h4.5v4.5",
+  comment: "M4.5 5h15v11h-8l-4 3.5V16h-3z",
+  branch: "M7 3.5V16a2.4 2.4 0 1 0 .01 0M7 15c0-5 10-1 10-6.2a2.4 2.4 0 1 0-.01 0",
+  arrow: "M6 18 18 6M9 6h9v9",
+  up: "M12 19V5m-6 6 6-6 6 6",
+  plus: "M12 5v14M5 12h14",
+  bin: "M4.5 7h15M9.5 7V4h5v3m3 0-1 13h-9l-1-13",
 };
 
 export type IconName = keyof typeof icons;

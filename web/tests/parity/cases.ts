@@ -122,6 +122,13 @@ export const cases: Record<string, Case[]> = {
     ["GET", "/me/progress"],
   ],
 
+  studies: [
+    ["POST", "/studies/from-record", '[Study "A"] {Hi [%arrows 1-1>5-5]} 5-5! 5-1 (5-9 {Or}) *'],
+    ["POST", "/studies/from-record", "5-5 5-1 (1-1)"],
+    ["POST", "/studies/to-record", { name: "A", chapters: [{ name: "", notes: { comment: "}" }, moves: [] }] }],
+    ["POST", "/studies/to-record", { name: "A", chapters: [{ name: "", moves: [{ ply: 2, move: "5-5" }] }] }],
+  ],
+
   paste: [
     ["POST", "/paste", `[X "Zoë"]\n\n${wonByX.join(" ")}`],
     ["POST", "/paste?rules=classic", "1 5 9"],

@@ -34,7 +34,7 @@ async function answers(page: Page, who: "device" | "server", requests: Case[], w
     if (status === 201) ids.push(JSON.parse(text).id);
 
     const numbered = ids.reduce((text, id, number) => text.replaceAll(id, `game ${number}`), text);
-    const isRecord = path.includes("/record") && status === 200;
+    const isRecord = /\/(to-)?record/.test(path) && status === 200;
     const answer = isRecord
       ? text.replace(/Date "\d{4}\.\d\d\.\d\d"/, "Date")
       : JSON.parse(numbered.trim().split("\n").at(-1) ?? "", withoutChance);

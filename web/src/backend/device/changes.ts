@@ -3,13 +3,17 @@ import { signal } from "@preact/signals";
 
 /** Stands where a game's id would. */
 export const PROGRESS = "progress";
+/** The id of a study's item is this, and then the study's own. */
+export const STUDY = "study:";
 
 export interface Change {
   id: string;
   /** It came from another tab or device, which will also make the computer's move. */
   isFromElsewhere?: boolean;
-  /** The line that had this id has become a game of its own. */
+  /** What had this id has become a game or a study of its own. */
   movedTo?: string;
+  /** The item is no longer stored for this owner. */
+  removedFrom?: string;
 }
 
 /** The latest thing that the player should hear of, until they put it away. */

@@ -1,8 +1,9 @@
 // All that the device holds of a player, as one file. Loading one adds to what is there, and takes nothing away.
 import { addSettings, allSettings } from "../../browser/stored";
 import { t } from "../../i18n";
-import { Problem } from "../problem";
-import type { Fact, LogEntry, Problem as Refusal } from "../types";
+import { asProblem, Problem } from "../problem";
+import { createStudy, listStudies, writeRecord } from "../studies";
+import type { Fact, LogEntry, Problem as Refusal, StudyContent } from "../types";
 import { announce } from "./changes";
 import { addFacts, readFacts } from "./facts";
 import { isGame, newGame, readGame, readGames } from "./games";
@@ -20,9 +21,15 @@ interface SavedGame {
   events: LogEntry[];
 }
 
+interface SavedStudy {
+  id: string;
+  content: StudyContent;
+}
+
 interface Saved {
   ninefold_data: number;
   games: SavedGame[];
+  studies: SavedStudy[];
   facts: Fact[];
   settings: Record<string, unknown>;
   /** For whoever may be able to mend it. */
@@ -33,15 +40,16 @@ export async function saveData(): Promise<Blob> {
   const owner = await currentOwner();
   const { items, unreadable } = await readAll(owner);
   const games = items.filter(isGame).map(({ id, entries }) => ({ id, events: entries }));
+  const studies = (await listStudies()).map(({ id, content }) => ({ id, content }));
   const facts = (await readFacts(owner)).entries;
 
-  const saved: Saved = { ninefold_data: FORMAT, games, facts, settings: allSettings(), unreadable };
+  const saved: Saved = { ninefold_data: FORMAT, games, studies, facts, settings: allSettings(), unreadable };
   return new Blob([JSON.stringify(saved)], { type: "application/json" });
 }
 
-/** Tells how many games were loaded, and why each of the others was not. Rejects with a `Problem`. */
-export async function loadData(file: Blob): Promise<{ loaded: number; refusals: string[] }> {
-  const { games, facts, settings } = await readFile(file);
+/** Tells how many games and studies were loaded, and why each of the others was not. Rejects with a `Problem`. */
+export async function loadData(file: Blob): Promise<{ games: number; studies: number; refusals: string[] }> {
+  const { games, studies, facts, settings } = await readFile(file);
 
   const refusedFacts = await engine.call("check_facts", JSON.stringify({ facts }));
   if (refusedFacts) throw badFile(detailOf(refusedFacts));
@@ -52,10 +60,14 @@ export async function loadData(file: Blob): Promise<{ loaded: number; refusals: 
     if (refused) refusals.push(detailOf(refused));
     else await addGame(game);
   }
+  const refusedGames = refusals.length;
+
+  for (const study of studies) await loadStudy(study).catch((error) => refusals.push(asProblem(error).message));
+  const refusedStudies = refusals.length - refusedGames;
 
   await addFacts(await currentOwner(), facts);
   addSettings(settings);
-  return { loaded: games.length - refusals.length, refusals };
+  return { games: games.length - refusedGames, studies: studies.length - refusedStudies, refusals };
 }
 
 async function readFile(file: Blob): Promise<Saved> {
@@ -66,11 +78,12 @@ async function readFile(file: Blob): Promise<Saved> {
       .then(JSON.parse)
       .catch(() => null),
   );
-  const { ninefold_data: format, games, facts, settings } = saved;
+  const { ninefold_data: format, games, studies = [], facts, settings } = saved;
   if (format && format > FORMAT) throw badFile(t("data-too-new"));
-  if (format !== FORMAT || !Array.isArray(games) || !Array.isArray(facts)) throw badFile(t("data-foreign"));
+  if (format !== FORMAT || !Array.isArray(games) || !Array.isArray(studies) || !Array.isArray(facts))
+    throw badFile(t("data-foreign"));
 
-  return { ninefold_data: format, games, facts, settings: Object(settings) };
+  return { ninefold_data: format, games, studies, facts, settings: Object(settings) };
 }
 
 /** Unlike `Blob.text`, a `FileReader` heeds the mark that an editor puts before UTF-16. */
@@ -89,6 +102,13 @@ async function addGame({ id, events }: SavedGame): Promise<void> {
   const game = here && entries ? { ...here, entries, elapsed: 0 } : newGame(owner, here ? newId() : id, events);
   if (await write([game])) announce({ id: game.id });
   else await addGame({ id, events });
+}
+
+/** Writing its record checks it as a server would. */
+async function loadStudy(saved: SavedStudy) {
+  const content = saved?.content ?? {};
+  await writeRecord(content);
+  await createStudy(content, /^[A-Za-z0-9]{12}$/.test(saved.id) ? saved.id : undefined);
 }
 
 /** Whether an earlier loading has made a game of this line. */

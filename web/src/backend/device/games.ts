@@ -1,7 +1,7 @@
 // The games that the device keeps.
 import { serverNow } from "../time";
 import type { LogEntry } from "../types";
-import { PROGRESS } from "./changes";
+import { PROGRESS, STUDY } from "./changes";
 import { currentOwner } from "./owner";
 import { type Item, read, readAll } from "./storage";
 
@@ -17,7 +17,7 @@ export function newGame(owner: string, id: string, entries: LogEntry[]): KeptGam
   return { id, owner, revision: 0, entries, sent: 0, elapsed: 0, seen_at: serverNow() };
 }
 
-export const isGame = (item: Item): item is KeptGame => item.id !== PROGRESS;
+export const isGame = (item: Item): item is KeptGame => item.id !== PROGRESS && !item.id.startsWith(STUDY);
 
 export async function readGame(id: string): Promise<KeptGame | undefined> {
   const item = await read(await currentOwner(), id);

@@ -9,9 +9,10 @@ import { playNotedMove } from "./writeAhead";
 
 /** Call it once. The rules load first, so that a game can begin, and it resolves once the engine has had its turn. */
 export async function startDevice() {
+  // Studies are kept here even without WebAssembly.
+  followOwner();
   if (!hasDevice) return;
 
-  followOwner();
   if (hasServer) keepInStep();
 
   // What fails to load now is tried again when it is needed.

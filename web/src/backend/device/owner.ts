@@ -1,4 +1,4 @@
-// Whose games and progress the device holds. Each account has its own, and a guest's go to whoever signs in.
+// Whose games, studies and progress the device holds. Each account has its own, and a guest's go to whoever signs in.
 import { accountName, identify, me } from "../identity";
 import { PROGRESS } from "./changes";
 import { addFacts, readFacts } from "./facts";
@@ -43,8 +43,8 @@ export async function forgetOwner() {
   otherTabs.postMessage(name);
 }
 
-/** For a guest who signs in without them. */
-export const forgetGuestsGames = async () => remove(GUEST, idsOf(await guestsGames()));
+/** For a guest who signs in without their games and studies. */
+export const forgetGuestsWork = async () => remove(GUEST, idsOf(await guestsWork()));
 
 async function handOver(previous: string, next: string) {
   // An account may be signed out from afar. What has not gone up then waits, unseen, for it to return.
@@ -56,15 +56,15 @@ async function handOver(previous: string, next: string) {
 
   await addFacts(next, (await readFacts(GUEST)).entries);
   const moved = [PROGRESS];
-  for (const game of await guestsGames()) {
+  for (const item of await guestsWork()) {
     // Another tab may have been first. A copy that differs stays where it is.
-    const isMoved = await write([{ ...game, owner: next, revision: 0 }]);
-    if (isMoved || (await read(next, game.id))?.entries.length === game.entries.length) moved.push(game.id);
+    const isMoved = await write([{ ...item, owner: next, revision: 0 }]);
+    if (isMoved || (await read(next, item.id))?.entries.length === item.entries.length) moved.push(item.id);
   }
   await remove(GUEST, moved);
 }
 
-async function guestsGames(): Promise<Item[]> {
+async function guestsWork(): Promise<Item[]> {
   const { items } = await readAll(GUEST);
   return items.filter(({ id }) => id !== PROGRESS);
 }

@@ -12,8 +12,8 @@ import { play } from "./play";
 import { type Asked, bytesOf, encode, requestOf } from "./request";
 import { belongsHere, fetchGame } from "./syncGames";
 
-const STUDIES = ["hint", "judgement", "review", "analysis"];
-const WITH_THE_ENGINE = ["lessons", "puzzles", "paste", "computer"];
+const ABOUT_MOVES = ["hint", "judgement", "review", "analysis"];
+const WITH_THE_ENGINE = ["lessons", "puzzles", "paste", "studies", "computer"];
 
 /** The device's answer, or else the request to put to the server. */
 export async function askDevice(request: Request, cancelled?: AbortSignal): Promise<Response | Request> {
@@ -24,7 +24,7 @@ export async function askDevice(request: Request, cancelled?: AbortSignal): Prom
   const [first = "", id] = path;
 
   if (WITH_THE_ENGINE.includes(first)) return askCoach(asked);
-  if (STUDIES.includes(first)) return study(asked, cancelled);
+  if (ABOUT_MOVES.includes(first)) return study(asked, cancelled);
   if (first === "games" && id) return aboutGame(id, asked, request);
 
   switch (`${request.method} ${pathname}`) {

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { deviceNews } from "./changes";
 import { databaseEvents, inTransaction } from "./database";
 
-/** A list that grows: a game's events, or a player's facts. */
+/** A list that grows, of a game's events or a player's facts; or a study, as a list of one. */
 export interface Item<Entry = unknown> {
   id: string;
   /** The name of an account, or nothing for a guest. */

@@ -1,12 +1,12 @@
 // Keeps the device and the server in step, one task at a time, whenever the server is in reach.
 import { effect } from "@preact/signals";
 import { answerTo } from "../answer";
-import { identityChanges, loadMe, me } from "../identity";
+import { accountName, identityChanges, loadMe, me } from "../identity";
 import { mayPass, Problem } from "../problem";
 import { isInReach } from "../reach";
 import { askServer, server } from "../server";
 import { pause, queue, untilInView } from "../waiting";
-import { onChange, PROGRESS } from "./changes";
+import { onChange, PROGRESS, STUDY } from "./changes";
 import { type KeptGame, readGame, readGames } from "./games";
 import { currentOwner } from "./owner";
 import { isUnsent, readAll } from "./storage";
@@ -35,7 +35,7 @@ export function keepInStep() {
 
 /** Sends all that is left, and tells whether the server now has everything. */
 export async function sendAll(): Promise<boolean> {
-  if (isInReach.peek() !== false) await inTurn(() => sendGames().then(sendFacts)).catch(() => {});
+  if (isInReach.peek() !== false) await inTurn(() => sendGames().then(sendFacts).then(sendStudies)).catch(() => {});
 
   const { items, unreadable } = await readAll(await currentOwner());
   return !items.some(isUnsent) && unreadable.length === 0;
@@ -84,7 +84,20 @@ async function catchUp() {
   if (me.peek()) await fetchFacts();
   if (me.peek()) await fetchNewestGames();
   await sendFacts();
+  if (accountName.peek() || (await studiesHere()).length > 0) await (await loadStudySync())?.syncStudies();
 }
+
+async function sendStudies() {
+  if ((await studiesHere()).some(isUnsent)) await (await loadStudySync())?.sendStudies();
+}
+
+async function studiesHere() {
+  const { items } = await readAll(await currentOwner());
+  return items.filter(({ id }) => id.startsWith(STUDY));
+}
+
+/** A first game does not wait for this script. If it fails to come, studies wait on the device for the next visit. */
+const loadStudySync = () => import("./syncStudies").catch(() => undefined);
 
 async function sendGames() {
   for (const { id } of (await readGames()).filter(isUnsent)) await sendGame(id);

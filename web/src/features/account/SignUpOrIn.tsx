@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { getMyGames } from "../../backend/games";
 import { me, wasSignedOut } from "../../backend/identity";
 import { signUp } from "../../backend/session";
+import { listStudies } from "../../backend/studies";
 import { placeChoice } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
@@ -23,12 +24,15 @@ export function SignUpOrIn() {
   const isNew = form.value === "sign-up";
   const bringsGames = useSignal(true);
   const guestsGames = useLoad(() => getMyGames(), []).answer?.games;
+  const guestsStudies = useLoad(listStudies, []).answer;
   // Until the list has come a guest is taken to have games, so that the form does not grow under a finger.
   const hasGames = guestsGames ? guestsGames.length > 0 : Boolean(me.value);
+  const hasWork = hasGames || Boolean(guestsStudies?.length);
 
   function submit({ read }: Filled) {
     const credentials = { name: read("name"), password: read("password") };
-    return isNew ? signUp(credentials) : signIn({ ...credentials, bring_games: hasGames && bringsGames.value });
+    const mayHaveWork = hasWork || !guestsStudies;
+    return isNew ? signUp(credentials) : signIn({ ...credentials, bring_games: mayHaveWork && bringsGames.value });
   }
 
   return (
@@ -62,7 +66,7 @@ export function SignUpOrIn() {
             hint={isNew ? t("password-hint") : undefined}
             autocomplete={isNew ? "new-password" : "current-password"}
           />
-          {!isNew && hasGames && (
+          {!isNew && hasWork && (
             <label class="row">
               <span>
                 {t("account-bring-games")}

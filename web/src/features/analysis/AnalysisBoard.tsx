@@ -1,44 +1,44 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { getScene, streamAnalysis } from "../../backend/coach";
-import type { Analysis, Effect, Scene } from "../../backend/types";
+import { useState } from "preact/hooks";
+import { streamAnalysis } from "../../backend/coach";
+import type { OpenStudy } from "../../backend/openStudy";
+import type { Analysis, Effect, Evaluation, Scene } from "../../backend/types";
 import { toned } from "../../board/Board";
-import { advance, startFrame } from "../../board/frame";
 import { MoveList } from "../../board/MoveList";
-import { keepPlace } from "../../browser/navigation";
-import { oneOf, stored } from "../../browser/stored";
 import { t } from "../../i18n";
 import { Heading } from "../../parts/coach/Heading";
-import { linkTo, studyFields } from "../../parts/coach/links";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
-import { sceneFrame, studyOf } from "../../parts/coach/scene";
 import { resultText } from "../../parts/coach/text";
 import { useCoach } from "../../parts/coach/useCoach";
+import { lineIn } from "../../parts/studies/chapters";
+import { classes } from "../../ui/classes";
+import { IconButton } from "../../ui/Icon";
 import { Waiting } from "../../ui/Loaded";
-import { BestLines } from "./BestLines";
+import { attempt } from "../../ui/notice";
+import { BestLines, engineOn } from "./BestLines";
+import { ChapterTabs } from "./Chapters";
+import { DrawnArrows } from "./DrawnArrows";
 import { EvaluationBar } from "./EvaluationBar";
-import { sharedPosition } from "./shared";
+import { Comment, MoveSigns, NotesEditor, type NotesMode } from "./Notes";
 import { Tools } from "./Tools";
 import { cellValueText } from "./text";
+import { useDrawing } from "./useDrawing";
+import { useFollowing } from "./useFollowing";
+import { useLine } from "./useLine";
 import { VariationList } from "./VariationList";
-import { currentLine, play, type Variations } from "./variations";
+import { View } from "./view";
 
-const engineOn = stored("analysisEngine", true, oneOf([true, false]));
+/** A board on which both sides' moves can be tried and annotated, with the engine's value of each. */
+export function AnalysisBoard({ study, opening }: { study: OpenStudy; opening: Scene }) {
+  const view = new View(study);
+  useFollowing(view);
 
-/** A board on which both sides' moves can be tried, with the engine's value of each. */
-export function AnalysisBoard({ mainLine, openingPly }: { mainLine: Scene; openingPly: number }) {
-  const [variations, setVariations] = useState<Variations>({ lines: [mainLine.history], current: 0, ply: openingPly });
+  const [mode, setMode] = useState<NotesMode>("reading");
   const [preview, setPreview] = useState<Effect>();
-  const { ply } = variations;
-  const history = currentLine(variations);
-  const wholeLine = studyOf({ ...mainLine, history });
-  const inView = studyOf({ ...mainLine, history }, ply);
+  const isDrawing = mode === "drawing";
+  const drawing = useDrawing(view, isDrawing);
 
-  const linkedPly = { ply: ply < history.length ? ply : null };
-  const link = linkTo("/analysis", wholeLine, linkedPly);
-  useLayoutEffect(() => keepPlace({ ...studyFields(wholeLine), ...linkedPly }), [link]);
-
-  const loadingScene = useCoach(getScene, inView);
-  const loadingAnalysis = useCoach(streamAnalysis, engineOn.value ? inView : null);
+  const { loading: loadingScene, frame, first, history, expect } = useLine(view, opening);
+  const loadingAnalysis = useCoach(streamAnalysis, engineOn.value ? lineIn(view.chapter, view.played) : null);
   const scene = loadingScene.answer;
   const options = scene?.options ?? [];
   const engineLines = loadingAnalysis.answer?.lines ?? [];
@@ -48,54 +48,87 @@ export function AnalysisBoard({ mainLine, openingPly }: { mainLine: Scene; openi
     for (const loading of failed) loading.retry();
   }
 
-  // A move is on the board at once, before the server has described the position after it.
-  const start = startFrame(mainLine);
-  const frame = scene ? sceneFrame(scene) : history.slice(0, ply).reduce(advance, start);
-  const onPlay = (option: Effect) => setVariations(play(variations, option));
+  function play(option: Effect) {
+    expect(option);
+    attempt(() => view.play(option.move));
+  }
+
+  const { name } = study.content.value;
+  const { comment, arrows } = view.notes;
+  const back = name ? { href: "/studies", label: t("studies-title") } : undefined;
+  const playing = {
+    options,
+    preview: options.find((option) => option === preview),
+    caption: resultText(scene?.result),
+    ...annotations(engineLines),
+  };
+  const drawingOnly = {
+    caption: drawing.picked ? t("analysis-draw-end") : t("analysis-draw-start"),
+    cellTones: toned("hint", [drawing.picked]),
+    onPickCell: drawing.pick,
+  };
 
   return (
-    <StudyBoard
-      frame={frame}
-      options={options}
-      preview={options.find((option) => option === preview)}
-      {...annotations(engineLines)}
-      caption={resultText(scene?.result)}
-      onPlay={onPlay}
-      head={
-        <Heading title={t("analysis-title")}>
-          {engineOn.value && <EvaluationBar turn={frame.turn} value={engineLines[0]?.value} result={scene?.result} />}
-        </Heading>
-      }
+    <div
+      class={classes("analysis", mode)}
+      data-repeats={isDrawing || undefined}
+      {...(study.isMine && drawing.dragging)}
     >
-      {failed[0] ? (
-        <div class="card best-lines">
-          <Waiting loading={{ problem: failed[0].problem, retry }} failure={t("analysis-failed")} />
-        </div>
-      ) : (
-        <BestLines
-          engineOn={engineOn}
-          loading={loadingAnalysis}
-          options={options}
-          onPoint={setPreview}
-          onPlay={onPlay}
-        />
-      )}
-      <MoveList
-        history={history}
-        first={start.turn ?? "x"}
-        ply={ply}
-        onStep={(ply) => setVariations({ ...variations, ply })}
-      />
-      <VariationList variations={variations} onChange={setVariations} />
-      <Tools scene={scene} shared={sharedPosition(frame, link, scene)} line={wholeLine} />
-    </StudyBoard>
+      <StudyBoard
+        frame={frame}
+        {...(isDrawing ? drawingOnly : playing)}
+        overlay={arrows && <DrawnArrows rules={frame.rules} arrows={arrows} />}
+        onPlay={play}
+        head={
+          <>
+            <Heading title={name || t("analysis-title")} back={back}>
+              {engineOn.value && (
+                <EvaluationBar turn={frame.turn} value={engineLines[0]?.value} result={scene?.result} />
+              )}
+            </Heading>
+            <ChapterTabs view={view} />
+          </>
+        }
+      >
+        {mode !== "reading" && <NotesEditor view={view} mode={mode} onMode={setMode} />}
+        {mode === "reading" && comment?.trim() && <Comment key={view.played.join()} text={comment} />}
+        {failed[0] ? (
+          <div class="card best-lines">
+            <Waiting loading={{ problem: failed[0].problem, retry }} failure={t("analysis-failed")} />
+          </div>
+        ) : (
+          <BestLines loading={loadingAnalysis} options={options} onPoint={setPreview} onPlay={play} />
+        )}
+        <MoveList
+          history={history}
+          first={first}
+          ply={view.ply}
+          onStep={(ply) => view.show(view.line, ply)}
+          note={(index) => <MoveSigns step={view.steps[index]} />}
+        >
+          {study.isMine && (
+            <IconButton
+              icon="comment"
+              label={mode === "reading" ? t("analysis-annotate") : t("analysis-stop-annotating")}
+              onClick={() => setMode(mode === "reading" ? "writing" : "reading")}
+            />
+          )}
+        </MoveList>
+        <VariationList view={view} />
+        <Tools view={view} scene={scene} frame={frame} />
+      </StudyBoard>
+    </div>
   );
 }
 
-/** Each move's value on its cell. The best move and every proven win stand out. */
+/** Each move's value on its cell. The best move, its equals and every proven win stand out. */
 function annotations(lines: Analysis["lines"]) {
   const labels = lines.map(({ moves, value }) => [moves[0], cellValueText(value)]);
-  const goodLines = lines.filter(({ value }, rank) => rank === 0 || value.proof === "win");
+
+  const best = lines[0]?.value;
+  const isBest = ({ chances, proof, moves }: Evaluation) =>
+    chances === best?.chances && proof === best.proof && moves === best.moves;
+  const goodLines = lines.filter(({ value }) => isBest(value) || value.proof === "win");
   const goodMoves = goodLines.map(({ moves }) => moves[0]);
 
   return { labels: Object.fromEntries(labels), cellTones: toned("good", goodMoves) };

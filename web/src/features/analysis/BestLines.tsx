@@ -1,15 +1,16 @@
-import type { Signal } from "@preact/signals";
 import type { Analysis, Effect } from "../../backend/types";
+import { oneOf, stored } from "../../browser/stored";
 import { t } from "../../i18n";
 import { classes } from "../../ui/classes";
 import type { Loading } from "../../ui/useLoad";
 import { depthText, valueText } from "./text";
 
+export const engineOn = stored("analysisEngine", true, oneOf([true, false]));
+
 /** Each has its row even while it is empty, so that nothing shifts. */
 const RANKS = [0, 1, 2];
 
 interface Props {
-  engineOn: Signal<boolean>;
   loading: Loading<Analysis>;
   options: readonly Effect[];
   onPoint: (option: Effect | undefined) => void;
@@ -17,7 +18,7 @@ interface Props {
 }
 
 /** The engine's three best lines. A click plays a line's first move. */
-export function BestLines({ engineOn, loading, options, onPoint, onPlay }: Props) {
+export function BestLines({ loading, options, onPoint, onPlay }: Props) {
   const analysis = loading.answer;
   const lines = analysis?.lines ?? [];
   const hasCountedProof = lines.some(({ value }) => value.moves);

@@ -13,6 +13,7 @@ import { resultText } from "../../parts/coach/text";
 import { useCoach } from "../../parts/coach/useCoach";
 import { rulesName } from "../../parts/game/terms";
 import { ruleSets } from "../../parts/setup/setup";
+import { addChapters, chapterAt } from "../../parts/studies/chapters";
 import { Button } from "../../ui/Button";
 import { Waiting } from "../../ui/Loaded";
 import { Select } from "../../ui/Select";
@@ -23,12 +24,14 @@ import "../../parts/coach/coach.css";
 import "./analysis.css";
 
 const LONGEST_POSITION = 120;
+const AN_ANALYSIS = /^\/(analysis|studies\/\w+)(\?|$)/;
 
 /** Sets up any position. The server says after each change whether it can occur, and which boards it decides. */
 export default function EditorScreen() {
   const draft = currentDraft();
   const { rules } = draft;
-  const back = { href: linkTo("/analysis", linkedStudy(place())), label: t("editor-back") };
+  const back = { href: wayBack(), label: t("editor-back") };
+  const study = place().get("study");
 
   const loading = useCoach(getScene, draft);
   const scene = loading.answer;
@@ -53,7 +56,10 @@ export default function EditorScreen() {
     edit({ marks });
   }
 
-  const analyse = () => navigate(linkTo("/analysis", { rules, position: scene?.position }));
+  async function analyse() {
+    const start = { rules, position: scene?.position };
+    navigate(study ? await addChapters(study, [chapterAt(start)]) : linkTo("/analysis", start));
+  }
 
   return (
     <Stage
@@ -107,11 +113,17 @@ export default function EditorScreen() {
       <div class="buttons study-actions">
         <Button onClick={() => editUndoably(emptyFrame(rules, "x"))}>{t("editor-clear")}</Button>
         <Button primary disabled={!scene} onClick={analyse}>
-          {t("coach-analyse")}
+          {study ? t("studies-add-to-study") : t("coach-analyse")}
         </Button>
       </div>
     </Stage>
   );
+}
+
+/** The analysis that opened the editor, or else one of the position that it was opened with. */
+function wayBack(): string {
+  const back = place().get("back") ?? "";
+  return AN_ANALYSIS.test(back) ? back : linkTo("/analysis", linkedStudy(place()));
 }
 
 /** Whether the position can occur, and why not. */

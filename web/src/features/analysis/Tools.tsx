@@ -1,52 +1,69 @@
 import { useState } from "preact/hooks";
-import type { Scene, Study } from "../../backend/types";
-import { navigate } from "../../browser/navigation";
+import type { Scene } from "../../backend/types";
+import type { Frame } from "../../board/frame";
+import { navigate, queryWith } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { linkTo } from "../../parts/coach/links";
 import { Level } from "../../parts/setup/Level";
 import { playComputer } from "../../parts/setup/setup";
-import type { Shared } from "../../parts/share/shared";
 import { useSharing } from "../../parts/share/useSharing";
+import { lineIn } from "../../parts/studies/chapters";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
+import { attempt } from "../../ui/notice";
 import { MarkChoice } from "./MarkChoice";
+import { StudyDialog } from "./StudyDialog";
+import { publish, sharedPlace } from "./shared";
+import type { View } from "./view";
 
 interface Props {
-  /** The position in view, once the server has described it. */
+  view: View;
+  frame: Frame;
+  /** The position in view, once the coach has described it. */
   scene?: Scene;
-  shared: Shared;
-  /** The whole line in view. */
-  line: Study;
 }
 
 /** The ways into the analysis board, and out of it. */
-export function Tools({ scene, shared, line }: Props) {
-  const [isStartingGame, setIsStartingGame] = useState(false);
-  const sharing = useSharing(shared);
-  const editorLink = linkTo("/editor", { rules: scene?.rules, position: scene?.position });
+export function Tools({ view, frame, scene }: Props) {
+  const [dialog, setDialog] = useState<"study" | "play">();
+  const close = () => setDialog(undefined);
+  const sharing = useSharing(sharedPlace(view, frame, scene));
+
+  // What is set up or pasted can join the player's study as a chapter.
+  const study = view.study.isMine ? view.studyId : undefined;
+  const editorLink = linkTo("/editor", { rules: scene?.rules, position: scene?.position }, { study, back: view.link });
+
+  function share() {
+    attempt(() => publish(view));
+    sharing.open();
+  }
 
   return (
-    <div class="card tools">
-      <Tool icon="pencil" label={t("analysis-set-up")} disabled={!scene} onClick={() => navigate(editorLink)} />
-      <Tool icon="paste" label={t("analysis-paste")} onClick={() => navigate("/paste")} />
-      <Tool icon="share" label={t("analysis-share")} onClick={sharing.open} />
-      <Tool
-        icon="chart"
-        label={t("coach-review")}
-        disabled={!line.moves?.length}
-        onClick={() => navigate(linkTo("/review", line))}
-      />
-      <Tool
-        icon="computer"
-        label={t("analysis-play-from-here")}
-        disabled={!scene || scene.result !== null}
-        onClick={() => setIsStartingGame(true)}
-      />
+    <>
+      <div class="card tools">
+        <Tool icon="book" label={t("studies-study")} onClick={() => setDialog("study")} />
+        <Tool icon="pencil" label={t("analysis-set-up")} disabled={!scene} onClick={() => navigate(editorLink)} />
+        <Tool icon="paste" label={t("analysis-paste")} onClick={() => navigate(`/paste${queryWith({ study })}`)} />
+        <Tool icon="share" label={t("analysis-share")} onClick={share} />
+        <Tool
+          icon="chart"
+          label={t("coach-review")}
+          disabled={view.line.length === 0}
+          onClick={() => navigate(linkTo("/review", lineIn(view.chapter, view.line)))}
+        />
+        <Tool
+          icon="computer"
+          label={t("analysis-play-from-here")}
+          disabled={!scene || scene.result !== null}
+          onClick={() => setDialog("play")}
+        />
+      </div>
 
       {sharing.dialog}
-      {scene && isStartingGame && <PlayDialog scene={scene} onClose={() => setIsStartingGame(false)} />}
-    </div>
+      {dialog === "study" && <StudyDialog view={view} scene={scene} onClose={close} />}
+      {dialog === "play" && scene && <PlayDialog scene={scene} onClose={close} />}
+    </>
   );
 }
 

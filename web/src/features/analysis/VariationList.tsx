@@ -1,50 +1,58 @@
+import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { Icon } from "../../ui/Icon";
-import { branchPoint, discard, open, type Variations } from "./variations";
+import { IconButton } from "../../ui/Icon";
+import { deleteFrom } from "./deleting";
+import { TreeDialog } from "./TreeDialog";
+import { numbered } from "./text";
+import { type Step, withPromoted } from "./tree";
+import { useInView } from "./useInView";
+import type { View } from "./view";
 
-interface Props {
-  variations: Variations;
-  onChange: (variations: Variations) => void;
-}
+const isFork = ({ choices }: Step) => choices.length > 1;
+const isSideMove = ({ move, choices }: Step) => move !== choices[0];
 
-/** The way between the main line and its variations, once there are any. */
-export function VariationList({ variations, onChange }: Props) {
-  const { lines, current } = variations;
-  if (lines.length < 2) return null;
+/** The lines that part nearest to the position in view, once there are any, and the way to all of them. */
+export function VariationList({ view }: { view: View }) {
+  const [showsTree, setShowsTree] = useState(false);
+  const { steps, line, ply } = view;
+
+  const fork = steps.slice(0, ply).findLast(isFork) ?? steps.find(isFork);
+  const chosen = useInView(`${fork?.ply} ${fork?.move}`);
+  if (!fork) return null;
+
+  const before = line.slice(0, fork.ply - 1);
+  const isOnMainLine = !steps.slice(0, before.length).some(isSideMove);
+  const sideMove = steps.slice(0, fork.ply).findLast(isSideMove);
+  const sideLine = sideMove && view.study.isMine && line.slice(0, sideMove.ply);
 
   return (
-    <section class="chips variations" aria-label={t("analysis-variations")}>
-      {lines.map((_, index) => (
-        <button
-          key={index}
-          type="button"
-          class="chip"
-          aria-pressed={index === current}
-          onClick={() => onChange(open(variations, index))}
-        >
-          {nameOf(variations, index)}
-        </button>
-      ))}
-      {current > 0 && (
-        <button
-          type="button"
-          class="chip"
-          aria-label={t("analysis-delete-variation")}
-          onClick={() => onChange(discard(variations))}
-        >
-          <Icon name="close" />
-        </button>
+    <section class="variations" aria-label={t("analysis-variations")}>
+      <IconButton icon="branch" label={t("analysis-all-lines")} onClick={() => setShowsTree(true)} />
+      <ol class="chips">
+        {fork.choices.map((move, rank) => (
+          <li key={move} ref={move === fork.move ? chosen : undefined}>
+            <button
+              type="button"
+              class="chip"
+              aria-pressed={move === fork.move}
+              onClick={() => view.show([...before, move])}
+            >
+              {rank === 0 && isOnMainLine ? t("analysis-main-line") : numbered(fork.ply, move)}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {sideLine && (
+        <>
+          <IconButton
+            icon="up"
+            label={t("analysis-promote-variation")}
+            onClick={() => view.change(withPromoted(view.chapter, sideLine))}
+          />
+          <IconButton icon="bin" label={t("analysis-delete-variation")} onClick={() => deleteFrom(view, sideLine)} />
+        </>
       )}
+      {showsTree && <TreeDialog view={view} onClose={() => setShowsTree(false)} />}
     </section>
   );
-}
-
-/** A variation goes by its first move, numbered as in a record: "3. 5-1", or "3… 1-4" for the second player's. */
-function nameOf(variations: Variations, index: number): string {
-  if (index === 0) return t("analysis-main-line");
-
-  const ply = branchPoint(variations, index);
-  const number = Math.floor(ply / 2) + 1;
-  const separator = ply % 2 === 0 ? "." : "…";
-  return `${number}${separator} ${variations.lines[index]?.[ply]?.move}`;
 }

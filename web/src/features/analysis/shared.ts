@@ -1,3 +1,6 @@
+import { hasServer } from "../../backend/reach";
+import { sendStudy } from "../../backend/studies";
+import { isJustALine } from "../../backend/studyContent";
 import type { Scene } from "../../backend/types";
 import type { Frame } from "../../board/frame";
 import { markName } from "../../board/words";
@@ -6,14 +9,33 @@ import { resultText } from "../../parts/coach/text";
 import { turnSentence } from "../../parts/game/sentences";
 import { rulesName } from "../../parts/game/terms";
 import type { Shared } from "../../parts/share/shared";
+import { notify } from "../../ui/notice";
+import type { View } from "./view";
 
-/** A position as something to share. Its scene may be still on its way. */
-export function sharedPosition(frame: Frame, href: string, scene?: Scene): Shared {
+/** The place in view as something to share. Its scene may be still on its way. */
+export function sharedPlace(view: View, frame: Frame, scene?: Scene): Shared {
+  const { name } = view.study.content.value;
+
   return {
     frame,
-    title: resultText(scene?.result) ?? t("analysis-shared-question"),
+    title: name || (resultText(scene?.result) ?? t("analysis-shared-question")),
     subtitle: frame.turn ? turnSentence(frame, markName(frame.turn)) : rulesName(frame.rules),
-    href,
+    href: hasServer && name ? view.link : view.lineLink,
     position: scene?.position,
   };
+}
+
+/** What is more than a line becomes a study and goes to the server. Says so if the link cannot yet show all of it. */
+export async function publish({ study }: View) {
+  const content = study.content.peek();
+  if (!study.isMine || isJustALine(content)) return;
+  if (!hasServer) return notify(t("studies-shared-line-only"));
+
+  if (!content.name) study.change({ name: t("studies-untitled") });
+  const id = await study.saved();
+  if (!id) return;
+
+  const { isSent, refusal } = await sendStudy(id);
+  if (refusal) notify(t("studies-refused", { cause: refusal }));
+  else if (!isSent) notify(t("studies-shared-later"));
 }

@@ -21,3 +21,9 @@ export function depthText({ depth, lines }: Analysis, isThinking: boolean): stri
   if (lines.every(({ value }) => value.proof)) return t("analysis-all-proven");
   return isThinking ? t("analysis-depth-so-far", { depth }) : t("analysis-depth", { depth });
 }
+
+/** A move as a record numbers it: "3. 5-1", or "3… 1-4" for the second player's. `ply` counts from 1. */
+export function numbered(ply: number, move: string): string {
+  const separator = ply % 2 === 1 ? "." : "…";
+  return `${Math.ceil(ply / 2)}${separator} ${move}`;
+}

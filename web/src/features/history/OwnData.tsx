@@ -12,9 +12,11 @@ export function OwnData({ detail, onLoaded }: { detail: string; onLoaded: () => 
     input.value = "";
     if (!file) return;
 
-    const { loaded, refusals } = await loadData(file);
+    const { games: loaded, studies, refusals } = await loadData(file);
     const [cause] = refusals;
-    notify(cause ? t("data-loaded-some", { loaded, refused: refusals.length, cause }) : t("data-loaded", { loaded }));
+    if (cause) notify(t("data-loaded-some", { loaded, refused: refusals.length, cause }));
+    else notify(studies > 0 ? t("data-loaded-with-studies", { loaded, studies }) : t("data-loaded", { loaded }));
+
     onLoaded();
   }
 

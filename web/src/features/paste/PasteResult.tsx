@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { getScene, readPaste } from "../../backend/coach";
-import { Problem } from "../../backend/problem";
+import { asProblem, Problem } from "../../backend/problem";
+import { readRecord } from "../../backend/studies";
 import type { Pasted, RefusedGame, Rules, Spelling } from "../../backend/types";
 import { Board } from "../../board/Board";
 import { emptyFrame } from "../../board/frame";
@@ -14,6 +15,7 @@ import { Link } from "../../ui/Link";
 import { Waiting } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useLoad";
 import { contentOf, type Source } from "./draft";
+import { StudyOffer } from "./StudyOffer";
 import { factsText, failureTitle, foundTitle, gameTitle, hasMoves, reasonText } from "./text";
 
 const PAGE_SIZE = 10;
@@ -49,6 +51,7 @@ export function PasteResult({ source, spelling, rules, takesFocus }: Props) {
         {answer ? foundTitle(answer, source.fileName) : failureTitle(source.fileName)}
       </h2>
       {answer && <Refusals refused={answer.refused} hasOthers={answer.games.length > 0} />}
+      {answer?.study && <StudyOffer study={answer.study} fileName={source.fileName} />}
       {answer && <GameList games={answer.games} />}
       {problem && <p role="alert">{problem.message}</p>}
       {problem && !REFUSALS.includes(problem.code) && <Button onClick={retry}>{t("shell-try-again")}</Button>}
@@ -60,7 +63,12 @@ async function read(source: Source, spelling?: Spelling, rules?: Rules) {
   if (source.fault === "too-large") throw new Problem("too_large", t("paste-too-large"), false);
   if (source.fault === "not-opened") throw new Problem("unreadable", t("paste-not-opened"), false);
 
-  return readPaste(contentOf(source), { from: spelling, rules });
+  const content = contentOf(source);
+  const options = { from: spelling, rules };
+
+  const paste = await readPaste(content, options);
+  const study = paste.games.length > 0 ? await readRecord(content, options).catch(asProblem) : undefined;
+  return { ...paste, study };
 }
 
 /** Why some games could not be read. A link to a game on a server is no fault here, since the page can open it. */

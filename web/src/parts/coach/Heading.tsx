@@ -26,7 +26,9 @@ export function Heading({ title, back, children }: Props) {
           <Icon name="previous" />
         </Link>
       )}
-      <h1>{title}</h1>
+      <h1>
+        <bdi>{title}</bdi>
+      </h1>
       {children}
     </div>
   );

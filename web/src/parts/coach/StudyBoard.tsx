@@ -25,11 +25,16 @@ interface Props extends Omit<ComponentProps<typeof Board>, "onPick" | "onPoint">
   onPlay?: (option: Effect) => unknown;
   /** Reports a click on the board while it has no options. */
   onIdlePick?: () => void;
+  /** Reports a click on any cell, in the place of playing there. */
+  onPickCell?: (move: string) => void;
+  /** What lies over the board. */
+  overlay?: ComponentChild;
   children: ComponentChildren;
 }
 
 /** A board to study at, under a line that says whose move it is, where a move leads, or why it cannot be played. */
-export function StudyBoard({ head, caption, cheer, onPlay, onIdlePick, children, ...board }: Props) {
+export function StudyBoard(props: Props) {
+  const { head, caption, cheer, overlay, onPlay, onIdlePick, onPickCell, children, ...board } = props;
   const { frame, options } = board;
   const [pointed, setPointed] = useState<Effect>();
   const [refusal, setRefusal] = useState<string>();
@@ -62,7 +67,8 @@ export function StudyBoard({ head, caption, cheer, onPlay, onIdlePick, children,
       }
       board={
         <>
-          <Board {...board} onPick={onPlay && pick} onPoint={setPointed} />
+          <Board {...board} onPick={onPickCell ?? (onPlay && pick)} onPoint={setPointed} />
+          {overlay}
           {cheer && <Sparks mark={cheer} />}
         </>
       }

@@ -89,6 +89,29 @@ export const analysisScreens: Screens = {
     await check("a link that cannot be shown");
   },
 
+  async "/studies/:id?"({ tab, check }) {
+    const names = `[Study "${longNames.join(" ").slice(0, 80)}"] [Chapter "${longNames[0]}"]`;
+    await tab.open("/paste");
+    await tab.fill("A game or a position", `${names} {${longNames[1]} [%arrows 5-5>1-1]} 5-5 (1-1) * [X "Li"] 9-9 *`);
+    await tab.press("Read it");
+    await tab.press("Open as a study");
+    await tab.find(".arrows");
+    await check("study");
+
+    await tab.press("Comment or draw");
+    await tab.press("Arrows");
+    await check("study, drawing");
+    await tab.press("Done");
+
+    await tab.press("Study");
+    await tab.see("Add a chapter");
+    await check("study, its chapters");
+
+    await tab.open("/studies");
+    await tab.see("Not yet named");
+    await check("my studies");
+  },
+
   async "/editor"({ tab, check }) {
     await tab.open(`/editor?position=${encodeURIComponent(onTheBrink)}`);
     await tab.see("ready to analyse");

@@ -1,0 +1,51 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { refreshStudies } from "../../backend/studies";
+import { keepPath, keepPlace, navigate } from "../../browser/navigation";
+import { t } from "../../i18n";
+import { studyLink } from "../../parts/studies/chapters";
+import { notify } from "../../ui/notice";
+import { useLoad } from "../../ui/useLoad";
+import type { View } from "./view";
+
+const REFRESH_EVERY = 15_000;
+
+/** Keeps the screen in step with what is stored, and the address with where it is stored. */
+export function useFollowing({ study, studyId }: View) {
+  const id = study.id.value;
+  const isGone = study.isGone.value;
+
+  useEffect(() => study.follow(), [study]);
+  useRefreshing(study.isMine && studyId !== undefined);
+
+  useLayoutEffect(() => {
+    if (!studyId) return keepPlace({ tree: id });
+
+    // Until the study is stored, a reload would find nothing at its address.
+    let isCurrent = true;
+    study.saved().then(() => {
+      if (!isCurrent) return;
+      keepPath(studyLink(studyId));
+      keepPlace({ tree: null, rules: null, first: null, position: null });
+    });
+    return () => (isCurrent = false);
+  }, [id, studyId]);
+
+  const lastId = useRef(id);
+  useEffect(() => {
+    if (lastId.current && lastId.current !== id) notify(t("studies-forked"));
+    lastId.current = id;
+  }, [id]);
+
+  useEffect(() => {
+    if (!isGone) return;
+
+    notify(t("studies-gone"));
+    navigate("/studies", { replace: true });
+  }, [isGone]);
+}
+
+/** Asks the server now and then for what other devices have changed. Tells whether it has done so once. */
+export function useRefreshing(isWanted: boolean): boolean {
+  const refresh = async () => document.hidden || refreshStudies();
+  return useLoad(isWanted ? refresh : null, [], { refreshEvery: REFRESH_EVERY }).ended === true;
+}

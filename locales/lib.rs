@@ -11,11 +11,12 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 /// The files that the Rust reads. The last is the page's too, as are all others.
-pub const ENGLISH_FILES: [&str; 7] = [
+pub const ENGLISH_FILES: [&str; 8] = [
     include_str!("en/refusals.ftl"),
     include_str!("en/notation.ftl"),
     include_str!("en/explanations.ftl"),
     include_str!("en/lessons.ftl"),
+    include_str!("en/opening-names.ftl"),
     include_str!("en/previews.ftl"),
     include_str!("en/gatherings.ftl"),
     include_str!("en/terms.ftl"),

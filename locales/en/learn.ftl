@@ -3,6 +3,7 @@
 learn-title = Learn by playing
 learn-intro = Short lessons on the board, a minute or two each, from your first move to winning plans.
 learn-rules = Read the rules
+learn-openings = Explore the openings
 learn-failed = The lessons could not be loaded.
 learn-progress =
     { $lessons ->

@@ -168,6 +168,9 @@ no-such-puzzle = There is no such puzzle.
 bad-puzzle-rating = A rating goes from 0 to 4000, its deviation from 1 to 500, and its volatility from 0.001 to 1.
 off-the-solution = The earlier moves are not those of the solution.
 too-many-pasted = A text may hold at most { $most } games.
+no-book = The classic game has no opening book.
+book-needs-empty-board = The book takes moves from the empty board, and no other position.
+too-many-moves = A game has at most { $most } moves.
 
 ## Studies. $cause is another of these sentences.
 

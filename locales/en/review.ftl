@@ -170,3 +170,8 @@ review-judging = Let me look at that…
 review-find-better = Find a better move
 review-retry = The red cell was played in the game. What would you play now?
 review-back = Back
+
+## The opening. Its name stands above. $known is the number of moves that the book knows, and is at least 3.
+
+review-book-left = After { $known } moves from the opening book, { $move } broke new ground.
+review-book-all = Every move is in the opening book.

@@ -14,6 +14,7 @@ const RUST_FILES = [
   "gatherings.ftl",
   "lessons.ftl",
   "notation.ftl",
+  "opening-names.ftl",
   "previews.ftl",
   "refusals.ftl",
 ];

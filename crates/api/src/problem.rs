@@ -151,6 +151,11 @@ fn describe(refusal: &Refusal) -> Description {
         BadComment { most } => (422, "bad_study", message("bad-comment").with("most", most)),
         BadArrows { most } => (422, "bad_study", message("bad-arrows").with("most", most)),
 
+        NoBook => (422, "no_book", message("no-book")),
+        BookNeedsEmptyBoard => (422, "no_book", message("book-needs-empty-board")),
+        TooManyMoves { most } => (422, "bad_request", message("too-many-moves").with("most", most)),
+        MoveInLine { ply, word, why } => describe_move_in_line(*ply, word, *why),
+
         NoSuchAddress => (404, "not_found", message("no-such-address")),
         BadMethod => (405, "bad_method", message("bad-method")),
         NotAWebSocket => (426, "not_a_websocket", message("not-a-websocket")),
@@ -182,6 +187,13 @@ fn describe_move(illegal: IllegalMove) -> Description {
         WrongBoard { forced: None } => (422, "wrong_board", message("closed-board")),
         BadMove => (422, "bad_move", message("bad-move")),
     }
+}
+
+fn describe_move_in_line(ply: usize, word: &str, illegal: IllegalMove) -> Description {
+    let (status, code, why) = describe_move(illegal);
+    let named = message("notation-illegal-move").with("ply", ply);
+
+    (status, code, named.with("word", unreadable::quoted(word)).with("why", why.to_string()))
 }
 
 fn describe_game(refusal: &ninefold_table::Refusal) -> Description {

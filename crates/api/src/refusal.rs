@@ -118,6 +118,12 @@ pub enum Refusal {
     BadComment { most: usize },
     BadArrows { most: usize },
 
+    // Openings. A ply counts from 1.
+    NoBook,
+    BookNeedsEmptyBoard,
+    TooManyMoves { most: usize },
+    MoveInLine { ply: usize, word: String, why: IllegalMove },
+
     // Any request. A cause is what a parser said.
     NoSuchAddress,
     BadMethod,

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use crate::effect::{Effect, effects};
 use crate::explanation::{Explanation, Picture};
+use crate::openings::{GameOpening, OpeningLine};
 use crate::story::{Advice, Moment};
 use crate::study::MoveSequence;
 use crate::voice::Voice;
@@ -39,6 +40,9 @@ pub struct Review {
     /// What to work on, if the story has a mistake of the listener's.
     #[schema(required)]
     pub habit: Option<Advice>,
+    /// Null unless it is a game of Ultimate from the empty board.
+    #[schema(required)]
+    pub opening: Option<GameOpening>,
 }
 
 /// From 0 to 100. Null for a side that made no move.
@@ -152,9 +156,17 @@ impl Review {
             decisive: review.decisive(),
             moments: story.moments.iter().map(|moment| Moment::of(moment, voice)).collect(),
             habit: story.main_reason.and_then(Advice::against),
+            opening: opening(&review),
             chances: review.chances,
         }
     }
+}
+
+fn opening(review: &coach::Review) -> Option<GameOpening> {
+    let start = review.moves.first()?.position;
+    let moves = review.moves.iter().map(|reviewed| reviewed.mv).collect();
+
+    GameOpening::of(&OpeningLine::new(MoveSequence { start, moves }).ok()?)
 }
 
 impl ReviewedMove {

@@ -96,7 +96,7 @@ fn word_fault(fault: &Fault) -> Message {
 }
 
 /// The start of a user's text, in quotes, and with escapes for what a terminal would act on.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     let mut start: String = text.chars().take(MAX_QUOTED_CHARACTERS).collect();
     if start.len() < text.len() {
         start.push('…');

@@ -29,7 +29,7 @@ pub use facts::{Gift, Tactic};
 pub use hint::hint;
 pub use judge::{Judgement, Verdict, judge};
 pub use lesson::{Lesson, Step};
-pub use openings::{Book, Reply};
+pub use openings::{Book, Motif, Reply};
 pub use puzzle::{Flaw, Kind as PuzzleKind, Progress, Puzzle, PuzzleRating, Theme, Wanted, mine};
 pub use review::{Fault, Review, ReviewedMove, Reviewer, review};
 pub use story::{Moment, MomentKind, Story};

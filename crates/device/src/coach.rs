@@ -1,4 +1,4 @@
-//! The routes that need the engine, the puzzles or the notation, and the computer's moves.
+//! The routes that need the engine, the book, the puzzles or the notation, and the computer's moves.
 
 use ninefold_api::thinking::HASH_MEGABYTES;
 use ninefold_api::{self as api, Analyser, Attempt, MoveSequence, Refusal, Result, Source, Study};
@@ -72,6 +72,11 @@ impl Coach {
             }
             ("POST", ["studies", "to-record"]) => {
                 Answer::text(studies::to_record(&read::json(within(studies::MAX_BODY, body)?)?)?)
+            }
+
+            ("GET", ["openings"]) => {
+                let line = request.query::<api::OpeningQuery>()?.line()?;
+                Answer::json(&api::Opening::after(&line, &[]))
             }
 
             ("GET", ["lessons"]) => Answer::json(&api::lessons()),

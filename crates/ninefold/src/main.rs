@@ -13,6 +13,7 @@ mod engine;
 mod input;
 mod lock;
 mod moderator;
+mod openings;
 mod perft;
 mod puzzles;
 mod reset_password;
@@ -51,6 +52,7 @@ enum Command {
     Bot(bot::Bot),
     Convert(convert::Convert),
     Review(review::Review),
+    Openings(openings::Openings),
     Puzzles(puzzles::Puzzles),
     Engine(engine::Engine),
     Perft(perft::Perft),
@@ -73,6 +75,7 @@ fn main() -> ExitCode {
         Command::Bot(command) => command.run(),
         Command::Convert(command) => command.run().or_else(unless_reader_left),
         Command::Review(command) => command.run().or_else(unless_reader_left),
+        Command::Openings(command) => command.run().or_else(unless_reader_left),
         Command::Puzzles(command) => command.run().or_else(unless_reader_left),
         Command::Engine(command) => command.run(),
         Command::Perft(command) => command.run().or_else(unless_reader_left),

@@ -54,6 +54,7 @@ impl Review {
             }
             print_accuracy(&mut output, &game, &review)?;
             print_story(&mut output, &review)?;
+            print_opening(&mut output, &review)?;
             print_mistakes(&mut output, &review)?;
         }
         bad_games.finish()
@@ -116,6 +117,16 @@ fn print_story(output: &mut impl Write, review: &api::Review) -> io::Result<()> 
         writeln!(output, "To work on: {}", habit.headline)?;
     }
     Ok(())
+}
+
+fn print_opening(output: &mut impl Write, review: &api::Review) -> io::Result<()> {
+    let Some(api::GameOpening { name, book_moves }) = &review.opening else { return Ok(()) };
+
+    write!(output, "Opening: {name}. ")?;
+    match review.moves.get(*book_moves) {
+        Some(next) => writeln!(output, "New ground from {}. {}", book_moves / 2 + 1, next.mv),
+        None => writeln!(output, "Every move is in the book"),
+    }
 }
 
 fn print_mistakes(output: &mut impl Write, review: &api::Review) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! `convert`, `review` and `puzzles`, on the real binary.
+//! `convert`, `review`, `openings` and `puzzles`, on the real binary.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -109,6 +109,43 @@ fn review_totals_the_reasons_of_all_games() {
 }
 
 #[test]
+fn review_names_the_opening() {
+    let words = run("review", "5-5 5-1").unwrap();
+    let line = "\nOpening: Centre of the centre · Corner reply. Every move is in the book\n";
+    assert!(words.contains(line), "{words}");
+}
+
+#[test]
+fn openings_prints_the_book_after_moves_in_any_spelling() {
+    assert_eq!(run("openings --rules most-boards", "").unwrap().lines().count(), 81);
+
+    let book = run("openings 5-5 5-1", "").unwrap();
+    let rows: Vec<Vec<&str>> = book.lines().map(|row| row.split('\t').collect()).collect();
+    let back = rows.iter().find(|row| row[0] == "1-5").unwrap();
+    assert_eq!(back[2..], ["Centre of the centre · Corner reply · Sent straight back"]);
+    assert!(rows.iter().map(|row| row[1].parse::<f64>().unwrap()).is_sorted_by(|a, b| a >= b));
+
+    for moves in ["5-5,5-1", "1. 55 51", "C/C C/NW", "ee ea", "--from index 40 36"] {
+        assert_eq!(run(&format!("openings {moves}"), "").unwrap(), book, "{moves}");
+    }
+}
+
+#[test]
+fn openings_prints_no_line_beyond_the_book_and_refuses_what_it_cannot_look_up() {
+    let (succeeded, printed, note) = outcome("openings 1-2 2-1 1-3 3-1 1-4 4-1 1-7 7-1", "");
+    assert_eq!((succeeded, &*printed, &*note), (true, "", "The book has no move here.\n"));
+
+    for (args, words) in [
+        ("5-5 1-1", "Move 2 (1-1) is illegal"),
+        ("--rules classic", "no opening book"),
+        ("5-5 * 5-1 *", "one game"),
+    ] {
+        let error = run(&format!("openings {args}"), "").unwrap_err();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
 fn puzzles_are_listed_and_mined_in_one_form() {
     let (listed, mined) =
         (run("puzzles", "").unwrap(), run("puzzles --mine 3 --seed 7", "").unwrap());
@@ -143,8 +180,10 @@ fn puzzles_of_another_kind_are_listed_mined_and_proved_when_asked_for() {
 
 #[test]
 fn a_reader_may_leave_early() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    let mut process = command.arg("puzzles").stdout(Stdio::piped()).spawn().unwrap();
-    drop(process.stdout.take());
-    assert!(process.wait().unwrap().success());
+    for name in ["puzzles", "openings"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        let mut process = command.arg(name).stdout(Stdio::piped()).spawn().unwrap();
+        drop(process.stdout.take());
+        assert!(process.wait().unwrap().success(), "{name}");
+    }
 }

@@ -21,6 +21,7 @@ mod migrations;
 mod moderation;
 mod names;
 mod notices;
+mod openings;
 mod players;
 mod pool;
 mod postgres_url;

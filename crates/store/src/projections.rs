@@ -1,11 +1,11 @@
 //! Keeps `seats`, `open_games` and `challenges`, the tables that find games, in step with their
-//! events.
+//! events, and queues finished games for the count of openings.
 
 use ninefold_table::{Change, Event, Game, Millis, Opponent, Person, Setup, Status};
 use sqlx::AnyConnection;
 
 use crate::rows::execute_in_bulk;
-use crate::{Listing, Result};
+use crate::{Listing, Result, openings};
 
 pub(crate) async fn update(db: &mut AnyConnection, changes: &[&Change]) -> Result<()> {
     let mut newly_seated = Vec::new();
@@ -28,6 +28,7 @@ pub(crate) async fn update(db: &mut AnyConnection, changes: &[&Change]) -> Resul
     add_seats(db, &newly_seated).await?;
     add_challenges(db, &newly_seated).await?;
     keep_open(db, &open).await?;
+    openings::queue(db, &over).await?;
     close(db, &over).await
 }
 

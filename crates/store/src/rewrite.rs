@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ninefold_table::{Event, Person};
 use sqlx::AnyConnection;
 
-use crate::{Error, Notice, Result, Store};
+use crate::{Error, Notice, Result, Store, openings};
 
 /// Moves wait for the database meanwhile, so no transaction goes on to another game after this long.
 const SLICE: Duration = Duration::from_millis(5);
@@ -91,6 +91,8 @@ pub(crate) async fn edit_events(
 }
 
 pub(crate) async fn delete_game(db: &mut AnyConnection, game: &str) -> Result<Option<Notice>> {
+    openings::forget(db, game).await?;
+
     for sql in [
         "DELETE FROM events WHERE game = $1",
         "DELETE FROM open_games WHERE game = $1",

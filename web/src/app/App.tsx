@@ -23,6 +23,7 @@ const ProfileScreen = lazyScreen(() => import("../features/profile/ProfileScreen
 const AccountScreen = lazyScreen(() => import("../features/account/AccountScreen"));
 const LearnScreen = lazyScreen(() => import("../features/learn/LearnScreen"));
 const LessonScreen = lazyScreen(() => import("../features/learn/LessonScreen"));
+const OpeningsScreen = lazyScreen(() => import("../features/openings/OpeningsScreen"));
 const PuzzleScreen = lazyScreen(() => import("../features/puzzles/PuzzleScreen"));
 const ReviewScreen = lazyScreen(() => import("../features/review/ReviewScreen"));
 const AnalysisScreen = lazyScreen(() => import("../features/analysis/AnalysisScreen"));
@@ -49,6 +50,7 @@ const routesOnAnyHost: Routes = {
   "/mistakes": () => <MistakesScreen />,
   "/learn": () => <LearnScreen />,
   "/learn/*": (id) => <LessonScreen id={id} />,
+  "/openings": () => <OpeningsScreen />,
   "/puzzles": () => <PuzzleScreen />,
   "/puzzles/*": (id) => <PuzzleScreen id={id} />,
   "/review": () => <ReviewScreen />,

@@ -16,7 +16,7 @@ const sections = [
     icon: "play",
     paths: /^\/($|game\/|opponents|watch|leaderboard|bots|player|together|join|host|tournament|club|friends)/,
   },
-  { href: "/learn", label: "shell-learn", icon: "book", paths: /^\/(learn|rules)/ },
+  { href: "/learn", label: "shell-learn", icon: "book", paths: /^\/(learn|rules|openings)/ },
   { href: "/puzzles", label: "shell-puzzles", icon: "puzzle", paths: /^\/(puzzles|worksheet)/ },
   { href: "/analysis", label: "shell-analyse", icon: "lens", paths: /^\/(analysis|studies|editor|paste|review)/ },
   { href: "/you", label: "shell-you", icon: "chart", paths: /^\/(you|games|mistakes|account|moderation)/ },

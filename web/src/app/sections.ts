@@ -15,6 +15,7 @@ export const SECTIONS = [
   "learn",
   "mistakes",
   "moderation",
+  "openings",
   "opponents",
   "paste",
   "player",

@@ -25,6 +25,8 @@ interface Props extends Input {
   labels?: Record<string, string>;
   /** Cells to point out, by move. */
   cellTones?: Record<string, Tone>;
+  /** How strongly to shade a cell, from 0 to 1, by move. The screen's styles have it as `--heat`. */
+  heat?: Record<string, number>;
   /** Boards to point out, by number. */
   highlights?: readonly number[];
   /** Boards to look at, by number. The others are dimmed. */
@@ -39,7 +41,8 @@ interface Props extends Input {
 
 /** Draws a frame and reports a click. It fills the width that it is given, from a thumbnail to a whole screen. */
 export function Board(props: Props) {
-  const { frame, description, labels, cellTones, highlights, focus, arrows, lines, threats, preview, ...input } = props;
+  const { frame, description, labels, cellTones, heat, highlights, focus, arrows, lines, threats, preview, ...input } =
+    props;
   const { root, pointed = preview, optionFor, boardProps, cellProps } = useInput(frame, input);
   const classic = frame.rules === "classic";
   const lit = litBoards(frame);
@@ -65,6 +68,7 @@ export function Board(props: Props) {
       ),
       "data-move": move,
       "data-tone": cellTones?.[move],
+      style: heat && { "--heat": heat[move] },
     };
     const children = (
       <>

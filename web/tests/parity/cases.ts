@@ -129,6 +129,16 @@ export const cases: Record<string, Case[]> = {
     ["POST", "/studies/to-record", { name: "A", chapters: [{ name: "", moves: [{ ply: 2, move: "5-5" }] }] }],
   ],
 
+  openings: [
+    ...[
+      "",
+      "?rules=most-boards&moves=5-5,5-1",
+      "?moves=1-2,2-1,1-3,3-1,1-4,4-1",
+      "?moves=5-5,1-1",
+      "?rules=classic",
+    ].map((query): Case => ["GET", `/openings${query}`]),
+  ],
+
   paste: [
     ["POST", "/paste", `[X "Zoë"]\n\n${wonByX.join(" ")}`],
     ["POST", "/paste?rules=classic", "1 5 9"],

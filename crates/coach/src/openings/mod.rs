@@ -2,5 +2,7 @@
 
 mod book;
 mod book_file;
+mod motif;
 
 pub use book::{Book, Reply};
+pub use motif::Motif;

@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use crate::accounts::credentials;
 use crate::backups::{contents, restore};
 use crate::client::{Client, at};
-use crate::site::{Database, Site, failure};
+use crate::openings::games;
+use crate::site::{Database, Site, failure, wait_until};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
@@ -108,6 +109,15 @@ fn twins_of_format_1_get_no_third_and_its_unjoined_games_lose_a_deleted_name() {
         assert!(
             stored.contains("Marta") && !stored.contains("Leaver") && !stored.contains("Stayer")
         );
+    }
+}
+
+#[test]
+fn the_openings_of_games_from_before_the_book_are_counted() {
+    for site in sites(&Path::new(FIXTURES).join("format-1")) {
+        // Its one game from pairing began 3-8 8-9 9-9, which this mirrors.
+        wait_until(|| games(&site, "1-8,8-7", "7-7") == 1);
+        assert_eq!(games(&site, "", "5-5"), 0);
     }
 }
 

@@ -31,6 +31,7 @@ mod inbox;
 mod moderation;
 mod names;
 mod online;
+mod openings;
 mod outages;
 mod pairing;
 mod presence;

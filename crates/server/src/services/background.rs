@@ -17,6 +17,7 @@ use super::heartbeat::Heartbeat;
 use super::inbox::Inboxes;
 use super::limits::Limits;
 use super::notices::Notices;
+use super::openings::Openings;
 use super::presence::Presence;
 use super::push::sender::Push;
 use super::shutdown::Shutdown;
@@ -81,6 +82,12 @@ impl Background {
 
     pub fn start_pushing(&self, push: &Push) {
         self.repeat(Duration::from_secs(1), push.clone(), |it| async move { it.send_due().await });
+    }
+
+    pub fn start_counting(&self, openings: &Openings) {
+        self.repeat(Duration::from_secs(1), openings.clone(), |it| async move {
+            it.count_finished_games().await
+        });
     }
 
     pub fn start_noting_who_is_online(&self, inboxes: &Inboxes) {

@@ -27,6 +27,7 @@ mod lists;
 mod matcher;
 pub mod moderation;
 mod notices;
+mod openings;
 mod operations;
 mod own_data;
 mod pairing;
@@ -78,6 +79,7 @@ use self::lists::Lists;
 use self::matcher::Matcher;
 use self::moderation::Moderation;
 use self::notices::Notices;
+use self::openings::Openings;
 use self::operations::Operations;
 use self::own_data::OwnData;
 use self::pairing::Pairing;
@@ -115,6 +117,7 @@ pub struct Services {
     pub lists: Lists,
     pub membership: Membership,
     pub moderation: Moderation,
+    pub openings: Openings,
     pub operations: Operations,
     pub own_data: OwnData,
     pub pairing: Pairing,
@@ -153,6 +156,7 @@ impl Services {
         let director = Director::new(store, &tournament_log, &heartbeat, clock);
         let push = Push::new(store, &games, &settings.network, clock);
         let coach = Coach::new(&games, &computer, &limits, &shutdown, clock);
+        let openings = Openings::new(store);
 
         // Who plays.
         let sessions = Sessions::new(store, clock);
@@ -180,6 +184,7 @@ impl Services {
         background.start_following(Notices::new(store, &cache, &log, &presence, &inboxes));
         background.start_tournaments(&director);
         background.start_pushing(&push);
+        background.start_counting(&openings);
         background.start_noting_who_is_online(&inboxes);
         background.start_eviction(&cache, &tournament_log.cache, &limits, &inboxes);
         background.start_cleanup(Cleanup::new(store, &erasure, clock));
@@ -210,6 +215,7 @@ impl Services {
             games,
             inboxes,
             limits,
+            openings,
             pairing,
             players,
             presence,

@@ -8,12 +8,13 @@ use sqlx::{AnyConnection, Connection, Executor, SqlSafeStr};
 use crate::Result;
 
 /// A released migration is never edited: add another.
-pub(crate) const MIGRATIONS: [&str; 5] = [
+pub(crate) const MIGRATIONS: [&str; 6] = [
     include_str!("../../migrations/1_begin.sql"),
     include_str!("../../migrations/2_fair_play.sql"),
     include_str!("../../migrations/3_devices.sql"),
     include_str!("../../migrations/4_together.sql"),
     include_str!("../../migrations/5_studies.sql"),
+    include_str!("../../migrations/6_openings.sql"),
 ];
 
 /// Brings a database to the format that has this many migrations.

@@ -13,7 +13,7 @@ import { type Asked, bytesOf, encode, requestOf } from "./request";
 import { belongsHere, fetchGame } from "./syncGames";
 
 const ABOUT_MOVES = ["hint", "judgement", "review", "analysis"];
-const WITH_THE_ENGINE = ["lessons", "puzzles", "paste", "studies", "computer"];
+const WITH_THE_ENGINE = ["lessons", "openings", "puzzles", "paste", "studies", "computer"];
 
 /** The device's answer, or else the request to put to the server. */
 export async function askDevice(request: Request, cancelled?: AbortSignal): Promise<Response | Request> {

@@ -21,6 +21,8 @@ export default function LearnScreen() {
         <h1>{t("learn-title")}</h1>
         <p class="soft">
           {t("learn-intro")} <Link href="/rules">{t("learn-rules")}</Link>
+          {" · "}
+          <Link href="/openings">{t("learn-openings")}</Link>
         </p>
       </div>
       <Loaded loading={loading} failure={t("learn-failed")}>

@@ -7,6 +7,7 @@ import { Commentary } from "../../parts/coach/Commentary";
 import { subject } from "../../parts/game/seats";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
+import { OpeningNote } from "./OpeningNote";
 import { goTo } from "./place";
 import type { ReviewProps } from "./Story";
 import { errorCountsText, whoIs } from "./text";
@@ -17,7 +18,7 @@ const FEWEST_MOVES = 5;
 const WORTH_PLAYING_ON = 50;
 
 /** The story's last stop: one habit to work on, if the game shows one, and how often each side erred. */
-export function Ending({ review, voice, stored, back }: Omit<ReviewProps, "game" | "place">) {
+export function Ending({ game, review, voice, stored, back }: Omit<ReviewProps, "place">) {
   const { moves } = review;
   const tooSoon = stored && givenUpTooSoon(stored, review, voice);
   const habit = tooSoon ? null : review.habit;
@@ -37,6 +38,7 @@ export function Ending({ review, voice, stored, back }: Omit<ReviewProps, "game"
             </li>
           ))}
         </ul>
+        <OpeningNote game={game} review={review} />
       </Commentary>
       <div class="buttons study-actions">
         <Button onClick={() => goTo({ ply: Math.min(moves.length, 1) })}>{t("review-all-moves")}</Button>

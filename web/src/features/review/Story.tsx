@@ -50,7 +50,7 @@ export function Story({ game, stored, review, voice, back, place }: ReviewProps)
     const frame = stored?.result ? { ...playback.board.frame, turn: null } : playback.board.frame;
     return (
       <StudyBoard {...playback.board} frame={frame} head={head} caption={outcomeText(game, stored, voice)}>
-        <Ending review={review} voice={voice} stored={stored} back={back} />
+        <Ending game={game} review={review} voice={voice} stored={stored} back={back} />
       </StudyBoard>
     );
   }

@@ -1,4 +1,4 @@
-import type { Explanation, ReviewedMove, Voice } from "../../backend/types";
+import type { Explanation, ReviewedMove } from "../../backend/types";
 import { startFrame } from "../../board/frame";
 import { MoveList } from "../../board/MoveList";
 import { t } from "../../i18n";
@@ -12,6 +12,7 @@ import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Graph } from "./Graph";
 import { JudgementBadge } from "./JudgementBadge";
+import { OpeningNote } from "./OpeningNote";
 import { goTo, type NextStop } from "./place";
 import { Retry } from "./Retry";
 import type { ReviewProps } from "./Story";
@@ -45,7 +46,7 @@ export function Walkthrough(props: ReviewProps) {
           </button>
         </ToldCard>
       ) : (
-        <Blameless move={move} voice={voice} />
+        <Blameless {...props} />
       )}
       <Moves {...props} />
       {told ? <ToldActions told={told} /> : <WaysOn next={next} />}
@@ -54,10 +55,15 @@ export function Walkthrough(props: ReviewProps) {
 }
 
 /** What there is to say of a move with no judgement, or of the start. */
-function Blameless({ move, voice }: { move: ReviewedMove | undefined; voice: Voice }) {
+function Blameless({ game, review, voice, place: { ply = 0 } }: ReviewProps) {
+  const move = review.moves[ply - 1];
   if (!move) return <Commentary title={t("review-start")} text={t("review-how-to-step")} />;
+
+  const wasInBook = ply - 1 <= (review.opening?.book_moves ?? 0);
   return (
-    <Commentary badge={<JudgementBadge move={move} />} title={verdictText(move)} text={soundMoveText(voice, move)} />
+    <Commentary badge={<JudgementBadge move={move} />} title={verdictText(move)} text={soundMoveText(voice, move)}>
+      {wasInBook && <OpeningNote game={game} review={review} />}
+    </Commentary>
   );
 }
 

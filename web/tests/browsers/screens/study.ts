@@ -19,6 +19,12 @@ export const learningScreens: Screens = {
     await check("lesson, after a try");
   },
 
+  async "/openings"({ tab, check }) {
+    await tab.open("/openings");
+    await tab.find(".cell-label", 81);
+    await check("openings");
+  },
+
   async "/puzzles/:id?"({ tab, check }) {
     await tab.open("/puzzles");
     await tab.see(/You are [XO]/);

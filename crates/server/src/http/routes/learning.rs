@@ -1,11 +1,11 @@
-//! Lessons and puzzles. No route here needs an identity, or stores anything.
+//! Lessons, openings and puzzles. No route here needs an identity, or stores anything.
 
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use ninefold_api::{
-    self as api, Lessons, Puzzle, PuzzleDay, PuzzleFilter, PuzzleMoves, PuzzleRun, PuzzleTry,
-    Refusal, RunSeed, StepTry, Verdict,
+    self as api, Lessons, Opening, OpeningQuery, Puzzle, PuzzleDay, PuzzleFilter, PuzzleMoves,
+    PuzzleRun, PuzzleTry, Refusal, RunSeed, StepTry, Verdict,
 };
 use utoipa_axum::routes;
 
@@ -18,6 +18,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(list_lessons))
         .routes(routes!(try_step))
+        .routes(routes!(look_up_opening))
         .routes(routes!(next_puzzle))
         .routes(routes!(daily_puzzle))
         .routes(routes!(puzzle_run))
@@ -39,6 +40,15 @@ async fn try_step(
 ) -> Answer<Verdict> {
     let Path((id, index)) = path.map_err(|_| Refusal::NoSuchStep)?;
     Ok(Json(api::try_step(&id, index, &tried)?))
+}
+
+/// Look up a line in the opening book
+#[utoipa::path(get, path = "/api/openings", params(OpeningQuery), responses((status = 200, body = Opening)))]
+async fn look_up_opening(
+    State(app): AppState,
+    Query(query): Query<OpeningQuery>,
+) -> Answer<Opening> {
+    app.services.openings.look_up(&query).await.map(Json)
 }
 
 /// Get a puzzle near a rating

@@ -1,0 +1,31 @@
+### The opening explorer. The names of openings are in opening-names.ftl. A $mark is "X" or "O".
+
+openings-title = Openings
+openings-rules = Rules
+openings-failed = The opening book could not be loaded.
+openings-from-the-start = Start from the first move
+openings-first-move = The first move
+openings-estimates = { $mark }’s chances, as the engine estimates them.
+openings-beyond = The book ends here, and the game goes on.
+openings-analyse = Analyse this position
+
+## Beside a move
+
+openings-unknown = Not in the book
+openings-on-server =
+    { $games ->
+        [one] 1 public game
+       *[other] { $games } public games
+    }
+# In $games of their games the player made the move, and they won $won of those.
+openings-made =
+    { $won ->
+        [0] You played it { $games }×
+       *[other] You played it { $games }×, won { $won }
+    }
+# The same, where their opponent made it.
+openings-met =
+    { $won ->
+        [0] You faced it { $games }×
+       *[other] You faced it { $games }×, won { $won }
+    }

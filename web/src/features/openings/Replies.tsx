@@ -1,0 +1,80 @@
+import type { Mark } from "../../backend/types";
+import { markName } from "../../board/words";
+import { t } from "../../i18n";
+import { percentText } from "../../parts/coach/text";
+import { Link } from "../../ui/Link";
+import type { Visit } from "./ownGames";
+import type { Row } from "./rows";
+
+interface Input {
+  onPoint: (move: string | undefined) => void;
+  onPlay: (move: string) => void;
+}
+
+interface Props extends Input {
+  name: string | null;
+  mover: Mark;
+  rows: readonly Row[];
+  analysisLink: string;
+}
+
+/** The opening's name, and the ways on from it. */
+export function Replies({ name, mover, rows, analysisLink, ...input }: Props) {
+  const isInBook = rows[0]?.chances !== undefined;
+
+  return (
+    <section class="card replies">
+      <div class="scrolling">
+        <div role="status">
+          <h2>{name ?? t("openings-first-move")}</h2>
+          <p>{isInBook ? t("openings-estimates", { mark: markName(mover) }) : t("openings-beyond")}</p>
+        </div>
+        {!isInBook && (
+          <Link class="button primary" href={analysisLink}>
+            {t("openings-analyse")}
+          </Link>
+        )}
+        <ol>
+          {rows.map((row) => (
+            <li key={row.move}>
+              <Reply row={row} {...input} />
+            </li>
+          ))}
+        </ol>
+      </div>
+    </section>
+  );
+}
+
+function Reply({ row, onPoint, onPlay }: Input & { row: Row }) {
+  const { move, description, chances } = row;
+
+  return (
+    <button
+      type="button"
+      onClick={() => onPlay(move)}
+      onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint(move)}
+      onPointerLeave={() => onPoint(undefined)}
+    >
+      <span class="reply-move">{move}</span>{" "}
+      <span class="reply-words">
+        {description} <small>{playedText(row)}</small>
+      </span>{" "}
+      {chances === undefined ? <small>{t("openings-unknown")}</small> : <b>{percentText(chances)}</b>}
+    </button>
+  );
+}
+
+function playedText({ games, visits }: Row): string {
+  const made = tally(visits.filter(({ isOwnMove }) => isOwnMove));
+  const met = tally(visits.filter(({ isOwnMove }) => !isOwnMove));
+
+  const facts = [
+    games > 0 && t("openings-on-server", { games }),
+    made.games > 0 && t("openings-made", made),
+    met.games > 0 && t("openings-met", met),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+const tally = (visits: Visit[]) => ({ games: visits.length, won: visits.filter(({ isWon }) => isWon).length });

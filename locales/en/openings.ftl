@@ -6,7 +6,7 @@ openings-failed = The opening book could not be loaded.
 openings-from-the-start = Start from the first move
 openings-first-move = The first move
 openings-estimates = { $mark }’s chances, as the engine estimates them.
-openings-beyond = The book ends here, and the game goes on.
+openings-beyond = This position is beyond the book.
 openings-analyse = Analyse this position
 
 ## Beside a move
@@ -21,11 +21,11 @@ openings-on-server =
 openings-made =
     { $won ->
         [0] You played it { $games }×
-       *[other] You played it { $games }×, won { $won }
+       *[other] You played { $games }, won { $won }
     }
 # The same, where their opponent made it.
 openings-met =
     { $won ->
         [0] You faced it { $games }×
-       *[other] You faced it { $games }×, won { $won }
+       *[other] You faced { $games }, won { $won }
     }

@@ -173,5 +173,5 @@ review-back = Back
 
 ## The opening. Its name stands above. $known is the number of moves that the book knows, and is at least 3.
 
-review-book-left = After { $known } moves from the opening book, { $move } broke new ground.
+review-book-left = { $move } broke new ground after { $known } book moves.
 review-book-all = Every move is in the opening book.

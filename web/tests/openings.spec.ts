@@ -57,11 +57,11 @@ test("a review leads to where the game left the book, with who played what", asy
   const id = await script(page, [created(1), ...moved(["2-4", "4-8", "8-6", move]), givenUp]);
 
   await page.goto(`/review/${id}?moment=9`);
-  await expect(commentary(page)).toContainText(`After 3 moves from the opening book, ${move} broke new ground.`);
+  await expect(commentary(page)).toContainText(`${move} broke new ground after 3 book moves.`);
   await commentary(page).getByRole("link", { name: "Side edge of an edge board" }).click();
 
   await expect(marks(page)).toHaveCount(3);
-  await expect(row(page, "Not in the book")).toContainText("You faced it 1×");
+  await expect(row(page, move)).toContainText("You faced it 1×");
   await button(page, "Previous move").click();
   await expect(row(page, "8-6")).toContainText("You played it 1×");
 });

@@ -81,7 +81,7 @@ fn a_line_that_cannot_be_looked_up_is_refused_with_its_fault() {
 #[test]
 fn games_from_pairing_are_counted_once_with_their_mirror_images_and_private_ones_never() {
     let site = Site::new();
-    let (ana, ben) = (site.account("Ana"), site.account("Ben"));
+    let (ana, ben) = (site.guest(), site.guest());
 
     beat(&ana, &ben);
     let at_home = ana.play_with(&ana, &ana.start(json!({"opponent": "local"})), "5-5 5-1");
@@ -91,8 +91,8 @@ fn games_from_pairing_are_counted_once_with_their_mirror_images_and_private_ones
     wait_until(|| games(&site, "", "5-5") > 0);
     ana.post(&at(&first, "/rematch"), json!({})).ok();
 
-    play_paired(&ana, &ben, "5-5 5-9 9-6 6-3");
-    wait_until(|| games(&site, "5-5,5-9,9-6", "6-3") > 0);
+    play_paired(&ana, &ben, "5-5 5-9 9-6 6-3 3-3");
+    wait_until(|| games(&site, "5-5,5-9,9-6,6-3", "3-3") > 0);
 
     for (moves, next, count) in [
         ("", "5-5", 2),
@@ -111,13 +111,13 @@ fn games_from_pairing_are_counted_once_with_their_mirror_images_and_private_ones
 #[test]
 fn counts_move_with_a_backup_and_go_with_their_game() {
     let old = Site::new();
-    let (ana, ben) = (old.account("Ana"), old.account("Ben"));
+    let [ana, ben, cleo, dan] = ["Ana", "Ben", "Cleo", "Dan"].map(|name| old.account(name));
     play_paired(&ana, &ben, "5-5 5-1");
-    play_paired(&ana, &old.account("Cleo"), "5-5 5-2");
+    play_paired(&cleo, &dan, "5-5 5-2");
     wait_until(|| games(&old, "", "5-5") == 2);
 
     let site = move_to_another_database(&old);
-    for leaver in [ana, ben] {
+    for leaver in [cleo, ana, ben] {
         leaver
             .via(&site.url)
             .ask("DELETE", "/api/account", json!({"password": "open sesame"}))

@@ -19,9 +19,9 @@ export default function LearnScreen() {
     <main class="page learn">
       <div class="learn-head">
         <h1>{t("learn-title")}</h1>
-        <p class="soft">
-          {t("learn-intro")} <Link href="/rules">{t("learn-rules")}</Link>
-          {" · "}
+        <p class="soft">{t("learn-intro")}</p>
+        <p class="learn-links">
+          <Link href="/rules">{t("learn-rules")}</Link>
           <Link href="/openings">{t("learn-openings")}</Link>
         </p>
       </div>

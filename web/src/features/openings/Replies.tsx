@@ -60,21 +60,28 @@ function Reply({ row, onPoint, onPlay }: Input & { row: Row }) {
       <span class="reply-words">
         {description} <small>{playedText(row)}</small>
       </span>{" "}
-      {chances === undefined ? <small>{t("openings-unknown")}</small> : <b>{percentText(chances)}</b>}
+      {chances === undefined ? <NoChances /> : <b>{percentText(chances)}</b>}
     </button>
   );
 }
 
-function playedText({ games, visits }: Row): string {
-  const made = tally(visits.filter(({ isOwnMove }) => isOwnMove));
-  const met = tally(visits.filter(({ isOwnMove }) => !isOwnMove));
+function NoChances() {
+  return (
+    <span class="soft" role="img" aria-label={t("openings-unknown")} title={t("openings-unknown")}>
+      –
+    </span>
+  );
+}
 
-  const facts = [
-    games > 0 && t("openings-on-server", { games }),
-    made.games > 0 && t("openings-made", made),
-    met.games > 0 && t("openings-met", met),
-  ];
+function playedText({ games, visits }: Row): string {
+  const facts = [games > 0 && t("openings-on-server", { games }), visits.length > 0 && ownText(visits)];
   return facts.filter(Boolean).join(" · ");
+}
+
+/** How a move went for the player. If they never made it, how they fared against it. */
+function ownText(visits: Visit[]): string {
+  const made = visits.filter(({ isOwnMove }) => isOwnMove);
+  return made.length > 0 ? t("openings-made", tally(made)) : t("openings-met", tally(visits));
 }
 
 const tally = (visits: Visit[]) => ({ games: visits.length, won: visits.filter(({ isWon }) => isWon).length });

@@ -3,8 +3,6 @@
 mod line;
 mod names;
 
-use std::cmp::Reverse;
-
 use ninefold_coach::Motif;
 use ninefold_rules::{Move, Position};
 use serde::Serialize;
@@ -19,7 +17,7 @@ pub struct Opening {
     name: Option<String>,
     /// Every legal move that the book knows, best first. Empty once the line has left the book.
     pub moves: Vec<BookMove>,
-    /// All other legal moves, the most played first.
+    /// All other legal moves.
     others: Vec<OpeningMove>,
 }
 
@@ -63,8 +61,7 @@ impl Opening {
         });
 
         let is_unknown = |&mv: &Move| replies.iter().all(|reply| reply.mv != mv);
-        let mut others: Vec<_> = end.legal_moves().filter(is_unknown).map(describe).collect();
-        others.sort_by_key(|other| Reverse(other.games));
+        let others = end.legal_moves().filter(is_unknown).map(describe).collect();
 
         Self { name: names::name(&line.start, &line.moves), moves: moves.collect(), others }
     }

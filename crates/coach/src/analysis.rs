@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
-use std::{iter, mem};
 
 use ninefold_engine::{Engine, Limits, Line, Report, Stop};
 use ninefold_rules::{Position, Symmetry};
@@ -141,28 +140,23 @@ impl Analysis {
     }
 
     /// Moves whose positions are images of each other are worth the same, though a search values
-    /// them a little apart. Each takes the line of the one of which most is known.
+    /// them a little apart. Each takes the line of the first of which most is known.
     fn level_mirror_moves(&mut self, position: &Position) {
-        let mut lines = mem::take(&mut self.lines);
-        lines.sort_by_key(|line| Reverse((line.value.is_proven(), line.value.moves.is_some())));
-
         let after = |line: &Variation| position.play_unchecked(line.moves[0]);
-        let mut models: Vec<(Position, Variation)> = Vec::new();
+        let knowledge = |line: &Variation| (line.value.is_proven(), line.value.moves.is_some());
+        let kinds: Vec<Position> = self.lines.iter().map(|line| after(line).canonical()).collect();
 
-        for line in lines {
-            let canonical = after(&line).canonical();
-            let Some((_, model)) = models.iter().find(|(known, _)| *known == canonical) else {
-                models.push((canonical, line.clone()));
-                self.lines.push(line);
-                continue;
-            };
+        for (index, kind) in kinds.iter().enumerate() {
+            let mirrors = self.lines.iter().zip(&kinds).filter(|&(_, other)| other == kind);
+            let model = mirrors.map(|(line, _)| line).min_by_key(|line| Reverse(knowledge(line)));
+            let (line, model) = (&self.lines[index], model.expect("a move mirrors itself"));
 
-            let maps_model = |it: &Symmetry| it.of_position(&after(model)) == after(&line);
+            let maps_model = |it: &Symmetry| it.of_position(&after(model)) == after(line);
             let symmetry = Symmetry::ALL.into_iter().find(maps_model).expect("they are images");
-            let replies = model.moves[1..].iter().map(|&reply| symmetry.of_move(reply));
 
-            let moves = iter::once(line.moves[0]).chain(replies).collect();
-            self.lines.push(Variation { value: model.value, moves });
+            let mut moves: Vec<_> = model.moves.iter().map(|&mv| symmetry.of_move(mv)).collect();
+            moves[0] = line.moves[0];
+            self.lines[index] = Variation { value: model.value, moves };
         }
     }
 

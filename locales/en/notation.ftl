@@ -37,6 +37,7 @@ notation-notes-too-long = A game may hold up to { $megabytes } MB of comments an
 # $why is a sentence about a move, from below.
 notation-in-side-line = { $why } It is in a side line.
 notation-stored-game = This link holds only a game's id, and not its moves. Open it, choose “Download the record”, and use that file.
+notation-stored-study = This link leads to a study. Open it in a browser, where Study can download it as a record.
 
 ## Positions
 

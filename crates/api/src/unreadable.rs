@@ -54,6 +54,7 @@ fn word_fault(fault: &Fault) -> Message {
             message("notation-in-side-line").with("why", word_fault(fault).to_string())
         }
         StoredGame { .. } => message("notation-stored-game"),
+        StoredStudy => message("notation-stored-study"),
 
         UnclosedTag => message("notation-unclosed-tag"),
         TooManyTags { max } => message("notation-too-many-tags").with("most", max),

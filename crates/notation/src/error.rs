@@ -48,6 +48,8 @@ pub enum Fault {
     StoredGame {
         id: String,
     },
+    /// A link leads to a study, whose starts and lines it does not hold.
+    StoredStudy,
     UnclosedTag,
     TooManyTags {
         max: usize,

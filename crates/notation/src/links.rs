@@ -26,6 +26,7 @@ enum Link<'a> {
     Stored {
         id: &'a str,
     },
+    Study,
 }
 
 /// The games that a line links to, if it is a line of links.
@@ -42,7 +43,7 @@ pub fn tokenize(line: &str) -> Option<Vec<Kind>> {
     }
 
     // A title may say where its game was played.
-    let carries_nothing = links.iter().all(|link| matches!(link, Link::Stored { .. }));
+    let carries_nothing = links.iter().all(|link| !matches!(link, Link::Carried { .. }));
     if carries_nothing && titles::is_title(line, 0) {
         return None;
     }
@@ -58,12 +59,13 @@ impl<'a> Link<'a> {
 
         let is_an_id = |id: &str| id.chars().all(|symbol| symbol.is_ascii_alphanumeric());
         match (segments.next()?, segments.next()?) {
-            ("analysis" | "editor" | "review", _) => {
+            ("analysis" | "editor" | "openings" | "review", _) => {
                 let query = query.split('#').next()?;
                 let shows_a_board = field(query, "moves").or_else(|| field(query, "position"));
                 shows_a_board.map(|_| Self::Carried { query })
             }
             (id, "game" | "review") if is_an_id(id) => Some(Self::Stored { id }),
+            (id, "studies") if is_an_id(id) => Some(Self::Study),
             _ => None,
         }
     }
@@ -73,6 +75,7 @@ impl<'a> Link<'a> {
         match self {
             Self::Carried { query } => tokens.extend(tags_and_moves(query)),
             Self::Stored { id } => tokens.push(Fault::StoredGame { id: id.into() }.into()),
+            Self::Study => tokens.push(Fault::StoredStudy.into()),
         }
 
         tokens.push(Kind::Result(ResultMarker(None)));

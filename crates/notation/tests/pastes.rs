@@ -42,15 +42,20 @@ fn a_link_of_the_page_is_its_game() {
         only_game("https://ninefold.test/editor?rules=classic&position=x...o....+x"),
         only_game("x...o.... x")
     );
+    assert_eq!(only_game("https://ninefold.test/openings?moves=5-5,5-1"), only_game("5-5 5-1"));
     assert_eq!(outline("x...o.... x\n/analysis?moves=5-5\n5-5 5-1 *"), [Ok(0), Ok(1), Ok(2)]);
 }
 
 #[test]
 fn a_link_with_only_an_id_is_refused_unless_a_title_holds_it() {
-    let error = reader("https://ninefold.test/#/review/a1B2?ply=3").next().unwrap().unwrap_err();
-    let ReadError::Unreadable { fault, .. } = error else { panic!("{error:?}") };
-
-    assert_eq!(fault, Fault::StoredGame { id: "a1B2".into() });
+    for (link, expected) in [
+        ("https://ninefold.test/#/review/a1B2?ply=3", Fault::StoredGame { id: "a1B2".into() }),
+        ("https://ninefold.test/studies/a1B2?chapter=2&moves=5-5", Fault::StoredStudy),
+    ] {
+        let error = reader(link).next().unwrap().unwrap_err();
+        let ReadError::Unreadable { fault, .. } = error else { panic!("{error:?}") };
+        assert_eq!(fault, expected);
+    }
     assert_eq!(outline("Played at https://ninefold.test/game/a1B2\n5-5 5-1"), [Ok(2)]);
 }
 

@@ -12,10 +12,11 @@ openings-analyse = Analyse this position
 ## Beside a move
 
 openings-unknown = Not in the book
+# Of all that were played on this server.
 openings-on-server =
     { $games ->
-        [one] 1 public game
-       *[other] { $games } public games
+        [one] 1 game here
+       *[other] { $games } games here
     }
 # In $games of their games the player made the move, and they won $won of those.
 openings-made =

@@ -18,4 +18,4 @@ CREATE TABLE opening_counts (
 
 -- Those that turn out not to count are dropped when their turn comes.
 INSERT INTO counted_games (game) SELECT DISTINCT game FROM seats
-    WHERE listing = 1 AND NOT EXISTS (SELECT 1 FROM open_games WHERE game = seats.game);
+    WHERE NOT EXISTS (SELECT 1 FROM open_games WHERE game = seats.game);

@@ -1,9 +1,10 @@
-//! How often each opening was played in the games that anyone may find.
+//! How often each opening was played on this server, outside its clubs. The counts name no one.
 //!
 //! A game is queued as it ends, and counted soon after. So no move waits for the few rows that
-//! every game adds to, and a server starts at once on an old database.
+//! every game adds to, and a server starts at once on an old database. Its moves cannot change after
+//! its end, so only its deletion takes it out again.
 
-use ninefold_rules::{Move, Rules, Symmetry};
+use ninefold_rules::{Move, Position, Rules, Symmetry};
 use ninefold_table::{Game, LogEntry, Millis};
 use sqlx::AnyConnection;
 
@@ -45,15 +46,23 @@ impl Store {
     }
 }
 
-/// Only games from quick pairing count: those by link, in a club or on a device are private.
-fn counts(Game { setup, ending, .. }: &Game) -> bool {
+/// Whether an Ultimate game was played from the empty board to a result.
+fn is_whole(Game { setup, ending, .. }: &Game) -> bool {
     let has_result = ending.is_some_and(|ending| ending.result.is_some());
-    has_result && setup.paired && setup.rules.is_ultimate() && setup.position.is_none()
+    let began_empty = || setup.start() == Position::new(setup.rules, setup.first);
+    has_result && setup.rules.is_ultimate() && began_empty()
 }
 
-/// Queues those of these games that count, unless they have been queued before.
+async fn is_in_a_club(db: &mut AnyConnection, game: &Game) -> Result<bool> {
+    let Some(tournament) = &game.setup.tournament else { return Ok(false) };
+
+    let sql = "SELECT 1 FROM tournaments WHERE id = $1 AND club IS NOT NULL";
+    Ok(sqlx::query(sql).bind(tournament).fetch_optional(db).await?.is_some())
+}
+
+/// Queues those of these games that may count, unless they have been queued before.
 pub(crate) async fn queue(db: &mut AnyConnection, games: &[&Game]) -> Result<()> {
-    let games: Vec<_> = games.iter().filter(|game| counts(game)).collect();
+    let games: Vec<_> = games.iter().filter(|game| is_whole(game)).collect();
 
     let sql = "INSERT INTO counted_games (game) VALUES {} ON CONFLICT DO NOTHING";
     execute_in_bulk(db, sql, &games, 1, |query, game| query.bind(&game.id)).await?;
@@ -84,9 +93,9 @@ struct Count;
 
 impl Rewrite for Count {
     async fn apply(&self, db: &mut AnyConnection, id: &str) -> Result<Option<Notice>> {
-        match readable_game(db, id).await?.filter(counts) {
-            Some(game) => add(db, &game).await?,
-            None => forget(db, id).await?,
+        match readable_game(db, id).await?.filter(is_whole) {
+            Some(game) if !is_in_a_club(db, &game).await? => add(db, &game).await?,
+            _ => forget(db, id).await?,
         }
         Ok(None)
     }

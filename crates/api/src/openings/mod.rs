@@ -41,7 +41,7 @@ pub struct OpeningMove {
     /// The moves that lead to the same position or its mirror images, this one among them, in order.
     #[schema(value_type = Vec<String>)]
     twins: Vec<Move>,
-    /// How many of this server's finished games from quick pairing went on with one of `twins`, after
+    /// How many of this server's finished games, except its clubs', went on with one of `twins`, after
     /// the same moves or their mirror images. Only a game's first 12 moves are counted.
     games: u64,
 }

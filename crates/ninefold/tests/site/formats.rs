@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::accounts::credentials;
 use crate::backups::{contents, restore};
 use crate::client::{Client, at};
-use crate::openings::games;
+use crate::openings::{games, games_under};
 use crate::site::{Database, Site, failure, wait_until};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
@@ -115,8 +115,9 @@ fn twins_of_format_1_get_no_third_and_its_unjoined_games_lose_a_deleted_name() {
 #[test]
 fn the_openings_of_games_from_before_the_book_are_counted() {
     for site in sites(&Path::new(FIXTURES).join("format-1")) {
-        // Its one game from pairing began 3-8 8-9 9-9, which this mirrors.
+        // Its game from pairing began 3-8 8-9 9-9, which this mirrors, and one by link 2-9.
         wait_until(|| games(&site, "1-8,8-7", "7-7") == 1);
+        wait_until(|| games_under("most-boards", &site, "", "2-9") == 1);
         assert_eq!(games(&site, "", "5-5"), 0);
     }
 }

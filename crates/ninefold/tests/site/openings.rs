@@ -5,8 +5,10 @@ use serde_json::{Value, json};
 use crate::accounts::beat;
 use crate::backups::move_to_another_database;
 use crate::client::{Client, at};
+use crate::evening::{Place, swiss, with};
 use crate::pairing::seek;
 use crate::site::{Site, wait_until};
+use crate::uploads::{created, moved, upload};
 
 fn look_up(site: &Site, query: &str) -> Value {
     site.visitor().get(&format!("/api/openings?{query}")).ok()
@@ -14,20 +16,31 @@ fn look_up(site: &Site, query: &str) -> Value {
 
 /// How many games went on with a move, whether the book knows it or not.
 pub fn games(site: &Site, moves: &str, next: &str) -> u64 {
-    let opening = look_up(site, &format!("moves={moves}"));
+    games_under("standard", site, moves, next)
+}
+
+pub fn games_under(rules: &str, site: &Site, moves: &str, next: &str) -> u64 {
+    let opening = look_up(site, &format!("rules={rules}&moves={moves}"));
     let mut legal =
         ["moves", "others"].into_iter().flat_map(|list| opening[list].as_array().unwrap());
 
     legal.find(|it| it["move"] == next).unwrap()["games"].as_u64().unwrap()
 }
 
-/// A game from quick pairing, which is given up after these moves.
+/// Plays these moves, and then gives the game up.
+fn play_out(one: &Client, other: &Client, game: &Value, moves: &str) -> Value {
+    let begins = one.look(game)["you"][0] == game["first"];
+    let (first, second) = if begins { (one, other) } else { (other, one) };
+    one.act(&first.play_with(second, game, moves), "forfeit").ok()
+}
+
 fn play_paired(one: &Client, other: &Client, moves: &str) -> Value {
     let _waiting = one.attend(&seek(one));
-    let game = seek(other);
+    play_out(one, other, &seek(other), moves)
+}
 
-    let (first, second) = if game["you"][0] == game["first"] { (other, one) } else { (one, other) };
-    one.act(&first.play_with(second, &game, moves), "forfeit").ok()
+fn play_at_one_screen(player: &Client, setup: Value, moves: &str) -> Value {
+    play_out(player, player, &player.start(with(json!({"opponent": "local"}), setup)), moves)
 }
 
 #[test]
@@ -79,24 +92,27 @@ fn a_line_that_cannot_be_looked_up_is_refused_with_its_fault() {
 }
 
 #[test]
-fn games_from_pairing_are_counted_once_with_their_mirror_images_and_private_ones_never() {
+fn finished_games_of_every_kind_are_counted_once_with_their_mirror_images() {
     let site = Site::new();
     let (ana, ben) = (site.guest(), site.guest());
 
     beat(&ana, &ben);
-    let at_home = ana.play_with(&ana, &ana.start(json!({"opponent": "local"})), "5-5 5-1");
-    ana.act(&at_home, "forfeit").ok();
+    let given_up = json!({"ended": {"result": "o", "reason": "forfeit"}});
+    upload(&ana, 0, &[created(json!({})), moved("5-5"), moved("5-3"), given_up]).ok();
+    let empty = format!("{} o -", ["........."; 9].join("/"));
+    play_at_one_screen(&ana, json!({"position": empty}), "5-5 5-7");
 
     let first = play_paired(&ana, &ben, "5-5 5-1 1-2 2-3");
-    wait_until(|| games(&site, "", "5-5") > 0);
+    wait_until(|| games(&site, "", "5-5") == 4);
+    ana.act(&first, "takeback").refused(409, "game_over");
     ana.post(&at(&first, "/rematch"), json!({})).ok();
 
     play_paired(&ana, &ben, "5-5 5-9 9-6 6-3 3-3");
     wait_until(|| games(&site, "5-5,5-9,9-6,6-3", "3-3") > 0);
 
     for (moves, next, count) in [
-        ("", "5-5", 2),
-        ("5-5", "5-7", 2),
+        ("", "5-5", 5),
+        ("5-5", "5-7", 5),
         ("5-5", "5-2", 0),
         ("5-5,5-3", "3-2", 2),
         ("5-5,5-3", "3-6", 2),
@@ -105,7 +121,29 @@ fn games_from_pairing_are_counted_once_with_their_mirror_images_and_private_ones
     ] {
         assert_eq!(games(&site, moves, next), count, "{moves} {next}");
     }
-    assert_eq!(look_up(&site, "rules=most-boards&moves=5-5")["moves"][0]["games"], 0);
+    assert_eq!(games_under("most-boards", &site, "", "5-5"), 0);
+}
+
+#[test]
+fn a_tournaments_game_counts_but_not_a_clubs_nor_one_that_was_set_up() {
+    let site = Site::new();
+    let (host, players) = (site.guest(), [site.account("Ana"), site.account("Ben")]);
+    let [ana, ben] = &players;
+    let play_in = |setup, moves| {
+        let event = Place::started(&host, setup, &players);
+        play_out(ana, ben, &event.game_of(ana), moves);
+    };
+
+    play_in(with(swiss(1), json!({"club": Place::club(&host, &players).id()})), "1-1 1-2");
+    let set_up = format!("x......../{} o 1", ["........."; 8].join("/"));
+    play_at_one_screen(ana, json!({"position": set_up}), "1-5 5-1");
+
+    // The games of one round of counting come in any order, so only the next shows that it is over.
+    for count in 1..=2 {
+        play_in(swiss(1), "5-5 5-1");
+        wait_until(|| games(&site, "", "5-5") == count);
+    }
+    assert_eq!([games(&site, "", "1-1"), games(&site, "", "1-5")], [0, 0]);
 }
 
 #[test]
@@ -114,7 +152,8 @@ fn counts_move_with_a_backup_and_go_with_their_game() {
     let [ana, ben, cleo, dan] = ["Ana", "Ben", "Cleo", "Dan"].map(|name| old.account(name));
     play_paired(&ana, &ben, "5-5 5-1");
     play_paired(&cleo, &dan, "5-5 5-2");
-    wait_until(|| games(&old, "", "5-5") == 2);
+    play_at_one_screen(&cleo, json!({}), "5-5 5-2");
+    wait_until(|| games(&old, "", "5-5") == 3);
 
     let site = move_to_another_database(&old);
     for leaver in [cleo, ana, ben] {

@@ -11,7 +11,7 @@ const ID: &str = "fromADevice1";
 const LONG_AGO: i64 = 1_000_000_000_000;
 
 /// The first event of a game, as format 3's page writes it. A page that old must go on syncing.
-fn created(changes: Value) -> Value {
+pub fn created(changes: Value) -> Value {
     let mut setup = json!({
         "rules": "standard", "host": {"id": "device", "name": "", "kind": "guest", "rating": 0},
         "opponent": "local", "names": ["Ana", null], "mark": "x", "first": "x", "position": null,
@@ -22,7 +22,7 @@ fn created(changes: Value) -> Value {
     json!({"created": setup})
 }
 
-fn moved(mv: &str) -> Value {
+pub fn moved(mv: &str) -> Value {
     json!({"moved": mv})
 }
 
@@ -32,7 +32,7 @@ fn upload_to(id: &str, player: &Client, after: usize, events: &[Value]) -> Reply
     player.post(&format!("/api/games/{id}/events"), json!({"after": after, "events": events}))
 }
 
-fn upload(player: &Client, after: usize, events: &[Value]) -> Reply {
+pub fn upload(player: &Client, after: usize, events: &[Value]) -> Reply {
     upload_to(ID, player, after, events)
 }
 

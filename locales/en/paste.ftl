@@ -39,8 +39,17 @@ paste-more-left-out = And { $count } more.
 
 ## What was found
 
-paste-found-link = Found a link to a game
+paste-found-links =
+    { $count ->
+        [one] Found a link to a game
+       *[other] Found { $count } links to games
+    }
 paste-open-link = Open the game in line { $line }
+paste-more-links =
+    { $count ->
+        [one] There is { $count } more link. Paste it by itself to open it.
+       *[other] There are { $count } more links. Paste fewer at a time to open them.
+    }
 paste-found-games =
     { $count ->
         [one] Found { $count } game

@@ -56,6 +56,10 @@ test("a link that holds only a game's id leads to that game", async ({ page }) =
   await expect(page.getByRole("heading", { level: 2 })).toHaveText("Found a link to a game");
   await expect(link(page, "Open the game in line 1")).toHaveAttribute("href", "/game/a1B2c3D4e5F6");
   await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await read(page, "http://ninefold.test/game/a1B2c3D4e5F6\n".repeat(8));
+  await expect(page.getByRole("main")).toContainText(/Found 8 links to games.*There are 3 more links/);
+  await expect(page.getByRole("link", { name: "Open the game" })).toHaveCount(5);
 });
 
 test("a file in UTF-16 is reviewed under its names, and one over 1 MB is refused", async ({ page }) => {

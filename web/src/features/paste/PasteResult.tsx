@@ -20,6 +20,7 @@ import { factsText, failureTitle, foundTitle, gameTitle, hasMoves, reasonText } 
 
 const PAGE_SIZE = 10;
 const MOST_REASONS = 5;
+const MOST_LINKS = 5;
 /** The codes that blame the text itself, so that another try cannot help. */
 const REFUSALS = ["unreadable", "too_large"];
 
@@ -87,11 +88,12 @@ function Refusals({ refused, hasOthers }: { refused: RefusedGame[]; hasOthers: b
           {faults.length > MOST_REASONS && <p>{t("paste-more-left-out", { count: faults.length - MOST_REASONS })}</p>}
         </div>
       )}
-      {links.map(({ game, line }) => (
-        <Link key={game} class="button" href={`/game/${game}`}>
-          {t("paste-open-link", { line: line ?? 1 })}
+      {links.slice(0, MOST_LINKS).map((link) => (
+        <Link key={link} class="button" href={`/game/${link.game}`}>
+          {t("paste-open-link", { line: link.line ?? 1 })}
         </Link>
       ))}
+      {links.length > MOST_LINKS && <small>{t("paste-more-links", { count: links.length - MOST_LINKS })}</small>}
     </>
   );
 }

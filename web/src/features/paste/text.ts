@@ -8,7 +8,9 @@ import { rulesName } from "../../parts/game/terms";
 export const hasMoves = ({ study }: Pasted) => Boolean(study.moves?.length);
 
 export function foundTitle({ games, refused }: Paste, file: string | undefined): string {
-  if (games.length === 0) return refused.every(({ game }) => game) ? t("paste-found-link") : failureTitle(file);
+  if (games.length === 0) {
+    return refused.every(({ game }) => game) ? t("paste-found-links", { count: refused.length }) : failureTitle(file);
+  }
 
   const kind = games.some(hasMoves) ? "games" : "positions";
   const count = games.length;

@@ -8,6 +8,7 @@ analysis-chances = Winning chances: X { $x }%, O { $o }%
 ## The engine's values. $moves is how many moves a proven win or loss takes.
 
 analysis-best-moves = Best moves
+analysis-openings = Openings
 analysis-engine = Show the engine’s values
 analysis-no-moves = none are left
 analysis-all-proven = proven
@@ -82,7 +83,6 @@ analysis-play = Play
 ## The editor
 
 editor-title = Set up a position
-editor-back = Back to the analysis
 editor-how = Tap a cell for X, again for O, again to clear.
 editor-ready = This position is ready to analyse.
 editor-failed = The position could not be checked.

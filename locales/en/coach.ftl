@@ -19,6 +19,7 @@ coach-hinted-move = The move is { $move }.
 coach-why = Why?
 coach-less = Less
 coach-analyse = Analyse
+coach-back-to-analysis = Back to the analysis
 coach-review = Review
 coach-percent = { NUMBER($percent, maximumFractionDigits: 0) }%
 coach-position-failed = The position could not be loaded.

@@ -37,6 +37,13 @@ test("the explorer goes on by cells and rows, keeps its place, and ends at the a
   await link(page, "Analyse this position").click();
   await expect(page).toHaveURL(/\/analysis/);
   await expect(spot(page, "1-2")).toHaveClass(/\bo\b/);
+
+  await button(page, "Previous move").click();
+  await link(page, "Openings").click();
+  await expect(page).toHaveURL(/\/openings\?first=o&moves=1-2,.*,7-1&ply=7&/);
+  await button(page, "Previous move").click();
+  await link(page, "Back to the analysis").click();
+  await expect(page).toHaveURL(/\/analysis.*ply=7/);
 });
 
 test("with no server it shows the book, and my own games in any mirror image", async ({ page }) => {

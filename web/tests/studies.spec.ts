@@ -17,6 +17,7 @@ test.beforeEach(async ({ page }) => {
 
 async function write(page: Page, text: string) {
   await button(page, "Comment or draw").click();
+  await expect(page.getByRole("textbox")).toBeFocused();
   await page.getByRole("textbox").fill(text);
   await button(page, "Done").click();
 }
@@ -36,7 +37,9 @@ test("an analysis keeps its lines, comments and arrows, wherever the player goes
   await cell(page, "5-5").press("Enter");
   await cell(page, "1-1").dragTo(cell(page, "9-9"));
   await expectAccessible(page);
-  await button(page, "Done").click();
+  await page.reload();
+  await expect(button(page, "Arrows")).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("textbox").press("Escape");
   await cell(page, "3-3").click({ button: "right", force: true });
 
   const returns = [
@@ -77,7 +80,11 @@ test("a study goes out as a record, a link and a file, and comes back whole", as
   await write(page, "Best :}\n(by far)");
   await button(page, "Study").click();
   await page.getByLabel("Name").fill('A "centre" [study]');
-  await button(page, "Save").click();
+  await button(page, "Add a chapter").click();
+  await button(page, "Study").click();
+  await button(page, "Delete chapter 2").click();
+  await button(page, "Delete").click();
+  await button(page, "Close").click();
   await button(page, "Set up").click();
   await button(page, "Add to the study").click();
   await button(page, "Study").click();

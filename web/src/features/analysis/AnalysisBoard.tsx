@@ -18,7 +18,7 @@ import { BestLines, engineOn } from "./BestLines";
 import { ChapterTabs } from "./Chapters";
 import { DrawnArrows } from "./DrawnArrows";
 import { EvaluationBar } from "./EvaluationBar";
-import { Comment, MoveSigns, NotesEditor, type NotesMode } from "./Notes";
+import { Comment, MoveSigns, NotesEditor, notesMode } from "./Notes";
 import { Tools } from "./Tools";
 import { cellValueText } from "./text";
 import { useDrawing } from "./useDrawing";
@@ -32,12 +32,12 @@ export function AnalysisBoard({ study, opening }: { study: OpenStudy; opening: S
   const view = new View(study);
   useFollowing(view);
 
-  const [mode, setMode] = useState<NotesMode>("reading");
+  const mode = study.isMine ? notesMode.value : "reading";
   const [preview, setPreview] = useState<Effect>();
   const isDrawing = mode === "drawing";
   const drawing = useDrawing(view, isDrawing);
 
-  const { loading: loadingScene, frame, first, history, expect } = useLine(view, opening);
+  const { loading: loadingScene, frame, first, hasBook, history, expect } = useLine(view, opening);
   const loadingAnalysis = useCoach(streamAnalysis, engineOn.value ? lineIn(view.chapter, view.played) : null);
   const scene = loadingScene.answer;
   const options = scene?.options ?? [];
@@ -90,14 +90,20 @@ export function AnalysisBoard({ study, opening }: { study: OpenStudy; opening: S
           </>
         }
       >
-        {mode !== "reading" && <NotesEditor view={view} mode={mode} onMode={setMode} />}
+        {mode !== "reading" && <NotesEditor view={view} />}
         {mode === "reading" && comment?.trim() && <Comment key={view.played.join()} text={comment} />}
         {failed[0] ? (
           <div class="card best-lines">
             <Waiting loading={{ problem: failed[0].problem, retry }} failure={t("analysis-failed")} />
           </div>
         ) : (
-          <BestLines loading={loadingAnalysis} options={options} onPoint={setPreview} onPlay={play} />
+          <BestLines
+            loading={loadingAnalysis}
+            options={options}
+            openingsLink={hasBook ? view.openingsLink(first) : undefined}
+            onPoint={setPreview}
+            onPlay={play}
+          />
         )}
         <MoveList
           history={history}
@@ -110,7 +116,7 @@ export function AnalysisBoard({ study, opening }: { study: OpenStudy; opening: S
             <IconButton
               icon="comment"
               label={mode === "reading" ? t("analysis-annotate") : t("analysis-stop-annotating")}
-              onClick={() => setMode(mode === "reading" ? "writing" : "reading")}
+              onClick={() => (notesMode.value = mode === "reading" ? "writing" : "reading")}
             />
           )}
         </MoveList>

@@ -2,6 +2,7 @@ import type { Analysis, Effect } from "../../backend/types";
 import { oneOf, stored } from "../../browser/stored";
 import { t } from "../../i18n";
 import { classes } from "../../ui/classes";
+import { Link } from "../../ui/Link";
 import type { Loading } from "../../ui/useLoad";
 import { depthText, valueText } from "./text";
 
@@ -13,12 +14,14 @@ const RANKS = [0, 1, 2];
 interface Props {
   loading: Loading<Analysis>;
   options: readonly Effect[];
+  /** Where the opening book has this line, if it can. */
+  openingsLink?: string;
   onPoint: (option: Effect | undefined) => void;
   onPlay: (option: Effect) => void;
 }
 
 /** The engine's three best lines. A click plays a line's first move. */
-export function BestLines({ loading, options, onPoint, onPlay }: Props) {
+export function BestLines({ loading, options, openingsLink, onPoint, onPlay }: Props) {
   const analysis = loading.answer;
   const lines = analysis?.lines ?? [];
   const hasCountedProof = lines.some(({ value }) => value.moves);
@@ -47,6 +50,7 @@ export function BestLines({ loading, options, onPoint, onPlay }: Props) {
       <div class="best-lines-head">
         <h2>{t("analysis-best-moves")}</h2>
         <small>{analysis && depthText(analysis, !loading.ended)}</small>
+        {openingsLink && <Link href={openingsLink}>{t("analysis-openings")}</Link>}
         <input
           type="checkbox"
           class="switch"

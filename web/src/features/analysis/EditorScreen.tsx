@@ -8,7 +8,7 @@ import { placeName } from "../../board/words";
 import { navigate, place } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Heading } from "../../parts/coach/Heading";
-import { linkedStudy, linkTo } from "../../parts/coach/links";
+import { linkedStudy, linkedWayBack, linkTo } from "../../parts/coach/links";
 import { resultText } from "../../parts/coach/text";
 import { useCoach } from "../../parts/coach/useCoach";
 import { rulesName } from "../../parts/game/terms";
@@ -24,13 +24,12 @@ import "../../parts/coach/coach.css";
 import "./analysis.css";
 
 const LONGEST_POSITION = 120;
-const AN_ANALYSIS = /^\/(analysis|studies\/\w+)(\?|$)/;
 
 /** Sets up any position. The server says after each change whether it can occur, and which boards it decides. */
 export default function EditorScreen() {
   const draft = currentDraft();
   const { rules } = draft;
-  const back = { href: wayBack(), label: t("editor-back") };
+  const back = { href: wayBack(), label: t("coach-back-to-analysis") };
   const study = place().get("study");
 
   const loading = useCoach(getScene, draft);
@@ -122,8 +121,7 @@ export default function EditorScreen() {
 
 /** The analysis that opened the editor, or else one of the position that it was opened with. */
 function wayBack(): string {
-  const back = place().get("back") ?? "";
-  return AN_ANALYSIS.test(back) ? back : linkTo("/analysis", linkedStudy(place()));
+  return linkedWayBack(place()) ?? linkTo("/analysis", linkedStudy(place()));
 }
 
 /** Whether the position can occur, and why not. */

@@ -1,4 +1,6 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { asComment, LONGEST_COMMENT } from "../../backend/studyContent";
+import { placeChoice } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/notice";
@@ -7,7 +9,7 @@ import { numbered } from "./text";
 import type { Step } from "./tree";
 import type { View } from "./view";
 
-export type NotesMode = "reading" | "writing" | "drawing";
+export const notesMode = placeChoice("notes", ["reading", "writing", "drawing"]);
 
 export function Comment({ text }: { text: string }) {
   return (
@@ -20,28 +22,31 @@ export function Comment({ text }: { text: string }) {
   );
 }
 
-interface EditorProps {
-  view: View;
-  mode: NotesMode;
-  onMode: (mode: NotesMode) => void;
-}
-
 /** The comment on the position in view, which is kept as it is typed, and what else can be done to that position. */
-export function NotesEditor({ view, mode, onMode }: EditorProps) {
+export function NotesEditor({ view }: { view: View }) {
   const { comment = "", arrows } = view.notes;
   const move = view.played.at(-1);
-  const isDrawing = mode === "drawing";
+  const isDrawing = notesMode.value === "drawing";
   const label = move ? t("analysis-comment-on", { move: numbered(view.ply, move) }) : t("analysis-comment-on-start");
+  const finish = () => (notesMode.value = "reading");
+
+  // On a touch screen the keyboard would rise over the board and the chips.
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (!isDrawing && matchMedia("(pointer: fine)").matches) box.current?.focus();
+  }, []);
 
   return (
     <section class="card notes" aria-label={t("analysis-annotate")}>
       <textarea
+        ref={box}
         class="input"
         dir="auto"
         maxLength={LONGEST_COMMENT}
         aria-label={label}
         placeholder={label}
         value={comment}
+        onKeyDown={({ key, isComposing }) => key === "Escape" && !isComposing && finish()}
         onInput={({ currentTarget }) => attempt(() => view.changeNotes({ comment: asComment(currentTarget.value) }))}
       />
       <div class="chips">
@@ -49,7 +54,7 @@ export function NotesEditor({ view, mode, onMode }: EditorProps) {
           type="button"
           class="chip"
           aria-pressed={isDrawing}
-          onClick={() => onMode(isDrawing ? "writing" : "drawing")}
+          onClick={() => (notesMode.value = isDrawing ? "writing" : "drawing")}
         >
           <Icon name="arrow" />
           {t("analysis-draw")}
@@ -64,7 +69,7 @@ export function NotesEditor({ view, mode, onMode }: EditorProps) {
             {t("analysis-delete-move")}
           </button>
         )}
-        <button type="button" class="chip" onClick={() => onMode("reading")}>
+        <button type="button" class="chip" onClick={finish}>
           {t("analysis-done")}
         </button>
       </div>

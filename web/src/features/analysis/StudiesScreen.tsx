@@ -11,7 +11,7 @@ import { t } from "../../i18n";
 import { linkedNumber, linkTo } from "../../parts/coach/links";
 import { sceneFrame } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
-import { lineIn, studyLink } from "../../parts/studies/chapters";
+import { lineIn, sizeText, studyLink } from "../../parts/studies/chapters";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
@@ -23,6 +23,8 @@ import { useRefreshing } from "./useFollowing";
 import "./studies.css";
 
 const PAGE_SIZE = 20;
+/** An analysis with no name is known by its first moves. */
+const MOVES_AS_A_NAME = 4;
 
 /** The player's studies, and the analyses on this device that have no name. */
 export default function StudiesScreen() {
@@ -103,13 +105,13 @@ function StudyList({ studies, field }: { studies: ListedStudy[]; field: string }
 function StudyCard({ study: { id, content, changedAt, refusal } }: { study: ListedStudy }) {
   const { chapters } = content;
   const [first = { name: "", moves: [] }] = chapters;
-  const mainLine = lineIn(first, movesOf(stepsAlong(first, [])));
+  const moves = movesOf(stepsAlong(first, []));
+  const mainLine = lineIn(first, moves);
 
   const scene = useCoach(getScene, mainLine).answer;
   const picture = scene ? { ...sceneFrame(scene), turn: null } : emptyFrame(first.rules ?? "standard", null);
 
-  const name = content.name || t("analysis-title");
-  const moves = chapters.reduce((count, chapter) => count + chapter.moves.length, 0);
+  const name = content.name || moves.slice(0, MOVES_AS_A_NAME).join(", ") || t("analysis-title");
   const day = new Date(changedAt).toLocaleDateString(undefined, { dateStyle: "medium" });
 
   return (
@@ -121,7 +123,7 @@ function StudyCard({ study: { id, content, changedAt, refusal } }: { study: List
         <Link href={content.name ? studyLink(id) : linkTo("/analysis", mainLine, { tree: id })}>
           <bdi>{name}</bdi>
         </Link>
-        <small>{t("studies-size", { chapters: chapters.length, moves })}</small>
+        <small>{sizeText(chapters)}</small>
         <small>{refusal ? t("studies-refused", { cause: refusal }) : day}</small>
       </div>
       <IconButton icon="bin" label={t("studies-delete-named", { name })} onClick={() => deleteWhole(id, name)} />

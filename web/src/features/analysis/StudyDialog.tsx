@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { createStudy, writeRecord } from "../../backend/studies";
 import { asName, copyOf, LONGEST_NAME } from "../../backend/studyContent";
-import type { Scene } from "../../backend/types";
+import type { Chapter, Scene } from "../../backend/types";
 import { download } from "../../browser/download";
 import { navigate, place } from "../../browser/navigation";
 import { t } from "../../i18n";
@@ -29,28 +29,50 @@ export function StudyDialog({ view, scene, onClose }: Props) {
   const { study, studyId } = view;
   const { name, chapters } = study.content.value;
 
-  function addChapter(position?: string) {
-    const chapter = chapterAt({ rules: view.chapter.rules ?? "standard", position });
-    study.change({ name: name || t("studies-untitled"), chapters: [...chapters, chapter] });
+  // The field may be empty while a study still has its name, and filled before an analysis has one.
+  const [typed, setTyped] = useState(name);
+  const givenName = name || asName(typed).trim();
 
-    view.showChapter(chapters.length);
+  function type(text: string) {
+    setTyped(text);
+    if (name && asName(text).trim()) attempt(() => study.change({ name: asName(text) }));
+  }
+
+  function keep(chapters: Chapter[]) {
+    study.change({ name: givenName || t("studies-untitled"), chapters });
+    if (!name) notify(t("studies-kept"));
     onClose();
   }
 
-  async function saveRecord() {
-    const record = await writeRecord(study.content.peek());
-    download(`${name.trim() || "ninefold-analysis"}.txt`, new Blob([record], { type: "text/plain" }));
+  function addChapter(position?: string) {
+    keep([...chapters, chapterAt({ rules: view.chapter.rules ?? "standard", position })]);
+    view.showChapter(chapters.length);
   }
+
+  async function saveRecord() {
+    const record = await writeRecord({ name: givenName, chapters });
+    download(`${givenName.trim() || "ninefold-analysis"}.txt`, new Blob([record], { type: "text/plain" }));
+  }
+
+  const nameField = <NameField text={typed} onInput={type} />;
 
   return (
     <Dialog title={name ? t("studies-study") : t("studies-keep")} onClose={onClose}>
       {!study.isMine && <SomeoneElses view={view} />}
-      {study.isMine && !name && <Naming view={view} onDone={onClose} />}
       {study.isMine && name && (
         <>
-          <NameField name={name} onInput={(name) => name.trim() && attempt(() => study.change({ name }))} />
+          {nameField}
           <ChapterEditor view={view} />
         </>
+      )}
+      {!name && (
+        <Form class="study-naming" onSubmit={() => keep(chapters)}>
+          <p class="soft">{t("studies-keep-detail")}</p>
+          {nameField}
+          <button type="submit" class="button primary">
+            {t("studies-save")}
+          </button>
+        </Form>
       )}
 
       <div class="study-menu">
@@ -65,28 +87,8 @@ export function StudyDialog({ view, scene, onClose }: Props) {
         )}
       </div>
 
-      {name && <Switch label={t("studies-engine")} detail={t("studies-engine-detail")} choice={engineOn} />}
+      <Switch label={t("studies-engine")} detail={t("studies-engine-detail")} choice={engineOn} />
     </Dialog>
-  );
-}
-
-function Naming({ view, onDone }: { view: View; onDone: () => void }) {
-  const [name, setName] = useState("");
-
-  function save() {
-    view.study.change({ name: name.trim() || t("studies-untitled") });
-    notify(t("studies-kept"));
-    onDone();
-  }
-
-  return (
-    <Form class="study-naming" onSubmit={save}>
-      <p class="soft">{t("studies-keep-detail")}</p>
-      <NameField name="" onInput={setName} />
-      <button type="submit" class="button primary">
-        {t("studies-save")}
-      </button>
-    </Form>
   );
 }
 
@@ -107,15 +109,7 @@ function SomeoneElses({ view: { study } }: { view: View }) {
   );
 }
 
-/** It may be emptied while a new name is typed, so it keeps its own text. */
-function NameField({ name, onInput }: { name: string; onInput: (name: string) => void }) {
-  const [text, setText] = useState(name);
-
-  function type(typed: string) {
-    setText(typed);
-    onInput(asName(typed));
-  }
-
+function NameField({ text, onInput }: { text: string; onInput: (text: string) => void }) {
   return (
     <label class="field">
       <span>{t("studies-name")}</span>
@@ -125,7 +119,7 @@ function NameField({ name, onInput }: { name: string; onInput: (name: string) =>
         maxLength={LONGEST_NAME}
         placeholder={t("studies-untitled")}
         value={text}
-        onInput={(event) => type(event.currentTarget.value)}
+        onInput={(event) => onInput(event.currentTarget.value)}
       />
     </label>
   );

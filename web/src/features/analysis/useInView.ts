@@ -7,7 +7,7 @@ export function useInView(choice: unknown) {
   useLayoutEffect(() => {
     const item = chosen.current;
     const row = item?.parentElement;
-    row?.scrollTo({ left: item ? item.offsetLeft - (row.clientWidth - item.offsetWidth) / 2 : 0 });
+    if (item && row) row.scrollTo({ left: item.offsetLeft - (row.clientWidth - item.offsetWidth) / 2 });
   }, [choice]);
 
   return chosen;

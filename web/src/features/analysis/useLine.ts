@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { getScene } from "../../backend/coach";
 import type { Effect, Scene } from "../../backend/types";
 import { advance, startFrame } from "../../board/frame";
-import { sceneFrame } from "../../parts/coach/scene";
+import { beginsInTheBook, sceneFrame } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
 import { lineIn } from "../../parts/studies/chapters";
 import type { View } from "./view";
@@ -39,5 +39,6 @@ export function useLine({ chapter, line, played, ply }: View, opening: Scene) {
   }
 
   const history = line.map((move, index) => known[index] ?? { move, decides: null, sends: null, ends: null });
-  return { loading, frame: frame.current, first: startFrame(last.scene).turn ?? "x", history, expect };
+  const first = startFrame(last.scene).turn ?? "x";
+  return { loading, frame: frame.current, first, hasBook: beginsInTheBook(last.scene), history, expect };
 }

@@ -1,6 +1,6 @@
 // The place in a study that is on the board. The address holds it.
 import type { OpenStudy } from "../../backend/openStudy";
-import type { Chapter, Notes } from "../../backend/types";
+import type { Chapter, Mark, Notes } from "../../backend/types";
 import { keepPlace, type PlaceFields, place } from "../../browser/navigation";
 import { linkedNumber, linkedStudy, linkTo } from "../../parts/coach/links";
 import { chapterField, lineIn, studyLink } from "../../parts/studies/chapters";
@@ -53,6 +53,12 @@ export class View {
   get link(): string {
     if (!this.studyId) return this.analysisLink({ tree: this.study.id.value });
     return studyLink(this.studyId, { ...chapterField(this.chapterIndex), ...lineFields(this.line, this.ply) });
+  }
+
+  /** The opening explorer at this place, with the way back. */
+  openingsLink(first: Mark): string {
+    const fields = { ...lineFields(this.line, this.ply), back: this.link };
+    return linkTo("/openings", { rules: this.chapter.rules, first }, fields);
   }
 
   /** Goes to a line, after so many of its moves. */

@@ -4,10 +4,10 @@ import { isInReach } from "../../backend/reach";
 import type { Effect, Game, Opening, Rules, Scene } from "../../backend/types";
 import { startFrame } from "../../board/frame";
 import { MoveList } from "../../board/MoveList";
-import { keepPlace } from "../../browser/navigation";
+import { keepPlace, place } from "../../browser/navigation";
 import { t } from "../../i18n";
-import { Heading } from "../../parts/coach/Heading";
-import { linkTo, studyFields } from "../../parts/coach/links";
+import { type Exit, Heading } from "../../parts/coach/Heading";
+import { linkedWayBack, linkTo, studyFields } from "../../parts/coach/links";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { sceneFrame, studyOf } from "../../parts/coach/scene";
 import { resultText } from "../../parts/coach/text";
@@ -46,8 +46,8 @@ export function Explorer({ scene, opening, line, ownGames }: View & { ownGames: 
 
   function play(move: string) {
     setPointed(undefined);
-    const place = move === next ? plyField(ply + 1) : { moves: [...scene.moves, move].join(), ply: null };
-    keepPlace(place, { push: true });
+    const fields = move === next ? plyField(ply + 1) : { moves: [...scene.moves, move].join(), ply: null };
+    keepPlace(fields, { push: true });
   }
 
   // The rule sets agree on what is legal only until a board is won.
@@ -68,7 +68,7 @@ export function Explorer({ scene, opening, line, ownGames }: View & { ownGames: 
       caption={resultText(scene.result)}
       onPlay={({ move }) => play(move)}
       head={
-        <Heading title={t("openings-title")} back={{ href: "/learn", label: t("shell-learn") }}>
+        <Heading title={t("openings-title")} back={wayBack()}>
           <Select
             label={t("openings-rules")}
             value={scene.rules}
@@ -95,4 +95,9 @@ export function Explorer({ scene, opening, line, ownGames }: View & { ownGames: 
       </MoveList>
     </StudyBoard>
   );
+}
+
+function wayBack(): Exit {
+  const href = linkedWayBack(place());
+  return href ? { href, label: t("coach-back-to-analysis") } : { href: "/learn", label: t("shell-learn") };
 }

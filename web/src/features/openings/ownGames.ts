@@ -1,7 +1,8 @@
 // What was played in the player's own games.
 import { getMyGames } from "../../backend/games";
 import type { Game, Scene } from "../../backend/types";
-import { boardOf, cellOf, other, startFrame } from "../../board/frame";
+import { boardOf, cellOf, other } from "../../board/frame";
+import { beginsInTheBook } from "../../parts/coach/scene";
 import { ownMark } from "../../parts/game/seats";
 
 const MOST_GAMES = 200;
@@ -45,7 +46,7 @@ export function ownVisits(games: readonly Game[], { rules, moves }: Scene): Visi
   const ply = moves.length;
 
   return games.flatMap((game) => {
-    if (game.rules !== rules || !beganEmpty(game)) return [];
+    if (game.rules !== rules || !beginsInTheBook(game)) return [];
 
     const images = SYMMETRIES.map((symmetry) => game.moves.slice(0, ply + 1).map((move) => imageOf(move, symmetry)));
     const move = images.find((image) => moves.every((move, index) => move === image[index]))?.[ply];
@@ -54,11 +55,6 @@ export function ownVisits(games: readonly Game[], { rules, moves }: Scene): Visi
     const mover = ply % 2 === 0 ? game.first : other(game.first);
     return [{ move, isOwnMove: game.you.includes(mover), isWon: game.result === ownMark(game) }];
   });
-}
-
-function beganEmpty(game: Game): boolean {
-  const { marks, forced } = startFrame(game);
-  return Object.keys(marks).length === 0 && !forced;
 }
 
 const imageOf = (move: string, symmetry: string) => `${symmetry[boardOf(move) - 1]}-${symmetry[cellOf(move) - 1]}`;

@@ -4,7 +4,7 @@ import { asName, isJustALine } from "../../backend/studyContent";
 import type { StudyContent } from "../../backend/types";
 import { navigate, place } from "../../browser/navigation";
 import { t } from "../../i18n";
-import { addChapters, studyLink } from "../../parts/studies/chapters";
+import { addChapters, sizeText, studyLink } from "../../parts/studies/chapters";
 import { Button } from "../../ui/Button";
 
 interface Props {
@@ -22,7 +22,6 @@ export function StudyOffer({ study, fileName }: Props) {
   if (!target && isJustALine(study)) return null;
 
   const name = study.name || asName(fileName?.replace(/\.\w+$/, "") ?? "").trim() || t("studies-untitled");
-  const moves = chapters.reduce((count, chapter) => count + chapter.moves.length, 0);
   const open = async () => navigate(studyLink(await createStudy({ name, chapters })));
 
   return (
@@ -31,7 +30,7 @@ export function StudyOffer({ study, fileName }: Props) {
         <h3>
           <bdi>{study.name || t("studies-all-of-it")}</bdi>
         </h3>
-        <small>{t("studies-size", { chapters: chapters.length, moves })}</small>
+        <small>{sizeText(chapters)}</small>
       </div>
       <div class="buttons">
         <Button primary={!target} onClick={open}>

@@ -2,6 +2,7 @@
 import { openStudy } from "../../backend/openStudy";
 import type { Chapter, Scene, Study } from "../../backend/types";
 import { type PlaceFields, queryWith } from "../../browser/navigation";
+import { t } from "../../i18n";
 import { studyFields } from "../coach/links";
 
 /** A chapter with no moves yet. */
@@ -17,6 +18,12 @@ export const lineIn = ({ rules, position }: Chapter, moves: string[]): Study => 
 export const chapterField = (index: number): PlaceFields => ({ chapter: index > 0 ? index + 1 : null });
 
 export const studyLink = (id: string, fields: PlaceFields = {}) => `/studies/${id}${queryWith(fields)}`;
+
+/** "2 chapters · 14 moves". */
+export function sizeText(chapters: Chapter[]): string {
+  const moves = chapters.reduce((count, chapter) => count + chapter.moves.length, 0);
+  return t("studies-size", { chapters: chapters.length, moves });
+}
 
 /** Adds chapters to a study of the player's, and gives the address of the first of them. */
 export async function addChapters(id: string, more: Chapter[]): Promise<string> {

@@ -16,8 +16,18 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
     img-src 'self' data:; media-src 'self' blob:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 /// The screens whose address ends in a name or an id, which may hold a dot.
-const SCREENS_WITH_A_NAME: [&str; 9] =
-    ["club", "game", "join", "learn", "player", "puzzles", "review", "tournament", "wall"];
+const SCREENS_WITH_A_NAME: [&str; 10] = [
+    "club",
+    "game",
+    "join",
+    "learn",
+    "player",
+    "puzzles",
+    "review",
+    "studies",
+    "tournament",
+    "wall",
+];
 
 struct File {
     bytes: Bytes,

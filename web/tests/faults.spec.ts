@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { withoutDevice } from "./device";
 import { expect, test } from "./fixtures";
+import { meet } from "./meeting";
 import {
   agree,
   arrange,
@@ -20,6 +21,7 @@ import {
   stored,
   tally,
 } from "./player";
+import { hold } from "./student";
 import { wonByX } from "./records";
 import { binary, layCable } from "./server";
 
@@ -102,6 +104,20 @@ test.describe("while the computer thinks", () => {
     await expect(page.getByRole("dialog")).toBeVisible();
     await expect(marks(page)).toHaveCount(1);
   });
+});
+
+test("a tap while one's own move is on its way is still explained once the move has arrived", async ({ page, newVisitor }) => {
+  await meet(page, await newVisitor());
+  const release = await hold(page, "**/moves");
+  await play(page, "5-5");
+
+  await cell(page, "1-1").click({ force: true });
+  await expect(detail(page)).toHaveText("Wait for your turn");
+  release();
+  await page.waitForResponse("**/moves");
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(detail(page)).toHaveText("Wait for your turn");
 });
 
 test("the computer varies when the same moves are repeated", async ({ page }) => {

@@ -63,7 +63,8 @@ export function Play({ session, game }: GameProps) {
   const boardContainer = useBoardFocus(game, tossing);
   useSounds(game);
   useTitle(titleOf(game));
-  useLayoutEffect(() => setRefusal(undefined), [plies, game.status, isPending]);
+  // A refusal stays for as long as its reason does.
+  useLayoutEffect(() => setRefusal(undefined), [plies, game.status, isPending && isMyTurn(game)]);
 
   async function pick(move: string, option: Effect | undefined) {
     if (ply < plies) return stepTo(plies);

@@ -12,7 +12,7 @@ use super::{
     process::{Process, SpawnError},
 };
 
-/// How long a program has to start and give its first answer.
+/// How long a program in a match has to start and give its first answer.
 const START: Duration = Duration::from_secs(5);
 /// How many of an engine's options are read.
 const MAX_OPTIONS: usize = 1_000;
@@ -50,7 +50,7 @@ impl Contestant {
     /// Sees that it starts, speaks its protocol and takes its options.
     pub fn check(&self, rules: Rules, budget: Budget) -> Result<(), Unfit> {
         match self.protocol {
-            Protocol::Ugi => self.check_ugi(),
+            Protocol::Ugi => self.check_ugi(START),
             Protocol::Codingame => self.check_codingame(rules, budget),
         }
     }
@@ -73,11 +73,12 @@ impl Contestant {
         Ok(())
     }
 
-    pub(crate) fn check_ugi(&self) -> Result<(), Unfit> {
+    /// It has `start` to give its first answer.
+    pub(crate) fn check_ugi(&self, start: Duration) -> Result<(), Unfit> {
         let not_ugi = |answer, fault| Unfit::NotUgi { name: self.name.clone(), answer, fault };
 
         let mut process = Process::spawn(&self.command)?;
-        let declarations = greet(&mut process).map_err(|fault| not_ugi("ugiok", fault))?;
+        let declarations = greet(&mut process, start).map_err(|fault| not_ugi("ugiok", fault))?;
 
         for (option, value) in &self.options {
             self.check_declared(option, value, &declarations)?;
@@ -118,10 +119,10 @@ impl Contestant {
 }
 
 /// Begins UGI, and gives the options that the engine declares.
-fn greet(process: &mut Process) -> Result<Vec<Declaration>, Fault> {
+fn greet(process: &mut Process, start: Duration) -> Result<Vec<Declaration>, Fault> {
     process.send("ugi")?;
 
-    let deadline = Instant::now() + START;
+    let deadline = Instant::now() + start;
     let mut declarations = Vec::new();
     loop {
         let line = process.read_line(deadline)?;

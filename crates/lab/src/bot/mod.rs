@@ -19,6 +19,8 @@ use seat::Seat;
 
 /// How often the server is asked for challenges.
 const POLL: Duration = Duration::from_secs(1);
+/// How long the engine has to start.
+const START: Duration = Duration::from_secs(60);
 
 #[derive(Debug, thiserror::Error)]
 pub enum BotError {
@@ -49,7 +51,7 @@ impl Bot {
         max_movetime: Duration,
     ) -> Result<Self, BotError> {
         let engine = Contestant::ugi(command);
-        engine.check_ugi()?;
+        engine.check_ugi(START)?;
 
         let client = Client::new(server, token);
         if let Err(reason) = client.challenges() {

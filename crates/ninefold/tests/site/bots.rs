@@ -123,3 +123,15 @@ fn a_token_is_a_bot_and_never_a_person() {
             .contains("no-such-engine")
     );
 }
+
+#[test]
+#[cfg(unix)]
+fn an_engine_may_be_slower_to_start_than_in_a_match() {
+    let site = Site::new();
+    let slow_engine = ["sh", "-c", "sleep 6; exec \"$0\" engine", ENGINE[0]];
+
+    // The token is tried only once the engine has answered.
+    let refusal =
+        failure(seat_an_engine(&site, &site.account("Ana"), &slow_engine).output().unwrap());
+    assert!(refusal.contains("bot's token"), "{refusal}");
+}

@@ -7,7 +7,9 @@ const MAX_BYTES: usize = 4096;
 
 #[derive(Debug, thiserror::Error)]
 #[error("a line is longer than {MAX_BYTES} bytes")]
-pub struct LineTooLong;
+pub struct LineTooLong {
+    pub start: String,
+}
 
 /// The lines of an input, trimmed, until it ends or fails. One that is too long is skipped, and
 /// gives an error in its place.
@@ -19,11 +21,11 @@ pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, Lin
             return None;
         }
 
+        let text = String::from_utf8_lossy(&line).trim().to_owned();
         if line.len() > MAX_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n').ok()?;
-            return Some(Err(LineTooLong));
+            return Some(Err(LineTooLong { start: text }));
         }
-
-        Some(Ok(String::from_utf8_lossy(&line).trim().to_owned()))
+        Some(Ok(text))
     })
 }

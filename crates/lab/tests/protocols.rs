@@ -145,6 +145,12 @@ fn codingame(input: &str) -> Result<String, String> {
 }
 
 #[test]
+fn a_go_that_is_too_long_to_read_gets_a_move() {
+    let lines = answers(&format!("go{}\n", " depth 1".repeat(1000)));
+    assert!(lines[0].contains("longer than") && lines[1].starts_with("bestmove"), "{lines:?}");
+}
+
+#[test]
 fn codingame_answers_with_a_valid_action() {
     let answers = codingame("-1 -1\n1\n3 5\n0 6\n2\n2 1\n0 2\n").unwrap();
     assert!(["3 5\n2 1\n", "3 5\n0 2\n"].contains(&answers.as_str()), "{answers}");

@@ -43,6 +43,11 @@ pub fn serve(rules: Rules, input: impl BufRead, output: impl Write + Send) {
                     break;
                 }
                 Ok(line) => session.obey(&line),
+                Err(too_long) if too_long.start.split_whitespace().next() == Some("go") => {
+                    // The other side waits for a move, though its limits cannot be read.
+                    session.report(too_long.into());
+                    session.obey("go movetime 1000")
+                }
                 Err(too_long) => Err(too_long.into()),
             };
             if let Err(error) = obeyed {

@@ -124,3 +124,28 @@ fn a_missing_program_is_named() {
         run(&["match", "no-such-engine", "true", "--records", file.path().to_str().unwrap()]);
     assert!(refusal.unwrap_err().starts_with("error: cannot run no-such-engine"));
 }
+
+#[test]
+fn a_book_is_the_same_however_it_was_interrupted_and_on_any_number_of_threads() {
+    let [whole, pieces] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let make = |folder: &tempfile::TempDir, positions, threads| {
+        let folder = folder.path().to_str().unwrap();
+        let flags = ["--folder", folder, "--positions", positions, "--threads", threads];
+        run(&[&["book", "--rules", "most-boards", "--nodes", "300"][..], &flags].concat())
+    };
+    let book =
+        |folder: &tempfile::TempDir| fs::read(folder.path().join("most-boards.bin")).unwrap();
+
+    assert!(make(&whole, "1000", "1").unwrap().starts_with("1000 positions"));
+    make(&pieces, "16", "1").unwrap();
+    make(&pieces, "1000", "3").unwrap();
+    assert_eq!(book(&whole), book(&pieces));
+
+    let read = ninefold_coach::Book::from_bytes(ninefold_rules::Rules::MostBoards, &book(&whole));
+    assert_eq!(read.unwrap().positions(), 1000);
+
+    let journal = pieces.path().join("most-boards.tsv");
+    fs::write(&journal, fs::read_to_string(&journal).unwrap() + "5-5\n").unwrap();
+    assert!(make(&pieces, "1001", "1").unwrap_err().contains("line 1001 is not a search"));
+    assert!(run(&["book", "--rules", "classic"]).unwrap_err().contains("needs no book"));
+}

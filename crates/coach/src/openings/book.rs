@@ -61,8 +61,7 @@ impl Book {
 
     /// What it knows after these legal moves from the empty board, the best first.
     pub fn replies(&self, moves: &[Move]) -> Vec<Reply> {
-        let start = Position::new(self.rules, Mark::X);
-        let position = moves.iter().fold(start, |position, &mv| position.play_unchecked(mv));
+        let position = Position::new(self.rules, Mark::X).after(moves);
         let canonical = position.canonical();
 
         let mut replies = Vec::new();
@@ -73,5 +72,63 @@ impl Book {
                 .extend(position.legal_moves().filter(is_alike).map(|mv| Reply { mv, ..*known }));
         }
         replies
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_rules::Symmetry;
+
+    use super::*;
+
+    fn books() -> impl Iterator<Item = &'static Book> {
+        Rules::ALL.into_iter().filter_map(Book::shipped)
+    }
+
+    #[test]
+    fn each_ultimate_rule_set_has_a_whole_book_that_reads_as_it_is_written() {
+        assert_eq!(books().count(), 3);
+        for book in books() {
+            let bytes = book.to_bytes();
+
+            assert!(book.positions() >= 20_000);
+            assert!(Book::from_bytes(book.rules, &bytes).as_ref() == Some(book));
+            assert!(Book::from_bytes(book.rules, &bytes[..bytes.len() - 2]).is_none());
+        }
+    }
+
+    #[test]
+    fn a_move_is_worth_what_the_best_reply_leaves() {
+        for book in books() {
+            for (position, replies) in &book.replies {
+                assert!(replies.is_sorted_by(|one, next| one.chances >= next.chances));
+
+                for reply in replies {
+                    let next = position.play(reply.mv).unwrap().canonical();
+                    let Some(answers) = book.replies.get(&next) else { continue };
+                    assert_eq!(reply.chances, 100.0 - answers[0].chances, "{position}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn it_knows_all_of_the_first_moves_and_each_line_from_every_side() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for (book, symmetry) in books().flat_map(|book| Symmetry::ALL.map(|each| (book, each))) {
+            let (mut moves, mut mirrored) = (Vec::new(), Vec::new());
+
+            while let Some(reply) = rng.choice(book.replies(&moves)) {
+                let image = Reply { mv: symmetry.of_move(reply.mv), ..reply };
+                assert!(book.replies(&mirrored).contains(&image));
+
+                let legal = Position::new(book.rules, Mark::X).after(&moves).legal_moves().len();
+                assert!(moves.len() >= 3 || book.replies(&moves).len() == legal);
+
+                moves.push(reply.mv);
+                mirrored.push(image.mv);
+            }
+            assert!(moves.len() >= 4);
+        }
     }
 }

@@ -129,7 +129,7 @@ impl MoveSequence {
 
     /// The position after the last move.
     pub fn end(&self) -> Position {
-        self.moves.iter().fold(self.start, |position, &mv| position.play_unchecked(mv))
+        self.start.after(&self.moves)
     }
 }
 

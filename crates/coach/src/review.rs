@@ -9,7 +9,7 @@ use crate::{
     explain,
     judge::{Candidates, PERHAPS_LOST, compare},
     searcher::{Budget, Searcher},
-    variation::{final_position, replay},
+    variation::replay,
 };
 
 /// A move that loses this many points is e times less accurate than the best.
@@ -85,7 +85,7 @@ pub struct Reviewer {
 impl Reviewer {
     pub fn new(engine: &mut Engine, start: &Position, moves: &[Move], stop: Stop) -> Self {
         let mut searcher = Searcher::for_game(engine, moves.len(), stop);
-        let end = final_position(start, moves);
+        let end = start.after(moves);
         let continuation = searcher.best_variation(&end);
 
         Self {

@@ -30,8 +30,3 @@ pub(crate) fn replay(start: &Position, line: &[Move]) -> impl Iterator<Item = (P
         (before, mv)
     })
 }
-
-/// The position at the end of a legal line.
-pub(crate) fn final_position(start: &Position, line: &[Move]) -> Position {
-    line.iter().fold(*start, |position, &mv| position.play_unchecked(mv))
-}

@@ -140,6 +140,7 @@ impl Engine {
         stop: Stop,
         mut progress: impl FnMut(u64),
     ) -> Option<Solution> {
+        // A solver would lay out the network and a table, which `classic` has no use for.
         if !position.rules().is_ultimate() {
             return classic::solve(position);
         }

@@ -5,7 +5,6 @@ use std::{
 
 use anyhow::{anyhow, bail};
 use ninefold_notation::{NoSpelling, Spelling, Writer};
-use ninefold_rules::{Position, Record};
 
 use crate::input::{BadGames, Input, parse_spelling};
 
@@ -57,7 +56,7 @@ impl Convert {
             (_, true) => bail!("Only a record can hold notes: leave out --notes or --to."),
             (Target::Position, false) => {
                 for game in self.input.games()?.filter_map(|game| bad_games.sift(game)) {
-                    writeln!(output, "{}", final_position(&game))?;
+                    writeln!(output, "{}", game.start.after(&game.moves))?;
                 }
             }
             (Target::Moves(spelling), false) => {
@@ -73,10 +72,6 @@ impl Convert {
         output.flush()?;
         bad_games.finish()
     }
-}
-
-fn final_position(game: &Record) -> Position {
-    game.moves.iter().fold(game.start, |position, &mv| position.play_unchecked(mv))
 }
 
 fn no_spelling(NoSpelling(spelling): NoSpelling) -> anyhow::Error {

@@ -215,6 +215,13 @@ impl Position {
         self.turn = !self.turn;
     }
 
+    /// The position after moves that are known to be legal. For Ninefold's own crates.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn after(&self, moves: &[Move]) -> Self {
+        moves.iter().fold(*self, |position, &mv| position.play_unchecked(mv))
+    }
+
     /// The same position, but the move must be made in this open board. For Ninefold's solver.
     #[doc(hidden)]
     #[inline(always)]

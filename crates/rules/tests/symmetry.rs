@@ -1,15 +1,16 @@
 use std::collections::HashSet;
 
 use ninefold_rules::{Mark, Position, Rules, Symmetry};
+use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 
 #[test]
 fn the_image_of_a_game_is_a_game_with_the_same_canonical_positions() {
-    let mut rng = fastrand::Rng::with_seed(1);
+    let mut rng = SmallRng::seed_from_u64(1);
     for (rules, symmetry) in Rules::ALL.into_iter().flat_map(|r| Symmetry::ALL.map(|s| (r, s))) {
         let mut position = Position::new(rules, Mark::X);
         let mut image = position;
 
-        while let Some(mv) = rng.choice(position.legal_moves()) {
+        while let Some(mv) = position.legal_moves().choose(&mut rng) {
             position.advance(mv);
             image = image.play(symmetry.of_move(mv)).unwrap();
 

@@ -19,7 +19,6 @@ use crate::{
     Evaluation, Stake, Variation,
     big_board::winning_boards,
     facts::{self, Gift, Tactic},
-    variation::final_position,
 };
 use comparison::Comparison;
 use line::Line;
@@ -148,7 +147,7 @@ impl Explanation {
 
         match self.way_into_the_trap() {
             Some(_) if self.line.len() > MOST_MOVES_DRAWN => None,
-            Some(way) => final_position(&self.position, way).forced(),
+            Some(way) => self.position.after(way).forced(),
             None => self.board,
         }
     }

@@ -3,10 +3,7 @@
 use ninefold_rules::{Cell, CellSet, Mark, Move};
 
 use super::{Explanation, MOST_MOVES_DRAWN, Merit, Point, Reason};
-use crate::{
-    big_board::best_line_through,
-    variation::{final_position, replay},
-};
+use crate::{big_board::best_line_through, variation::replay};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
@@ -109,7 +106,7 @@ impl Explanation {
             _ => return None,
         };
 
-        let end = final_position(&self.position, moves);
+        let end = self.position.after(moves);
         let places = end.winning_line().filter(|_| self.board.is_some())?.into_iter().collect();
         Some(LitLine { mark: end.outcome()?.winner()?, board: None, places })
     }

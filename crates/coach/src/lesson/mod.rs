@@ -10,7 +10,7 @@ mod tests;
 
 use ninefold_rules::{Cell, CellSet, Mark, Move, Position, Record, Rules};
 
-use crate::{Explanation, Picture, Verdict, explain, variation::final_position};
+use crate::{Explanation, Picture, Verdict, explain};
 use goal::Goal;
 
 pub struct Lesson {
@@ -74,7 +74,7 @@ impl Step {
 
     pub fn position(&self) -> Position {
         let Record { start, moves, .. } = self.setup();
-        final_position(&start, &moves)
+        start.after(&moves)
     }
 
     /// The boards to point out. The one to take is for the learner to find.

@@ -2,8 +2,6 @@
 
 use ninefold_rules::{Cell, Move, Position};
 
-use crate::variation::final_position;
-
 /// An opening is named after so many moves. The later ones inherit that name.
 const NAMING_MOVES: usize = 3;
 
@@ -63,7 +61,7 @@ impl Motif {
         let (board, cell) = (board_of(mv), mv.cell());
         let Some(&previous) = line.last() else { return Self::of_first(board, cell) };
 
-        let before = final_position(start, line);
+        let before = start.after(line);
         let after = before.play_unchecked(mv);
 
         if after.outcome().is_some() {

@@ -24,7 +24,7 @@ pub use theme::Theme;
 
 use crate::{
     Explanation, Habit, Merit, Point, Reason, Variation, explain, forced_win::wins_at_once,
-    searcher::Searcher, variation::final_position,
+    searcher::Searcher,
 };
 
 /// A failed try is searched as deeply as each move in the review of a game of this length.
@@ -82,7 +82,7 @@ impl Puzzle {
         let is_players_turn = moves.len().is_multiple_of(2);
         let is_on_track = is_players_turn && self.solution.starts_with(moves);
 
-        is_on_track.then(|| final_position(&self.start, moves))
+        is_on_track.then(|| self.start.after(moves))
     }
 
     /// Judges a legal move in the position after `ply` moves of the solution.

@@ -4,10 +4,7 @@ use ninefold_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{
-    big_board, facts,
-    variation::{final_position, replay},
-};
+use crate::{big_board, facts, variation::replay};
 
 /// What a puzzle's solution shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
@@ -59,7 +56,7 @@ impl Theme {
                 defences.last().is_some_and(|(position, _)| position.legal_moves().len() >= 3)
             }
             Self::QuietMove => solution.len() > 1 && !facts::takes_or_wins(start, solution[0]),
-            Self::BoardCount => final_position(start, solution).winning_line().is_none(),
+            Self::BoardCount => start.after(solution).winning_line().is_none(),
         }
     }
 }

@@ -81,8 +81,7 @@ pub fn balanced_openings(
 /// so there are fewer if every move would.
 fn extend(rules: Rules, line: &[Move], plies: usize, rng: &mut Rng) -> (Vec<Move>, Position) {
     let mut moves = line.to_vec();
-    let mut position = Position::new(rules, Mark::X);
-    line.iter().for_each(|&mv| position.advance(mv));
+    let mut position = Position::new(rules, Mark::X).after(line);
 
     for _ in 0..plies {
         let plays_on = |&mv: &Move| position.play_unchecked(mv).outcome().is_none();

@@ -35,7 +35,7 @@ pub fn play_games(engine: &mut Engine, count: usize, nodes: u64, rng: &mut Rng) 
 
 /// Where some legal moves lead from the empty board.
 pub fn position_after(rules: Rules, moves: &[Move]) -> Position {
-    moves.iter().fold(Position::new(rules, Mark::X), |position, &mv| position.play_unchecked(mv))
+    Position::new(rules, Mark::X).after(moves)
 }
 
 fn add_random_moves(rules: Rules, mut moves: Vec<Move>, count: usize, rng: &mut Rng) -> Vec<Move> {

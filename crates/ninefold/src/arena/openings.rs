@@ -70,8 +70,8 @@ fn read_lines(text: &str, rules: Rules) -> anyhow::Result<Vec<Vec<Move>>> {
                 "Line {number}: An opening is one or more moves from the empty board, X's first."
             );
 
-            let end = moves.iter().fold(start, |position, &mv| position.play_unchecked(mv));
-            ensure!(end.outcome().is_none(), "Line {number}: This opening ends the game.");
+            let plays_on = start.after(&moves).outcome().is_none();
+            ensure!(plays_on, "Line {number}: This opening ends the game.");
             openings.push(moves);
         }
     }

@@ -2,12 +2,12 @@
 
 mod wasm;
 
-use std::io::{Error, Result, Write};
+use std::io::{Error, Result};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
-use flate2::{Compression, write::GzEncoder};
+use libdeflater::{CompressionLvl, Compressor};
 
 /// What the page is built from, relative to this crate.
 const SOURCES: [&str; 8] = [
@@ -115,11 +115,14 @@ fn embed(page: &Path, out: &Path) -> Result<()> {
     fs::write(out.join("files.rs"), format!("[{list}]"))
 }
 
+/// libdeflate's best is a twentieth smaller than zlib's.
 fn gzip(file: &Path, gzipped: &Path) -> Result<()> {
-    let mut encoder = GzEncoder::new(fs::File::create(gzipped)?, Compression::best());
-    encoder.write_all(&fs::read(file)?)?;
-    encoder.finish()?;
-    Ok(())
+    let bytes = fs::read(file)?;
+    let mut compressor = Compressor::new(CompressionLvl::best());
+
+    let mut room = vec![0; compressor.gzip_compress_bound(bytes.len())];
+    let length = compressor.gzip_compress(&bytes, &mut room).map_err(Error::other)?;
+    fs::write(gzipped, &room[..length])
 }
 
 /// A file, or all the files under a folder.

@@ -31,6 +31,7 @@ pub fn build(out: &Path) -> Result<Option<PathBuf>> {
 
         let mut bindgen = Bindgen::new();
         bindgen.input_path(input).out_name(module).omit_default_module_path(false);
+        bindgen.remove_name_section(true);
         bindgen.web(true).and_then(|it| it.generate(&folder)).map_err(Error::other)?;
     }
     Ok(Some(folder))

@@ -20,6 +20,17 @@ const journey = [
 ];
 
 export const cases: Record<string, Case[]> = {
+  // These come before any game has ended, since only the server counts games.
+  openings: [
+    ...[
+      "",
+      "?rules=most-boards&moves=5-5,5-1",
+      "?moves=1-2,2-1,1-3,3-1,1-4,4-1",
+      "?moves=5-5,1-1",
+      "?rules=classic",
+    ].map((query): Case => ["GET", `/openings${query}`]),
+  ],
+
   "a whole game": [create({}), ...moves(wonByX), ["GET", "/games/$game/record?utc_offset=0"], command("forfeit")],
 
   "a game in which no line is left": [create({}), ...moves(deadlocked), command("draw")],
@@ -127,16 +138,6 @@ export const cases: Record<string, Case[]> = {
     ["POST", "/studies/from-record", "5-5 5-1 (1-1)"],
     ["POST", "/studies/to-record", { name: "A", chapters: [{ name: "", notes: { comment: "}" }, moves: [] }] }],
     ["POST", "/studies/to-record", { name: "A", chapters: [{ name: "", moves: [{ ply: 2, move: "5-5" }] }] }],
-  ],
-
-  openings: [
-    ...[
-      "",
-      "?rules=most-boards&moves=5-5,5-1",
-      "?moves=1-2,2-1,1-3,3-1,1-4,4-1",
-      "?moves=5-5,1-1",
-      "?rules=classic",
-    ].map((query): Case => ["GET", `/openings${query}`]),
   ],
 
   paste: [

@@ -70,6 +70,6 @@ impl OpeningLine {
     }
 
     pub(super) fn end(&self) -> Position {
-        self.moves.iter().fold(self.start, |position, &mv| position.play_unchecked(mv))
+        self.start.after(&self.moves)
     }
 }

@@ -9,6 +9,11 @@ const MAGIC: &[u8] = b"ninefold games v1\n";
 /// How much of a position's label comes from the next one's, and so from how the game went on.
 const LAMBDA: f32 = 0.75;
 
+// The chances of a position that is proven. An even estimate rounds to one more than the draw.
+pub const LOST: u16 = 0;
+pub const WON: u16 = u16::MAX;
+pub const PROVEN_DRAW: u16 = WON / 2;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub rules: Rules,
@@ -22,33 +27,41 @@ pub struct Game {
 pub type Sample = (Position, f32);
 
 impl Game {
+    /// Those that were searched.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.positions_through(Symmetry::IDENTITY)
+    }
+
     /// Adds the searched positions, seen through one of the eight symmetries.
     pub fn add_samples(&self, symmetry: Symmetry, samples: &mut Vec<Sample>) {
-        let mut position = Position::new(self.rules, Mark::X);
-        for &mv in &self.opening {
-            position.advance(symmetry.of_move(mv));
-        }
-
-        let first = samples.len();
-        for &(mv, chances) in &self.searched {
-            samples.push((position, f32::from(chances) / f32::from(u16::MAX)));
-            position.advance(symmetry.of_move(mv));
-        }
-        blend_labels(&mut samples[first..]);
+        samples.extend(self.positions_through(symmetry).zip(self.labels()));
     }
-}
 
-/// TD(λ) targets: each label of a game moves towards the next one, from the end backwards. Later
-/// searches saw further, and the blend is less noisy than the result alone. A proof is kept.
-fn blend_labels(samples: &mut [Sample]) {
-    for next in (1..samples.len()).rev() {
-        let (_, opponents_chances) = samples[next];
-        let (_, label) = &mut samples[next - 1];
+    fn positions_through(&self, symmetry: Symmetry) -> impl Iterator<Item = Position> {
+        let moves = self.opening.iter().chain(self.searched.iter().map(|(mv, _)| mv));
+        let before_each = moves.scan(Position::new(self.rules, Mark::X), move |position, &mv| {
+            let before = *position;
+            position.advance(symmetry.of_move(mv));
+            Some(before)
+        });
+        before_each.skip(self.opening.len())
+    }
 
-        let is_proven = *label == 0.0 || *label == 1.0;
-        if !is_proven {
-            *label += LAMBDA * (1.0 - opponents_chances - *label);
+    /// TD(λ) targets: each label of a game moves towards the next one, from the end backwards. Later
+    /// searches saw further, and the blend is less noisy than the result alone. A proof is kept.
+    fn labels(&self) -> Vec<f32> {
+        let mut labels: Vec<f32> = Vec::with_capacity(self.searched.len());
+        for &(_, chances) in self.searched.iter().rev() {
+            let own = f32::from(chances) / f32::from(WON);
+            let is_proven = matches!(chances, LOST | PROVEN_DRAW | WON);
+
+            labels.push(match labels.last() {
+                Some(opponents) if !is_proven => own + LAMBDA * (1.0 - opponents - own),
+                _ => own,
+            });
         }
+        labels.reverse();
+        labels
     }
 }
 
@@ -123,4 +136,20 @@ fn take<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N], BadGames> {
     let (taken, after) = rest.split_first_chunk().ok_or(BadGames::CutOff)?;
     *rest = after;
     Ok(*taken)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_estimate_moves_towards_the_next_label_and_a_proof_stays() {
+        let mv = Move::new(Cell::Centre, Cell::Centre);
+        let searched = [WON / 5, PROVEN_DRAW, WON].map(|chances| (mv, chances)).into();
+        let labels = Game { rules: Rules::Standard, opening: Vec::new(), searched }.labels();
+
+        for (label, expected) in labels.into_iter().zip([0.2 + LAMBDA * 0.3, 0.5, 1.0]) {
+            assert!((label - expected).abs() < 1e-4, "{label} for {expected}");
+        }
+    }
 }

@@ -8,7 +8,7 @@ use crate::{
     network::Network,
     node::Node,
     score::final_value,
-    search::{RootMove, Search, ThreadData},
+    search::{RootMove, Search, ThreadData, Tuning},
     shape::SHAPES,
     solver::Solver,
     transposition::TranspositionTable,
@@ -20,6 +20,7 @@ pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 /// A computer player. One engine can serve any number of games, under any rules, in any order.
 pub struct Engine {
     megabytes: usize,
+    tuning: Tuning,
     /// Built on first use, since `classic` needs none of it.
     resources: Option<Resources>,
     /// Built on first use too.
@@ -44,7 +45,7 @@ impl Engine {
     /// An engine whose transposition table has this size, as has its solver's. Each takes no memory
     /// until it is first needed.
     pub fn new(hash_megabytes: usize) -> Self {
-        Self { megabytes: hash_megabytes, resources: None, solver: None }
+        Self { megabytes: hash_megabytes, tuning: Tuning::default(), resources: None, solver: None }
     }
 
     /// An engine with another network than the shipped one, for Ninefold's trainer.
@@ -52,6 +53,12 @@ impl Engine {
     pub fn with_network(hash_megabytes: usize, network: Arc<Network>) -> Self {
         let resources = Some(Resources::new(hash_megabytes, network));
         Self { resources, ..Self::new(hash_megabytes) }
+    }
+
+    /// Searches with other numbers than the shipped ones from now on, for Ninefold's tuner.
+    #[doc(hidden)]
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
     }
 
     /// Builds now what the first search under these rules would otherwise have to.
@@ -178,10 +185,13 @@ impl Engine {
             return Report::default();
         }
 
+        let tuning =
+            if level == Level::MAX { self.tuning } else { self.tuning.without_corrections() };
         let Resources { network, transpositions, main_thread } = self.resources();
         let search = Search {
             network,
             shapes: &SHAPES,
+            tuning,
             transpositions,
             salt: u64::from(Level::MAX.get() - level.get()),
             limits,

@@ -32,6 +32,8 @@ pub use engine::{Engine, Stop};
 pub use level::Level;
 pub use report::{Limits, Line, Report};
 pub use score::Score;
+#[doc(hidden)]
+pub use search::{Parameter, Tuning};
 pub use solver::Solution;
 #[doc(hidden)]
 pub use solver::Solver;

@@ -8,12 +8,14 @@ pub mod book;
 pub mod bot;
 mod clock;
 pub mod codingame;
+mod duel;
 mod files;
 mod lines;
 mod memory;
 mod progress;
 pub mod solve;
 pub mod train;
+pub mod tune;
 pub mod ugi;
 mod workers;
 

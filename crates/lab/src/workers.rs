@@ -1,6 +1,13 @@
 //! A pool of threads that all do the same work.
 
-use std::thread;
+use std::{
+    convert::Infallible,
+    sync::{
+        OnceLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
+};
 
 /// Runs `work` on this many threads at once, and waits for all of them. It fails if any does.
 pub fn run_workers<E: Send>(
@@ -11,4 +18,23 @@ pub fn run_workers<E: Send>(
         let workers: Vec<_> = (0..count).map(|_| scope.spawn(&work)).collect();
         workers.into_iter().try_for_each(|worker| worker.join().expect("no worker panics"))
     })
+}
+
+/// The result of `work` for each task, in their order.
+pub fn map_on_threads<T: Sync, R: Send + Sync>(
+    count: usize,
+    tasks: &[T],
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    let results: Vec<_> = tasks.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+
+    let Ok(()) = run_workers(count, || {
+        loop {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(task) = tasks.get(index) else { return Ok::<_, Infallible>(()) };
+            results[index].get_or_init(|| work(task));
+        }
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
 }

@@ -22,6 +22,7 @@ mod serve;
 mod site;
 mod solve;
 mod train;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -60,6 +61,7 @@ enum Command {
     Bench(bench::Bench),
     Match(arena::Match),
     Train(train::Train),
+    Tune(tune::Tune),
     Book(book::MakeBook),
 }
 
@@ -83,6 +85,7 @@ fn main() -> ExitCode {
         Command::Bench(command) => command.run().or_else(unless_reader_left),
         Command::Match(command) => command.run().or_else(unless_reader_left),
         Command::Train(command) => command.run(),
+        Command::Tune(command) => command.run().or_else(unless_reader_left),
         Command::Book(command) => command.run(),
     };
     if let Err(error) = done {

@@ -126,6 +126,31 @@ fn a_missing_program_is_named() {
 }
 
 #[test]
+fn a_sequential_test_tells_a_crippled_search_from_the_shipped_one() {
+    // Every line is cut short as soon as either side has any lead.
+    let crippled = ["rfp_margin_per_ply=0", "rfp_doubt_percent=0", "rfp_doubt_percent_per_ply=0"];
+    let test = [&["tune", "--test", "--nodes", "1000", "--threads", "2"][..], &crippled].concat();
+    let verdict = run(&test).unwrap();
+    assert!(verdict.trim().ends_with("; stronger"), "{verdict}");
+
+    assert!(run(&["tune", "speed=1"]).unwrap_err().contains("the names are aspiration_margin, "));
+    assert!(run(&["tune", "lmr_base=-1"]).unwrap_err().contains("must be from 0 to "));
+}
+
+#[test]
+fn tuning_moves_the_numbers_alike_on_any_number_of_threads() {
+    let tune =
+        |flags: &[&str]| run(&[&["tune", "--games", "64", "--nodes", "200"], flags].concat());
+    let tuned = tune(&["lmr_base=600", "--threads", "1"]).unwrap();
+
+    assert_eq!(tuned, tune(&["lmr_base=600", "--threads", "3"]).unwrap());
+    assert_ne!(tuned, tune(&["lmr_base=600", "--seed", "2"]).unwrap());
+
+    let base = tuned.lines().find_map(|line| line.strip_prefix("lmr_base=")).unwrap();
+    assert!((500..700).contains(&base.parse().unwrap()), "{tuned}");
+}
+
+#[test]
 fn a_book_is_the_same_however_it_was_interrupted_and_on_any_number_of_threads() {
     let [whole, pieces] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let make = |folder: &tempfile::TempDir, positions, threads| {

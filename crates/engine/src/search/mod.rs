@@ -2,6 +2,8 @@
 //!
 //! This file starts the threads. Each deepens in `root`, which calls the recursion in `pvs`.
 
+mod correction;
+mod evaluator;
 mod ordering;
 mod pruning;
 mod pvs;
@@ -21,6 +23,7 @@ use crate::{
 pub(crate) use pvs::ThreadData;
 use root::Root;
 pub(crate) use root::RootMove;
+pub use tuning::{Parameter, Tuning};
 
 /// The stop signal is polled after this many nodes, since it may have to read a clock.
 pub(crate) const NODES_BETWEEN_POLLS: u64 = 256;
@@ -32,6 +35,7 @@ pub(crate) struct Stopped;
 pub(crate) struct Search<'a> {
     pub network: &'a Network,
     pub shapes: &'a Shapes,
+    pub tuning: Tuning,
     pub transpositions: &'a TranspositionTable,
     /// Mixed into every hash key, so that a weak level does not read what a stronger one found.
     pub salt: u64,

@@ -3,20 +3,24 @@
 //! With good move ordering the first move is usually the best. So only it is searched with the
 //! full window, and a null window is enough to show that each other move is no better.
 
-use std::{ops::Range, sync::atomic::Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use ninefold_rules::{Mark, Move};
 
 use super::{
     NODES_BETWEEN_POLLS, Search, Stopped,
+    correction::Corrections,
+    evaluator::{Evaluator, Path},
     ordering::{History, ScoredMove, pick_best},
-    pruning::{late_move_reduction, mate_distance_pruning, reverse_futility_pruning},
-    tuning::EVAL_ORDERING_DEPTH,
+    pruning::{
+        LateMove, history_pruning, late_move_reduction, mate_distance_pruning, relief,
+        reverse_futility_pruning,
+    },
     window::Window,
 };
 use crate::{
-    network::{Accumulator, Evaluation, Row},
-    node::{MAX_MOVES, MAX_PLIES, Node, board_of},
+    network::Evaluation,
+    node::{MAX_MOVES, MAX_PLIES, Node},
     score::{PROVEN, WIN, add_plies, final_value, is_proven, win_at},
     transposition::Entry,
 };
@@ -24,9 +28,9 @@ use crate::{
 /// What one thread keeps from search to search, so that searching allocates nothing.
 pub(crate) struct ThreadData {
     history: History,
+    corrections: Corrections,
+    evaluator: Evaluator,
     /// By ply, for the line that is being searched.
-    accumulators: [Accumulator; MAX_PLIES + 1],
-    /// By ply, too.
     moves: [[ScoredMove; MAX_MOVES]; MAX_PLIES],
 }
 
@@ -34,7 +38,8 @@ impl Default for ThreadData {
     fn default() -> Self {
         Self {
             history: History::default(),
-            accumulators: [[Row::ZERO; 2]; MAX_PLIES + 1],
+            corrections: Corrections::default(),
+            evaluator: Evaluator::default(),
             moves: [[ScoredMove::BLANK; MAX_MOVES]; MAX_PLIES],
         }
     }
@@ -48,13 +53,15 @@ enum StaticValue {
 
 /// A node whose moves are being searched.
 struct Parent<'n> {
-    node: &'n Node,
-    ply: usize,
+    path: &'n Path<'n>,
+    eval: Evaluation,
     depth: i32,
     /// The depth for a move that is not reduced.
     child_depth: i32,
     /// Whether it may lie on the principal variation, so that its exact value is wanted.
     is_pv: bool,
+    /// What its moves are reduced less by.
+    relief: i32,
 }
 
 /// One thread's search.
@@ -70,7 +77,7 @@ pub struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(search: &'a Search<'a>, data: &'a mut ThreadData, root: &Node) -> Self {
-        data.accumulators[0] = search.network.refresh(root);
+        data.evaluator.start_at(root, search.network);
         Self { search, data, unreported_nodes: 0, may_stop: false, is_exhaustive: false }
     }
 
@@ -88,10 +95,12 @@ impl<'a> Searcher<'a> {
         depth: i32,
         window: Window,
     ) -> Result<i32, Stopped> {
-        let child = root.play(mv, self.search.shapes);
-        let value = match self.evaluate(root, mv, &child, 1) {
+        let (start, node) = (Path::root(root), root.play(mv, self.search.shapes));
+        let path = start.then(mv, &node);
+
+        let value = match self.evaluate(&start, &path) {
             StaticValue::Exact(value) => value,
-            StaticValue::Estimated(eval) => self.negamax(&child, eval, 1, depth, -window)?,
+            StaticValue::Estimated(eval) => self.negamax(&path, eval, depth, -window)?,
         };
         Ok(-value)
     }
@@ -100,12 +109,12 @@ impl<'a> Searcher<'a> {
     #[inline(always)]
     fn negamax(
         &mut self,
-        node: &Node,
+        path: &Path,
         eval: Evaluation,
-        ply: usize,
         depth: i32,
         window: Window,
     ) -> Result<i32, Stopped> {
+        let Path { node, ply, .. } = *path;
         if depth <= 0 {
             return Ok(eval.value);
         }
@@ -121,127 +130,135 @@ impl<'a> Searcher<'a> {
                 return Ok(value);
             }
             if !self.is_exhaustive
-                && let Some(value) = reverse_futility_pruning(eval, depth, window.beta)
+                && let Some(value) =
+                    reverse_futility_pruning(eval, depth, window.beta, &self.search.tuning)
             {
                 return Ok(value);
             }
         }
 
         let hash_move = entry.map(|entry| entry.best_move);
-        self.search_moves(node, hash_move, ply, depth, window)
+        self.search_moves(path, eval, hash_move, depth, window)
     }
 
     /// The value of a node to its side to move, by trying its moves until one reaches beta.
     fn search_moves(
         &mut self,
-        node: &Node,
+        path: &Path,
+        eval: Evaluation,
         hash_move: Option<Move>,
-        ply: usize,
         depth: i32,
         window: Window,
     ) -> Result<i32, Stopped> {
         self.poll()?;
 
+        let (tuning, ply) = (&self.search.tuning, path.ply);
         let ThreadData { history, moves, .. } = self.data;
-        let count = history.score_moves(node, hash_move, self.search.shapes, &mut moves[ply]);
+        let tables = (self.search.shapes, tuning);
+        let count =
+            history.score_moves(path.node, hash_move, path.last_move, tables, &mut moves[ply]);
 
         // One-reply extension: a forced move does not widen the tree, so it costs no depth.
         let child_depth = if count == 1 { depth } else { depth - 1 };
-        let parent = Parent { node, ply, depth, child_depth, is_pv: !window.is_null() };
+        let is_pv = !window.is_null();
+        let parent =
+            Parent { path, eval, depth, child_depth, is_pv, relief: relief(eval, is_pv, tuning) };
         let (mut best_index, mut best_value) = (0, -WIN);
 
         for index in 0..count {
-            // The hash move usually ends the node, so the others are evaluated only after it.
-            let follows_hash_move = index == usize::from(hash_move.is_some());
-            if depth >= EVAL_ORDERING_DEPTH && count > 2 && follows_hash_move {
-                self.score_by_evaluation(node, ply, index..count);
+            let scored = pick_best(&mut self.data.moves[ply][index..count]);
+            let late_move = LateMove { index, history: self.data.history.of(&scored) };
+            let alpha = window.alpha.max(best_value);
+
+            let may_prune =
+                !self.is_exhaustive && !is_pv && !is_proven(best_value) && !is_proven(alpha);
+            if may_prune && history_pruning(late_move, depth, tuning) {
+                continue;
             }
 
-            let mv = pick_best(&mut self.data.moves[ply][index..count]);
-            let alpha = window.alpha.max(best_value);
-            let value = self.search_move(&parent, mv, index, Window { alpha, ..window })?;
+            let value =
+                self.search_move(&parent, &scored, late_move, Window { alpha, ..window })?;
 
-            best_value = best_value.max(value);
-            if value > alpha {
+            // Where all moves fail, the least bad is a better guess for next time than none.
+            if value > alpha || (value > best_value && hash_move.is_none()) {
                 best_index = index;
             }
+            best_value = best_value.max(value);
             if value >= window.beta {
-                self.data.history.update(&self.data.moves[ply][..=index], depth);
+                self.data.history.update(&self.data.moves[ply][..=index], depth, tuning);
                 break;
             }
         }
 
+        if !self.is_exhaustive {
+            self.data.corrections.learn(path.node, eval, best_value, (depth, window), tuning);
+        }
         self.store(&parent, self.data.moves[ply][best_index].mv, best_value, window);
         Ok(best_value)
     }
 
-    /// The value of a move to the side that makes it. It comes after `index` others.
+    /// The value of a move to the side that makes it.
     #[inline(always)]
     fn search_move(
         &mut self,
         parent: &Parent,
-        mv: Move,
-        index: usize,
+        scored: &ScoredMove,
+        late_move: LateMove,
         window: Window,
     ) -> Result<i32, Stopped> {
-        let (ply, depth, alpha) = (parent.ply + 1, parent.child_depth, window.alpha);
-        let child = parent.node.play(mv, self.search.shapes);
+        let (tuning, mv) = (&self.search.tuning, scored.mv);
+        let (depth, alpha) = (parent.child_depth, window.alpha);
+        let node = &parent.path.node.play(mv, self.search.shapes);
         if depth > 0 {
-            self.search.transpositions.prefetch(self.search.key(&child));
+            self.search.transpositions.prefetch(self.search.key(node));
         }
 
-        let eval = match self.evaluate(parent.node, mv, &child, ply) {
+        let child = &parent.path.then(mv, node);
+        let eval = match self.evaluate(parent.path, child) {
             StaticValue::Exact(value) => return Ok(-value),
-            StaticValue::Estimated(eval) if depth == 0 => return Ok(-eval.value),
             StaticValue::Estimated(eval) => eval,
         };
-        if parent.is_pv && index == 0 {
-            return Ok(-self.negamax(&child, eval, ply, depth, -window)?);
+        self.data.history.note_evaluation(scored, parent.eval, -eval.value, tuning);
+        if depth == 0 {
+            return Ok(-eval.value);
         }
 
-        let needs_full_depth = self.is_exhaustive || (index == 0 && is_proven(alpha));
+        let is_first = late_move.index == 0;
+        if parent.is_pv && is_first {
+            return Ok(-self.negamax(child, eval, depth, -window)?);
+        }
+
+        let needs_full_depth = self.is_exhaustive || (is_first && is_proven(alpha));
         let reduction = if needs_full_depth {
             0
         } else {
-            late_move_reduction(eval, alpha, parent.depth, index)
+            late_move_reduction(late_move, eval, alpha, parent.depth, parent.relief, tuning)
         };
 
         // A move that beats alpha is searched again: at full depth, then with the full window.
         let null_window = Window::null(alpha);
-        let mut value = -self.negamax(&child, eval, ply, depth - reduction, -null_window)?;
+        let mut value = -self.negamax(child, eval, depth - reduction, -null_window)?;
         if reduction > 0 && value > alpha {
-            value = -self.negamax(&child, eval, ply, depth, -null_window)?;
+            value = -self.negamax(child, eval, depth, -null_window)?;
         }
         if parent.is_pv && window.contains(value) {
-            value = -self.negamax(&child, eval, ply, depth, -window)?;
+            value = -self.negamax(child, eval, depth, -window)?;
         }
         Ok(value)
     }
 
-    /// Counts the node that a move leads to at `ply`, and judges it without a search.
+    /// Counts the node that a move has led to, and judges it without a search.
     #[inline(always)]
-    fn evaluate(&mut self, parent: &Node, mv: Move, child: &Node, ply: usize) -> StaticValue {
+    fn evaluate(&mut self, before: &Path, path: &Path) -> StaticValue {
         self.unreported_nodes += 1;
-        if let Some(value) = exact_value(child, ply) {
+        if let Some(value) = exact_value(path.node, path.ply) {
             return StaticValue::Exact(value);
         }
 
-        let (earlier, later) = self.data.accumulators.split_at_mut(ply);
-        let (from, to) = ((parent, &earlier[ply - 1]), (child, &mut later[0]));
-        StaticValue::Estimated(self.search.network.update_and_evaluate(from, board_of(mv), to))
-    }
-
-    /// Orders these moves by the network's value of where they lead. That costs an evaluation
-    /// each, which only a large subtree repays.
-    fn score_by_evaluation(&mut self, node: &Node, ply: usize, indices: Range<usize>) {
-        for index in indices {
-            let mv = self.data.moves[ply][index].mv;
-            let child = node.play(mv, self.search.shapes);
-            self.data.moves[ply][index].score = match self.evaluate(node, mv, &child, ply + 1) {
-                StaticValue::Exact(value) => -value,
-                StaticValue::Estimated(eval) => -eval.value,
-            };
-        }
+        let Search { network, tuning, .. } = self.search;
+        let correction = self.data.corrections.of(path.node, tuning);
+        let eval = self.data.evaluator.evaluate(before, path, path.node.key(), network);
+        StaticValue::Estimated(Evaluation { value: eval.value + correction, ..eval })
     }
 
     /// A stored bound outside the window settles the node, if it comes from a search at least as
@@ -270,7 +287,7 @@ impl<'a> Searcher<'a> {
     #[inline(always)]
     fn store(&self, parent: &Parent, best_move: Move, value: i32, window: Window) {
         // The node may come up at another ply, so a proven end is counted from the node itself.
-        let from_node = add_plies(value, -(parent.ply as i32));
+        let from_node = add_plies(value, -(parent.path.ply as i32));
         let entry = Entry {
             best_move,
             depth: self.stored_depth(parent.depth),
@@ -278,7 +295,7 @@ impl<'a> Searcher<'a> {
             upper: if value < window.beta { from_node } else { WIN },
         };
 
-        let key = self.search.key(parent.node);
+        let key = self.search.key(parent.path.node);
         if self.is_exhaustive || is_proven(value) {
             self.search.transpositions.store(key, entry);
         } else {

@@ -4,12 +4,7 @@ use std::cmp::Reverse;
 
 use ninefold_rules::{Move, Position};
 
-use super::{
-    Search, Stopped, ThreadData,
-    pvs::Searcher,
-    tuning::{ASPIRATION_DEPTH, ASPIRATION_MARGIN, ROOT_LMR_DEPTH, ROOT_LMR_MOVES},
-    window::Window,
-};
+use super::{Search, Stopped, ThreadData, pvs::Searcher, window::Window};
 use crate::{
     Line, Report, Score,
     node::{Node, open_cells},
@@ -18,6 +13,10 @@ use crate::{
 
 /// No search stops before it has finished this depth, so that it never walks into a loss in one.
 const GUARANTEED_DEPTH: u8 = 2;
+/// From this depth on, a move's value is steady enough for aspiration windows and reductions.
+const STEADY_DEPTH: i32 = 3;
+/// A move that has this many between it and the best lines is first searched one ply less deeply.
+const LATE_MOVE: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(crate) struct RootMove {
@@ -176,8 +175,9 @@ impl<'a> Root<'a> {
     /// An aspiration window: a value seldom moves far between iterations, and a narrow window cuts
     /// off more. It is widened for as long as the value falls outside it.
     fn aspiration_search(&mut self, mv: Move, depth: i32, previous: i32) -> Result<i32, Stopped> {
-        let is_steady = depth >= ASPIRATION_DEPTH && !is_proven(previous);
-        let mut margin = if is_steady { ASPIRATION_MARGIN } else { 2 * WIN };
+        let is_steady = depth >= STEADY_DEPTH && !is_proven(previous);
+        let mut margin =
+            if is_steady { self.search.tuning.aspiration_margin.max(1) } else { 2 * WIN };
         let mut value = previous;
 
         loop {
@@ -200,7 +200,7 @@ impl<'a> Root<'a> {
         alpha: i32,
         lateness: usize,
     ) -> Result<i32, Stopped> {
-        let is_late = depth >= ROOT_LMR_DEPTH && lateness >= ROOT_LMR_MOVES && !is_proven(alpha);
+        let is_late = depth >= STEADY_DEPTH && lateness >= LATE_MOVE && !is_proven(alpha);
         let mut search =
             |depth, window| self.searcher.search_root_move(self.node, mv, depth, window);
 

@@ -1,42 +1,102 @@
 //! The numbers that shape the search. Margins are in the units of an estimate, and reductions are
-//! in hundredths of a ply.
+//! in hundredths of a ply. `ninefold tune` finds them, and tests what each is worth.
 //!
 //! A lead of 50 lasts in a calm opening, and means nothing in a sharp ending. So leads are
 //! measured against the doubt: the error that the network expects of its own evaluation.
 
-/// Aspiration windows start this far to either side of the last value, from this depth on.
-pub const ASPIRATION_MARGIN: i32 = 38;
-pub const ASPIRATION_DEPTH: i32 = 3;
+/// One number of a [`Tuning`]. None is negative.
+pub struct Parameter<'a> {
+    /// The name of its field.
+    pub name: &'static str,
+    /// The field.
+    pub value: &'a mut i32,
+    /// A change that is just large enough to show in games.
+    pub step: i32,
+}
 
-/// Reverse futility pruning (RFP) needs a lead of this much for each ply of depth, and on top of
-/// that a percentage of the doubt.
-pub const RFP_MARGIN_PER_PLY: i32 = 6;
-pub const RFP_DOUBT_PERCENT: i32 = 86;
-pub const RFP_DOUBT_PERCENT_PER_PLY: i32 = 9;
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident = $value:literal, step $step:literal;)*) => {
+        /// It is public for Ninefold's tuner alone: any release may change it.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub struct Tuning {
+            $($(#[$doc])* pub(crate) $name: i32,)*
+        }
 
-/// Late move reductions (LMR) take the base from every move but the first, and the growth times
-/// the logarithms of the depth and of the move's place in the order.
-pub const LMR_BASE: i32 = 135;
-pub const LMR_GROWTH: i32 = 135;
+        impl Default for Tuning {
+            fn default() -> Self {
+                Self { $($name: $value,)* }
+            }
+        }
 
-/// A move is reduced by this much more for each doubt by which its evaluation falls short of
-/// alpha, and by this much less for each by which it beats alpha.
-pub const LMR_SHORTFALL: i32 = 135;
-/// Added to the doubt there, so that a tiny doubt does not make every gap look huge.
-pub const LMR_ADDED_DOUBT: i32 = 16;
-/// The limits of that part of a reduction.
-pub const LMR_SHORTFALL_MIN: i32 = -200;
-pub const LMR_SHORTFALL_MAX: i32 = 70;
-pub const LMR_SHORTFALL_MAX_PER_PLY: i32 = 18;
+        impl Tuning {
+            /// All of its numbers.
+            pub fn parameters(&mut self) -> Vec<Parameter<'_>> {
+                vec![$(Parameter { name: stringify!($name), value: &mut self.$name, step: $step },)*]
+            }
+        }
+    };
+}
 
-/// At the root, from this depth on, a move that has this many between it and the best lines is
-/// first searched one ply less deeply.
-pub const ROOT_LMR_DEPTH: i32 = 3;
-pub const ROOT_LMR_MOVES: usize = 2;
+tuning! {
+    /// Aspiration windows start this far to either side of the last value.
+    aspiration_margin = 70, step 25;
 
-/// From this depth on, moves are ordered by the network's evaluation of where they lead.
-pub const EVAL_ORDERING_DEPTH: i32 = 10;
+    /// Reverse futility pruning (RFP) needs a lead of this much for each ply of depth, and on top
+    /// of that a percentage of the doubt.
+    rfp_margin_per_ply = 5, step 2;
+    rfp_doubt_percent = 66, step 20;
+    rfp_doubt_percent_per_ply = 9, step 4;
 
-/// The history bonus of a move that causes a cutoff, for each ply of depth and at most.
-pub const HISTORY_BONUS_PER_PLY: i32 = 95;
-pub const HISTORY_BONUS_MAX: i32 = 1200;
+    /// Near the leaves, a late move is skipped if its history is this far below zero for each ply.
+    history_pruning_margin = 2000, step 800;
+    history_pruning_depth = 3, step 1;
+
+    /// Late move reductions (LMR) take the base from every move but the first, and the growth times
+    /// the logarithms of the depth and of the move's place in the order.
+    lmr_base = 160, step 40;
+    lmr_growth = 135, step 35;
+    /// A move is reduced by this much more for each doubt by which its evaluation falls short of
+    /// alpha, and by this much less for each by which it beats alpha.
+    lmr_shortfall = 170, step 50;
+    /// The limits of that part of a reduction.
+    lmr_shortfall_most_relief = 200, step 60;
+    lmr_shortfall_max = 90, step 40;
+    lmr_shortfall_max_per_ply = 18, step 8;
+    /// Moves are reduced this much less on the principal variation, with the best history, and for
+    /// each 100 of their node's doubt.
+    lmr_pv_relief = 100, step 50;
+    lmr_history_relief = 100, step 60;
+    lmr_doubt_relief = 100, step 50;
+
+    /// The history bonus of a move that causes a cutoff, for each ply of depth and at most.
+    history_bonus_per_ply = 95, step 35;
+    history_bonus_max = 1200, step 400;
+    /// The malus of a move that does not, as a percentage of that.
+    history_malus_percent = 140, step 40;
+    /// The bonus of any move for each doubt by which its evaluation beats that of its node.
+    history_bonus_for_evaluation = 40, step 20;
+    /// How much a move's history as an answer to the last move counts, as a percentage.
+    counter_history_percent = 100, step 50;
+
+    /// How much each kind of correction counts, as a percentage.
+    correction_by_boards_percent = 60, step 30;
+    correction_by_forced_percent = 70, step 30;
+    correction_by_targets_percent = 60, step 30;
+    /// How fast corrections learn for each ply of depth, in 2048ths.
+    correction_rate = 18, step 6;
+    /// How fast they fade, as a percentage of that.
+    correction_fading_percent = 33, step 12;
+}
+
+impl Tuning {
+    /// For a search that must not gain from what stronger ones have learned.
+    pub(crate) fn without_corrections(self) -> Self {
+        Self {
+            correction_by_boards_percent: 0,
+            correction_by_forced_percent: 0,
+            correction_by_targets_percent: 0,
+            correction_rate: 0,
+            ..self
+        }
+    }
+}

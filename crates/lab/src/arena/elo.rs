@@ -2,6 +2,9 @@
 
 use std::{fmt, ops::AddAssign};
 
+/// Where the log-likelihood ratio decides, if each wrong verdict may have a chance of 5%.
+pub(super) const SPRT_BOUND: f64 = 2.944;
+
 /// The pentanomial model: how many pairs of games gave the first engine 0, ½, 1, 1½ and 2 points.
 ///
 /// The two games of a pair share an opening, so the pair is the unit that is independent.
@@ -53,6 +56,12 @@ impl Pairs {
     pub fn log_likelihood_ratio(&self, [low, high]: [f64; 2]) -> f64 {
         let (low, high) = (score_of(low), score_of(high));
         (high - low) * (2.0 * self.score() - low - high) / (2.0 * self.variance())
+    }
+
+    /// Whether the difference is nearer the higher of these Elo values, once that is clear.
+    pub fn verdict(&self, elos: [f64; 2]) -> Option<bool> {
+        let ratio = self.log_likelihood_ratio(elos);
+        (ratio.abs() >= SPRT_BOUND).then_some(ratio > 0.0)
     }
 }
 

@@ -11,11 +11,10 @@ use ninefold_rules::{Mark, Record};
 
 use super::{
     Fault, Pairs,
+    elo::SPRT_BOUND,
     game::{End, Played},
 };
 
-/// Where the log-likelihood ratio decides, if each wrong verdict may have a chance of 5%.
-const SPRT_BOUND: f64 = 2.944;
 /// How many lost games are kept for a review.
 const MAX_LOSSES: usize = 100;
 
@@ -91,7 +90,7 @@ impl Standings {
     }
 
     pub(super) fn is_decided(&self) -> bool {
-        self.sprt.is_some_and(|elos| self.pairs.log_likelihood_ratio(elos).abs() >= SPRT_BOUND)
+        self.sprt.is_some_and(|elos| self.pairs.verdict(elos).is_some())
     }
 
     fn write_score(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -101,10 +100,10 @@ impl Standings {
 
         let Some([low, high]) = self.sprt else { return Ok(()) };
         let ratio = self.pairs.log_likelihood_ratio([low, high]);
-        let verdict = match ratio {
-            SPRT_BOUND.. => "passed",
-            _ if self.is_decided() => "failed",
-            _ => "undecided",
+        let verdict = match self.pairs.verdict([low, high]) {
+            Some(true) => "passed",
+            Some(false) => "failed",
+            None => "undecided",
         };
         write!(f, "\nSPRT of {high:+} against {low:+} Elo: {verdict}, ")?;
         write!(f, "LLR {ratio:.2} (±{SPRT_BOUND:.2})")

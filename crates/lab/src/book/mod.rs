@@ -4,15 +4,12 @@
 mod journal;
 mod tree;
 
-use std::{
-    path::PathBuf,
-    sync::{Mutex, PoisonError},
-};
+use std::path::PathBuf;
 
 use ninefold_engine::{Engine, Limits};
 use ninefold_rules::{Move, Position, Rules};
 
-use crate::{progress, workers::run_workers};
+use crate::{progress, workers::map_on_threads};
 pub use journal::BookError;
 use journal::Journal;
 pub use tree::Replies;
@@ -44,7 +41,8 @@ pub fn make(plan: &Plan) -> Result<Replies, BookError> {
     let bar = progress::bar("searching", plan.positions).with_position(tree.len() as u64);
     while tree.len() < plan.positions {
         let round = tree.most_wanted(ROUND.min(plan.positions - tree.len()));
-        for (position, replies) in round.iter().zip(search_all(&round, plan)) {
+        let found = map_on_threads(plan.threads, &round, |position| search(position, plan.nodes));
+        for (position, replies) in round.iter().zip(found) {
             journal.add(position, &replies);
             tree.add(*position, replies);
         }
@@ -56,29 +54,12 @@ pub fn make(plan: &Plan) -> Result<Replies, BookError> {
     Ok(tree.replies())
 }
 
-/// Each position's replies, in the order of the positions.
-fn search_all(positions: &[Position], plan: &Plan) -> Vec<Vec<(Move, f32)>> {
-    let mut found = vec![Vec::new(); positions.len()];
-    let tasks = Mutex::new(positions.iter().zip(&mut found));
-    let next_task = || tasks.lock().unwrap_or_else(PoisonError::into_inner).next();
-
-    let Ok(()) = run_workers(plan.threads, || {
-        let mut engine = Engine::new(HASH_MEGABYTES);
-        while let Some((position, replies)) = next_task() {
-            *replies = search(&mut engine, position, plan.nodes);
-        }
-        Ok::<_, std::convert::Infallible>(())
-    });
-    found
-}
-
-fn search(engine: &mut Engine, position: &Position, nodes: u64) -> Vec<(Move, f32)> {
+fn search(position: &Position, nodes: u64) -> Vec<(Move, f32)> {
     let is_early = plies_played(position) < FULL_PLIES;
     let lines = if is_early { position.legal_moves().len() } else { BEST_REPLIES };
 
-    // What a thread searched before must not change what it finds.
-    engine.clear();
+    // A new engine, so that what was searched before does not change what is found.
     let limits = Limits { nodes, lines, ..Limits::default() };
-    let report = engine.search(position, limits, &|| false, |_| ());
+    let report = Engine::new(HASH_MEGABYTES).search(position, limits, &|| false, |_| ());
     report.lines.iter().map(|line| (line.moves[0], line.score.chances())).collect()
 }

@@ -16,7 +16,7 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 pub struct Lines<R> {
     bytes: Fuse<Bytes<BufReader<Transcoded<R>>>>,
     after_carriage_return: bool,
-    /// Lines that were searched in vain for a `}`, and have not been given yet.
+    /// Lines that were searched for a `}`, and have not been given yet. Only the last can hold one.
     ahead: VecDeque<String>,
     bytes_ahead: usize,
     /// The number of the line that was given last.
@@ -48,23 +48,35 @@ impl<R: BufRead> Lines<R> {
         Ok(line)
     }
 
-    /// The lines up to and with the next that holds a `}`, as one text. If none is near enough,
-    /// no line is taken.
+    /// The lines up to and with the next that holds a `}`, as one text. If none is near enough, or
+    /// if it closes a comment of the next game, no line is taken.
     pub fn take_through_brace(&mut self, max_bytes: usize) -> Result<Option<String>, ReadError> {
-        while self.bytes_ahead <= max_bytes
-            && let Some(line) = self.read_line()?
-        {
-            let has_a_brace = line.contains('}');
+        while !self.ahead.back().is_some_and(|line| line.contains('}')) {
+            let next = if self.bytes_ahead <= max_bytes { self.read_line()? } else { None };
+            let Some(line) = next else { return Ok(None) };
+
             self.bytes_ahead += line.len() + 1;
             self.ahead.push_back(line);
+        }
+        if self.another_game_opens_a_comment() {
+            return Ok(None);
+        }
 
-            if has_a_brace {
-                self.number += self.ahead.len();
-                self.bytes_ahead = 0;
-                return Ok(Some(Vec::from_iter(self.ahead.drain(..)).join("\n")));
+        self.number += self.ahead.len();
+        self.bytes_ahead = 0;
+        Ok(Some(Vec::from_iter(self.ahead.drain(..)).join("\n")))
+    }
+
+    /// Whether the first brace ahead is a `{`, and a tag or a first move begins a line before it.
+    fn another_game_opens_a_comment(&self) -> bool {
+        let mut has_begun = false;
+        for line in &self.ahead {
+            has_begun |= ["[", "1."].iter().any(|start| line.trim_start().starts_with(start));
+            if let Some(brace) = line.matches(['{', '}']).next() {
+                return has_begun && brace == "{";
             }
         }
-        Ok(None)
+        false
     }
 
     fn read_line(&mut self) -> Result<Option<String>, ReadError> {

@@ -40,7 +40,10 @@ fn random_comments(rng: &mut Rng) -> Vec<String> {
     let count = rng.choice([0, 0, 0, 0, 1, 2]).unwrap();
     let mut comment = || String::from_iter((0..4).map(|_| rng.choice(pieces).unwrap()));
 
-    (0..count).map(|_| format!("a{}z", comment())).collect()
+    // In a later line, a `{` may belong to the next game. A study writes it as an escape.
+    let is_ambiguous =
+        |text: &str| text.split_once('\n').is_some_and(|(_, later)| later.contains('{'));
+    (0..count).map(|_| format!("a{}z", comment())).filter(|text| !is_ambiguous(text)).collect()
 }
 
 fn random_line(rng: &mut Rng, mut position: Position, length: usize, depth: usize) -> Line {
@@ -81,6 +84,14 @@ fn notes_that_are_written_read_back_the_same() {
         let games = [random_game(&mut rng), random_game(&mut rng)];
         let text = format!("{}\n{}", games[0], games[1]);
         assert_eq!(read(&text), games, "{text}");
+    }
+}
+
+#[test]
+fn a_later_line_of_a_comment_may_hold_a_brace_unless_a_game_begins_there() {
+    assert_eq!(read("{Sets\nsuch as {1, 2} 1. 5-5")[0].main_line.comments, ["Sets\nsuch as {1, 2"]);
+    for next in ["1. 1-1 {Rare}", "[X \"Al\"]\n\n{Rare} 1. 1-1"] {
+        assert_eq!(first_fault(&format!("1. 5-5 {{Usual\n{next}")), (1, Fault::UnclosedComment));
     }
 }
 

@@ -128,7 +128,7 @@ fn a_bad_game_spoils_neither_of_its_neighbours() {
         "/game/a1B2",
         &format!("{too_deep} *"),
     ] {
-        for last in ["[X \"Al\"]\n1. 1-1 *", "1. 1-1"] {
+        for last in ["[X \"Al\"]\n1. 1-1 *", "1. 1-1", "1. 1-1 {Rare,\nbut sound} *"] {
             let text = format!("1. 5-5 5-1 *\n{bad}\n{last}");
             assert_eq!(outline(&text), [Ok(2), Err(2), Ok(1)], "{text}");
         }

@@ -3,8 +3,9 @@
 use super::chapter::{CellArrow, Notes};
 
 const ARROWS: &str = "[%arrows";
-/// What in a person's text would end the comment, or pass for arrows or for one of these escapes.
-const ESCAPES: [(&str, &str); 3] = [("&#", "&#38;#"), ("}", "&#125;"), ("[%", "&#91;%")];
+/// What in a person's text would pass for a comment's start or end, for arrows, or for an escape.
+const ESCAPES: [(&str, &str); 4] =
+    [("&#", "&#38;#"), ("{", "&#123;"), ("}", "&#125;"), ("[%", "&#91;%")];
 
 impl Notes {
     /// None if there is nothing to say.

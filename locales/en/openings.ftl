@@ -1,6 +1,7 @@
 ### The opening explorer. The names of openings are in opening-names.ftl. A $mark is "X" or "O".
 
 openings-title = Openings
+openings-back-to-review = Back to the review
 openings-rules = Rules
 openings-failed = The opening book could not be loaded.
 openings-from-the-start = Start from the first move

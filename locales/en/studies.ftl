@@ -34,6 +34,7 @@ studies-name = Name
 studies-save = Save
 studies-kept = It is saved in My studies.
 studies-someone-elses = “{ $name }” is someone else’s study. You can try moves in it, and change a copy of your own.
+studies-only-trying = Your moves here are not kept. To keep them, choose Study and save a copy.
 studies-save-copy = Save a copy
 studies-download = Download as a record
 studies-delete = Delete the study

@@ -21,9 +21,9 @@ import {
   stored,
   tally,
 } from "./player";
-import { hold } from "./student";
 import { wonByX } from "./records";
 import { binary, layCable } from "./server";
+import { hold } from "./student";
 
 const strongest = { opponent: "computer", level: 10 };
 
@@ -106,7 +106,10 @@ test.describe("while the computer thinks", () => {
   });
 });
 
-test("a tap while one's own move is on its way is still explained once the move has arrived", async ({ page, newVisitor }) => {
+test("a tap while one's own move is on its way is still explained once the move has arrived", async ({
+  page,
+  newVisitor,
+}) => {
   await meet(page, await newVisitor());
   const release = await hold(page, "**/moves");
   await play(page, "5-5");

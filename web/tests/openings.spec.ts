@@ -71,4 +71,7 @@ test("a review leads to where the game left the book, with who played what", asy
   await expect(row(page, move)).toContainText("You faced it 1×");
   await button(page, "Previous move").click();
   await expect(row(page, "8-6")).toContainText("You played it 1×");
+
+  await page.getByRole("link", { name: "Back to the review" }).click();
+  await expect(commentary(page)).toContainText("broke new ground");
 });

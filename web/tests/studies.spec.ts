@@ -102,6 +102,8 @@ test("a study goes out as a record, a link and a file, and comes back whole", as
   await reader.goto(page.url());
   await expect(comment(reader)).toHaveText("Best :}\n(by far)");
   await expect(button(reader, "Comment or draw")).toHaveCount(0);
+  await play(reader, "5-2");
+  await expect(reader.getByRole("alert")).toContainText("not kept");
   await button(reader, "Study").click();
   await button(reader, "Save a copy").click();
   await expect(headline(reader)).toHaveText('A "centre" [study] (copy)');
@@ -127,6 +129,33 @@ test("a study goes out as a record, a link and a file, and comes back whole", as
   await expect(page.getByRole("alert")).toContainText("Studies loaded: 1");
   await page.goto("/studies");
   await expect(cards(page)).toHaveText(['A "centre" [study]']);
+});
+
+test("what is typed stays in its chapter when another tab moves it, and a link says what it lacks", async ({
+  page,
+  context,
+}) => {
+  await page.goto("/analysis?moves=5-5");
+  await button(page, "Study").click();
+  await page.getByLabel("Name").fill("Two");
+  await button(page, "Add a chapter").click();
+  await expect(page).toHaveURL(/studies.*chapter=2/);
+  await button(page, "Comment or draw").dblclick();
+  await page.getByRole("textbox").fill("Mine");
+
+  const second = await context.newPage();
+  await second.goto(page.url().replace("notes=writing", ""));
+  await expect(comment(second)).toHaveText("Mine");
+  await button(second, "Study").click();
+  await button(second, "Move chapter 2 up").click();
+  await expect(page).not.toHaveURL(/chapter=2/);
+  await expect(page.getByRole("textbox")).toHaveValue("Mine");
+  await second.close();
+
+  await cutOffServer(page);
+  await page.getByRole("textbox").fill("Mine, offline");
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("once this device has reached the server");
 });
 
 test("a guest's study joins their account, and two devices that go on apart lose nothing", async ({

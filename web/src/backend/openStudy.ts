@@ -17,6 +17,9 @@ import { queue } from "./waiting";
 /** Opening a study waits for the changes that the last screen made. */
 const inTurn = queue();
 
+/** It is called while the study still has its old content. */
+type OnReplace = (content: StudyContent) => void;
+
 export class OpenStudy {
   /** None while an address can hold all of it, and so nothing is stored. */
   readonly id: Signal<string | undefined>;
@@ -52,16 +55,16 @@ export class OpenStudy {
     return inTurn(async () => this.id.peek());
   }
 
-  /** Takes in what other tabs and devices change. Returns the way to stop. */
-  follow(): () => void {
+  /** Takes in what other tabs and devices change, and tells of it in the same step. Returns the way to stop. */
+  follow(onReplace: OnReplace): () => void {
     if (!this.isMine) return () => {};
 
-    inTurn(() => this.reread());
+    inTurn(() => this.reread(onReplace));
     return onChange(null, ({ id, isFromElsewhere, movedTo }) => {
       if (id !== STUDY + this.id.peek() || !isFromElsewhere) return;
 
       if (movedTo) this.id.value = movedTo;
-      inTurn(() => this.reread());
+      inTurn(() => this.reread(onReplace));
     });
   }
 
@@ -82,7 +85,7 @@ export class OpenStudy {
     });
   }
 
-  private async reread() {
+  private async reread(onReplace: OnReplace) {
     const id = this.id.peek();
     const kept = id ? await readStudy(id) : undefined;
 
@@ -92,8 +95,12 @@ export class OpenStudy {
     if (!kept || kept.deleted) {
       this.isGone.value = true;
     } else if (!isSame(contentOf(kept), this.stored)) {
-      this.stored = contentOf(kept);
-      this.content.value = this.stored;
+      const content = contentOf(kept);
+      this.stored = content;
+      batch(() => {
+        onReplace(content);
+        this.content.value = content;
+      });
     }
   }
 }

@@ -1,7 +1,7 @@
 // What a study says, and its limits, which are those of `crates/api/src/studies`.
 import { t } from "../i18n";
 import { Problem } from "./problem";
-import type { StudyContent } from "./types";
+import type { Chapter, StudyContent } from "./types";
 
 export const LONGEST_NAME = 80;
 export const LONGEST_COMMENT = 5000;
@@ -37,9 +37,10 @@ export function copyOf(content: StudyContent): StudyContent {
   return { ...content, name };
 }
 
-export const isSame = (one?: StudyContent, other?: StudyContent) => spelling(one) === spelling(other);
+export const isSame = <Part extends StudyContent | Chapter>(one?: Part, other?: Part) =>
+  spelling(one) === spelling(other);
 
-const spelling = (content?: StudyContent) => JSON.stringify(content, withSortedFields);
+const spelling = (part?: StudyContent | Chapter) => JSON.stringify(part, withSortedFields);
 
 function withSortedFields(_: string, value: unknown): unknown {
   if (!(value instanceof Object) || Array.isArray(value)) return value;

@@ -73,11 +73,13 @@ export function MoveList({ history, first, ply, onStep, note, children }: Props)
           ))}
         </ol>
       )}
-      <div class="moves-tools" data-repeats>
-        <IconButton icon="first" label={t("moves-first")} disabled={atStart} onClick={() => onStep(0)} />
-        <IconButton icon="previous" label={t("moves-previous")} disabled={atStart} onClick={() => onStep(ply - 1)} />
-        <IconButton icon="next" label={t("moves-next")} disabled={atEnd} onClick={() => onStep(ply + 1)} />
-        <IconButton icon="last" label={t("moves-last")} disabled={atEnd} onClick={() => onStep(history.length)} />
+      <div class="moves-tools">
+        <div class="moves-steps" data-repeats>
+          <IconButton icon="first" label={t("moves-first")} disabled={atStart} onClick={() => onStep(0)} />
+          <IconButton icon="previous" label={t("moves-previous")} disabled={atStart} onClick={() => onStep(ply - 1)} />
+          <IconButton icon="next" label={t("moves-next")} disabled={atEnd} onClick={() => onStep(ply + 1)} />
+          <IconButton icon="last" label={t("moves-last")} disabled={atEnd} onClick={() => onStep(history.length)} />
+        </div>
         {children}
       </div>
     </section>

@@ -28,14 +28,16 @@ interface Props {
 export function Tools({ view, frame, scene }: Props) {
   const [dialog, setDialog] = useState<"study" | "play">();
   const close = () => setDialog(undefined);
-  const sharing = useSharing(sharedPlace(view, frame, scene));
+  const [caveat, setCaveat] = useState<string>();
+  const sharing = useSharing({ ...sharedPlace(view, frame, scene), caveat });
 
   // What is set up or pasted can join the player's study as a chapter.
   const study = view.study.isMine ? view.studyId : undefined;
   const editorLink = linkTo("/editor", { rules: scene?.rules, position: scene?.position }, { study, back: view.link });
 
   function share() {
-    attempt(() => publish(view));
+    setCaveat(undefined);
+    attempt(async () => setCaveat(await publish(view)));
     sharing.open();
   }
 

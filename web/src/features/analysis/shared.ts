@@ -9,7 +9,6 @@ import { resultText } from "../../parts/coach/text";
 import { turnSentence } from "../../parts/game/sentences";
 import { rulesName } from "../../parts/game/terms";
 import type { Shared } from "../../parts/share/shared";
-import { notify } from "../../ui/notice";
 import type { View } from "./view";
 
 /** The place in view as something to share. Its scene may be still on its way. */
@@ -25,17 +24,17 @@ export function sharedPlace(view: View, frame: Frame, scene?: Scene): Shared {
   };
 }
 
-/** What is more than a line becomes a study and goes to the server. Says so if the link cannot yet show all of it. */
-export async function publish({ study }: View) {
+/** What is more than a line becomes a study and goes to the server. Gives what the link cannot yet show, if anything. */
+export async function publish({ study }: View): Promise<string | undefined> {
   const content = study.content.peek();
-  if (!study.isMine || isJustALine(content)) return;
-  if (!hasServer) return notify(t("studies-shared-line-only"));
+  if (!study.isMine || isJustALine(content)) return undefined;
+  if (!hasServer) return t("studies-shared-line-only");
 
   if (!content.name) study.change({ name: t("studies-untitled") });
   const id = await study.saved();
-  if (!id) return;
+  if (!id) return undefined;
 
   const { isSent, refusal } = await sendStudy(id);
-  if (refusal) notify(t("studies-refused", { cause: refusal }));
-  else if (!isSent) notify(t("studies-shared-later"));
+  if (refusal) return t("studies-refused", { cause: refusal });
+  return isSent ? undefined : t("studies-shared-later");
 }

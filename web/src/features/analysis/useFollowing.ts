@@ -1,11 +1,14 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { refreshStudies } from "../../backend/studies";
+import { isSame } from "../../backend/studyContent";
+import type { StudyContent } from "../../backend/types";
 import { keepPath, keepPlace, navigate } from "../../browser/navigation";
 import { t } from "../../i18n";
-import { studyLink } from "../../parts/studies/chapters";
+import { chapterField, studyLink } from "../../parts/studies/chapters";
 import { notify } from "../../ui/notice";
 import { useLoad } from "../../ui/useLoad";
-import type { View } from "./view";
+import { notesMode } from "./Notes";
+import { View } from "./view";
 
 const REFRESH_EVERY = 15_000;
 
@@ -14,7 +17,7 @@ export function useFollowing({ study, studyId }: View) {
   const id = study.id.value;
   const isGone = study.isGone.value;
 
-  useEffect(() => study.follow(), [study]);
+  useEffect(() => study.follow((content) => stayInChapter(new View(study), content)), [study]);
   useRefreshing(study.isMine && studyId !== undefined);
 
   useLayoutEffect(() => {
@@ -36,12 +39,30 @@ export function useFollowing({ study, studyId }: View) {
     lastId.current = id;
   }, [id]);
 
+  const asOpened = useMemo(() => study.content.peek(), [study]);
+  const isTrying = !study.isMine && study.content.value !== asOpened;
+  useEffect(() => {
+    if (isTrying) notify(t("studies-only-trying"));
+  }, [isTrying]);
+
   useEffect(() => {
     if (!isGone) return;
 
     notify(t("studies-gone"));
     navigate("/studies", { replace: true });
   }, [isGone]);
+}
+
+/** Chapters may have been moved or deleted elsewhere. What is being typed must not go into another. */
+function stayInChapter({ study, chapter, chapterIndex }: View, { chapters }: StudyContent) {
+  if (isSame(chapter, chapters[chapterIndex])) return;
+
+  const movedTo = chapters.findIndex((other) => isSame(chapter, other));
+  if (movedTo >= 0) return keepPlace(chapterField(movedTo));
+
+  const isOnlyEdited =
+    chapters.length === study.content.peek().chapters.length && chapters[chapterIndex]?.name === chapter.name;
+  if (!isOnlyEdited) notesMode.value = "reading";
 }
 
 /** Asks the server now and then for what other devices have changed. Tells whether it has done so once. */

@@ -23,6 +23,7 @@ export default function LearnScreen() {
         <p class="learn-links">
           <Link href="/rules">{t("learn-rules")}</Link>
           <Link href="/openings">{t("learn-openings")}</Link>
+          <Link href="/studies">{t("studies-title")}</Link>
         </p>
       </div>
       <Loaded loading={loading} failure={t("learn-failed")}>

@@ -64,7 +64,7 @@ export function Explorer({ scene, opening, line, ownGames }: View & { ownGames: 
       frame={sceneFrame(scene)}
       options={scene.options}
       preview={scene.options.find(({ move }) => move === pointed)}
-      {...heatMap(opening.moves)}
+      {...heatMap(opening.moves, next)}
       caption={resultText(scene.result)}
       onPlay={({ move }) => play(move)}
       head={
@@ -99,5 +99,7 @@ export function Explorer({ scene, opening, line, ownGames }: View & { ownGames: 
 
 function wayBack(): Exit {
   const href = linkedWayBack(place());
-  return href ? { href, label: t("coach-back-to-analysis") } : { href: "/learn", label: t("shell-learn") };
+  if (!href) return { href: "/learn", label: t("shell-learn") };
+
+  return { href, label: href.startsWith("/review") ? t("openings-back-to-review") : t("coach-back-to-analysis") };
 }

@@ -3,7 +3,7 @@ import type { Rules, Study } from "../../backend/types";
 import { type PlaceFields, queryWith } from "../../browser/navigation";
 
 const EMPTY_WITH_X_FIRST = /^[./]+ x( -)?( \.+)?$/;
-const AN_ANALYSIS = /^\/(analysis|studies\/\w+)(\?|$)/;
+const A_WAY_BACK = /^\/(analysis|studies\/\w+|review(\/\w+)?)(\?|$)/;
 
 /** A study as the fields of an address. What is the default is left out, to keep it short. */
 export function studyFields({ rules, first, position, moves }: Study): PlaceFields {
@@ -29,10 +29,10 @@ export function linkedStudy(query: URLSearchParams): Study {
   };
 }
 
-/** The analysis or the study that has opened this screen, if one has. */
+/** The analysis, study or review that has opened this screen, if one has. */
 export function linkedWayBack(query: URLSearchParams): string | undefined {
   const back = query.get("back") ?? "";
-  return AN_ANALYSIS.test(back) ? back : undefined;
+  return A_WAY_BACK.test(back) ? back : undefined;
 }
 
 /** A whole number in an address, from 0 up. */

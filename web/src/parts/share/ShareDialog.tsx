@@ -18,7 +18,7 @@ import "./share.css";
  * with nothing awaited between. So the picture is drawn first, and a button here sends what is ready.
  */
 export function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () => void }) {
-  const { title, href, position } = shared;
+  const { title, href, position, caveat } = shared;
   const url = useUrl(href);
   const linkField = useRef<HTMLInputElement>(null);
 
@@ -45,6 +45,7 @@ export function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () =
           </label>
         )}
       </div>
+      {caveat && <p role="alert">{caveat}</p>}
       {isLoopback(url) && <small>{t("share-only-here")}</small>}
 
       <div class="share-actions">

@@ -11,4 +11,6 @@ export interface Shared {
   href: string;
   /** The position in the usual notation, to offer as text. */
   position?: string;
+  /** What the link cannot show, or not yet. */
+  caveat?: string;
 }

@@ -128,7 +128,7 @@ fn a_missing_program_is_named() {
 #[test]
 fn a_sequential_test_tells_a_crippled_search_from_the_shipped_one() {
     // Every line is cut short as soon as either side has any lead.
-    let crippled = ["rfp_margin_per_ply=0", "rfp_doubt_percent=0", "rfp_doubt_percent_per_ply=0"];
+    let crippled = ["rfp_doubt_percent=0", "rfp_doubt_percent_per_ply=0"];
     let test = [&["tune", "--test", "--nodes", "1000", "--threads", "2"][..], &crippled].concat();
     let verdict = run(&test).unwrap();
     assert!(verdict.trim().ends_with("; stronger"), "{verdict}");

@@ -35,7 +35,7 @@ pub fn reverse_futility_pruning(
     tuning: &Tuning,
 ) -> Option<i32> {
     let percent_of_doubt = tuning.rfp_doubt_percent + tuning.rfp_doubt_percent_per_ply * depth;
-    let margin = tuning.rfp_margin_per_ply * depth + eval.doubt * percent_of_doubt / 100;
+    let margin = eval.doubt * percent_of_doubt / 100;
 
     // Any estimate beats a proven loss, but that does not show that the loss can be avoided.
     let is_futile = eval.value - beta >= margin && beta > -PROVEN;
@@ -47,8 +47,7 @@ pub fn reverse_futility_pruning(
 /// History pruning: near the leaves, a late move that has often failed is not even evaluated.
 #[inline(always)]
 pub fn history_pruning(mv: LateMove, depth: i32, tuning: &Tuning) -> bool {
-    let is_late = mv.index >= 2 && depth <= tuning.history_pruning_depth;
-    is_late && mv.history < -tuning.history_pruning_margin * depth
+    mv.index >= 2 && mv.history < -tuning.history_pruning_margin * depth
 }
 
 /// What is known of a move before it is played.
@@ -85,8 +84,8 @@ pub fn late_move_reduction(
 
     let value_of_move = -eval.value;
     let shortfall = tuning.lmr_shortfall * (alpha - value_of_move) / (eval.doubt + ADDED_DOUBT);
-    let max_for_shortfall = tuning.lmr_shortfall_max + tuning.lmr_shortfall_max_per_ply * depth;
-    let for_shortfall = shortfall.min(max_for_shortfall).max(-tuning.lmr_shortfall_most_relief);
+    let for_shortfall =
+        shortfall.clamp(-tuning.lmr_shortfall_most_relief, tuning.lmr_shortfall_max);
 
     let for_history = tuning.lmr_history_relief * mv.history / HISTORY_LIMIT;
     (for_lateness + for_shortfall - for_history - relief).max(0) / 100

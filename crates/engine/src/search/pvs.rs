@@ -220,7 +220,9 @@ impl<'a> Searcher<'a> {
         };
         self.data.history.note_evaluation(scored, parent.eval, -eval.value, tuning);
         if depth == 0 {
-            return Ok(-eval.value);
+            // The network's errors before and after a move partly cancel.
+            let surprise = -eval.value - parent.eval.value;
+            return Ok(-eval.value - surprise * tuning.leaf_smoothing_percent / 100);
         }
 
         let is_first = late_move.index == 0;

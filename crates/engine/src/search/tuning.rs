@@ -39,53 +39,53 @@ macro_rules! tuning {
 
 tuning! {
     /// Aspiration windows start this far to either side of the last value.
-    aspiration_margin = 70, step 25;
+    aspiration_margin = 144, step 25;
 
-    /// Reverse futility pruning (RFP) needs a lead of this much for each ply of depth, and on top
-    /// of that a percentage of the doubt.
-    rfp_margin_per_ply = 5, step 2;
-    rfp_doubt_percent = 66, step 20;
-    rfp_doubt_percent_per_ply = 9, step 4;
+    /// How much of a leaf's value comes from the evaluation before its move, as a percentage.
+    leaf_smoothing_percent = 28, step 12;
 
-    /// Near the leaves, a late move is skipped if its history is this far below zero for each ply.
-    history_pruning_margin = 2000, step 800;
-    history_pruning_depth = 3, step 1;
+    /// Reverse futility pruning (RFP) needs a lead of this percentage of the doubt, and more for
+    /// each ply of depth.
+    rfp_doubt_percent = 36, step 20;
+    rfp_doubt_percent_per_ply = 14, step 4;
+
+    /// A late move is skipped if its history is this far below zero for each ply.
+    history_pruning_margin = 1358, step 800;
 
     /// Late move reductions (LMR) take the base from every move but the first, and the growth times
     /// the logarithms of the depth and of the move's place in the order.
-    lmr_base = 160, step 40;
-    lmr_growth = 135, step 35;
+    lmr_base = 23, step 40;
+    lmr_growth = 79, step 35;
     /// A move is reduced by this much more for each doubt by which its evaluation falls short of
     /// alpha, and by this much less for each by which it beats alpha.
-    lmr_shortfall = 170, step 50;
+    lmr_shortfall = 167, step 50;
     /// The limits of that part of a reduction.
-    lmr_shortfall_most_relief = 200, step 60;
-    lmr_shortfall_max = 90, step 40;
-    lmr_shortfall_max_per_ply = 18, step 8;
+    lmr_shortfall_most_relief = 296, step 60;
+    lmr_shortfall_max = 230, step 40;
     /// Moves are reduced this much less on the principal variation, with the best history, and for
     /// each 100 of their node's doubt.
-    lmr_pv_relief = 100, step 50;
-    lmr_history_relief = 100, step 60;
-    lmr_doubt_relief = 100, step 50;
+    lmr_pv_relief = 56, step 50;
+    lmr_history_relief = 54, step 60;
+    lmr_doubt_relief = 90, step 50;
 
     /// The history bonus of a move that causes a cutoff, for each ply of depth and at most.
-    history_bonus_per_ply = 95, step 35;
-    history_bonus_max = 1200, step 400;
+    history_bonus_per_ply = 121, step 35;
+    history_bonus_max = 650, step 400;
     /// The malus of a move that does not, as a percentage of that.
-    history_malus_percent = 140, step 40;
+    history_malus_percent = 274, step 40;
     /// The bonus of any move for each doubt by which its evaluation beats that of its node.
-    history_bonus_for_evaluation = 40, step 20;
+    history_bonus_for_evaluation = 155, step 20;
     /// How much a move's history as an answer to the last move counts, as a percentage.
-    counter_history_percent = 100, step 50;
+    counter_history_percent = 153, step 50;
 
     /// How much each kind of correction counts, as a percentage.
-    correction_by_boards_percent = 60, step 30;
-    correction_by_forced_percent = 70, step 30;
-    correction_by_targets_percent = 60, step 30;
+    correction_by_boards_percent = 113, step 30;
+    correction_by_forced_percent = 89, step 30;
+    correction_by_targets_percent = 108, step 30;
     /// How fast corrections learn for each ply of depth, in 2048ths.
-    correction_rate = 18, step 6;
+    correction_rate = 22, step 6;
     /// How fast they fade, as a percentage of that.
-    correction_fading_percent = 33, step 12;
+    correction_fading_percent = 59, step 12;
 }
 
 impl Tuning {

@@ -20,7 +20,7 @@ pub struct MakeBook {
     #[arg(long, default_value_t = 20_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
     positions: u32,
     /// Nodes for each position
-    #[arg(long, default_value_t = 200_000, value_parser = value_parser!(u64).range(1..=1 << 40))]
+    #[arg(long, default_value_t = 100_000, value_parser = value_parser!(u64).range(1..=1 << 40))]
     nodes: u64,
     /// The threads to search on
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=64))]

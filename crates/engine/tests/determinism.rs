@@ -27,7 +27,7 @@ fn levels_1_to_9_play_the_pinned_ultimate_games() {
         fingerprint(games.flatten().map(|(_, mv)| mv))
     });
 
-    assert_eq!(fingerprints, [1438611130, 2277300720, 2172369362]);
+    assert_eq!(fingerprints, [3798748332, 1692208726, 2910956610]);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_search_visits_the_pinned_nodes_and_finds_the_pinned_lines() {
         (report.nodes, fingerprint(report.lines.into_iter().flat_map(|line| line.moves)))
     });
 
-    assert_eq!(results, [(65185, 475934014), (21898, 2832896850), (17848, 3410973226)]);
+    assert_eq!(results, [(54750, 2314407459), (16976, 2591818091), (12955, 82659566)]);
 }
 
 #[test]
@@ -61,5 +61,5 @@ fn the_solver_visits_the_pinned_nodes() {
         nodes
     });
 
-    assert_eq!(counts, [11264, 4096, 256]);
+    assert_eq!(counts, [768, 19456, 512]);
 }

@@ -92,7 +92,7 @@ fn a_reader_that_has_left_is_no_failure() {
 /// Any change to the search or the network changes this number. One that only speeds it up does not.
 #[test]
 fn the_bench_signature() {
-    assert_eq!(run(&["bench"]).unwrap().split(' ').next(), Some("9654714"));
+    assert_eq!(run(&["bench"]).unwrap().split(' ').next(), Some("9289167"));
 }
 
 #[test]

@@ -87,8 +87,8 @@ mod tests {
     #[test]
     fn a_lead_counts_for_less_the_more_it_is_doubted() {
         let [calm, sharp] = [10, 200].map(|doubt| Evaluation { value: 100, doubt });
-        let (tuning, first) = (&Tuning::default(), LateMove { index: 0, history: 0 });
-        let reduction = |eval| late_move_reduction(first, eval, 0, 10, 0, tuning);
+        let tuning = &Tuning::default();
+        let reduction = |eval| late_move_reduction(0, eval, 0, 10, tuning);
 
         assert!(reverse_futility_pruning(calm, 4, 0, tuning).is_some());
         assert!(reverse_futility_pruning(sharp, 4, 0, tuning).is_none());

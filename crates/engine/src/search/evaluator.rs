@@ -3,7 +3,7 @@
 //! Each iteration meets most positions of the last one again, so evaluations are cached. A hit
 //! needs no accumulator, so those are brought up to date only when a miss does.
 
-use ninefold_rules::Move;
+use ninefold_rules::{Cell, Move};
 
 use crate::{
     network::{Accumulator, Evaluation, Network, Row},
@@ -25,7 +25,7 @@ pub struct Path<'n> {
 
 impl<'n> Path<'n> {
     pub fn root(node: &'n Node) -> Self {
-        Self { node, ply: 0, before: None, last_move: Move::classic(ninefold_rules::Cell::Centre) }
+        Self { node, ply: 0, before: None, last_move: Move::classic(Cell::Centre) }
     }
 
     #[inline(always)]
@@ -68,13 +68,8 @@ impl Evaluator {
 
     /// The evaluation of the node that a path has just been lengthened to.
     #[inline(always)]
-    pub fn evaluate(
-        &mut self,
-        before: &Path,
-        path: &Path,
-        key: u64,
-        network: &Network,
-    ) -> Evaluation {
+    pub fn evaluate(&mut self, before: &Path, path: &Path, network: &Network) -> Evaluation {
+        let key = path.node.key();
         let (index, check) = ((key >> (64 - INDEX_BITS)) as usize, key as u32);
         let cached = self.cache[index];
 

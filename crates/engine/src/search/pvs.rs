@@ -251,7 +251,7 @@ impl<'a> Searcher<'a> {
 
         let Search { network, tuning, .. } = self.search;
         let correction = self.data.corrections.of(path.node, tuning);
-        let eval = self.data.evaluator.evaluate(before, path, path.node.key(), network);
+        let eval = self.data.evaluator.evaluate(before, path, network);
         StaticValue::Estimated(Evaluation { value: eval.value + correction, ..eval })
     }
 

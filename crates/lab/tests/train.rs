@@ -12,7 +12,7 @@ fn plan(folder: &Path, generations: u32) -> Plan {
         games: 600,
         nodes: 50,
         window: 1_200,
-        positions: 300_000,
+        positions: 1_000_000,
         learning_rate: 0.003,
         gate_games: 4,
         threads: 2,

@@ -36,16 +36,15 @@ impl Folder {
         self.0.join("best.bin")
     }
 
-    /// The games of this generation and earlier ones, newest first, until there are enough.
-    pub fn recent_games(&self, generation: u32, enough: usize) -> Result<Vec<Game>, TrainError> {
+    /// The games in this many files, of this generation and then of earlier ones.
+    pub fn recent_games(&self, generation: u32, files: usize) -> Result<Vec<Game>, TrainError> {
+        let paths = (1..=generation).rev().flat_map(|generation| {
+            (0..).map(move |batch| self.games(generation, batch)).take_while(|path| path.exists())
+        });
+
         let mut games = Vec::new();
-        for generation in (1..=generation).rev() {
-            let batches = (0..).map(|batch| self.games(generation, batch));
-            for path in batches.take_while(|path| path.exists()) {
-                if games.len() < enough {
-                    games.extend(read_games(&path)?);
-                }
-            }
+        for path in paths.take(files) {
+            games.extend(read_games(&path)?);
         }
         Ok(games)
     }

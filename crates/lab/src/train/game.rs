@@ -19,7 +19,8 @@ pub struct Game {
     pub rules: Rules,
     /// The moves that led to the first position that was searched.
     pub opening: Vec<Move>,
-    /// The rest of the game: the move that the search chose, and the mover's chances out of 65535.
+    /// The game from there, to its end unless it is a side line: each move that the search chose,
+    /// and the mover's chances out of 65535.
     pub searched: Vec<(Move, u16)>,
 }
 

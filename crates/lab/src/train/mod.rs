@@ -19,16 +19,17 @@ use std::{
 };
 
 use fastrand::Rng;
-use ninefold_engine::{Engine, network::Network};
+use ninefold_engine::network::Network;
 
 use crate::{arena::Pairs, progress, workers::run_workers};
 pub use error::{BadGames, TrainError};
 use folder::{Folder, read_network, write};
+use self_play::SelfPlay;
 
 /// The games in one file, and so the most that an interruption loses for each thread.
 const GAMES_PER_BATCH: usize = 512;
-/// The most games that are held out of the training, to measure the loss on.
-const MAX_VALIDATION_GAMES: usize = 1024;
+/// The most games and side lines that are held out of the training, to measure the loss on.
+const MAX_VALIDATION_GAMES: usize = 32_768;
 
 /// How to train. The same plan gives the same networks, on any number of threads.
 pub struct Plan {
@@ -103,8 +104,8 @@ fn run_generation(plan: &Plan, folder: &Folder, number: u32) -> Result<Generatio
     let best = Arc::new(Network::new(&read_network(&folder.best())?));
     play_batches(plan, folder, number, &best)?;
 
-    let games = folder.recent_games(number, plan.window)?;
-    let (validation, training) = games.split_at(validation_count(games.len()));
+    let games = folder.recent_games(number, plan.window.div_ceil(GAMES_PER_BATCH))?;
+    let (validation, training) = games.split_at((games.len() / 8).min(MAX_VALIDATION_GAMES));
     if training.iter().all(|game| game.searched.is_empty()) {
         return Err(TrainError::NoGames);
     }
@@ -120,13 +121,6 @@ fn run_generation(plan: &Plan, folder: &Folder, number: u32) -> Result<Generatio
     }
     write(&folder.network(number), &new.to_bytes())?;
     Ok(generation)
-}
-
-/// About an eighth of the games. The count is even, since a game and its branch share positions
-/// and must not be parted.
-fn validation_count(games: usize) -> usize {
-    let count = (games / 8).min(MAX_VALIDATION_GAMES);
-    count - count % 2
 }
 
 /// Plays the files of a generation's games that are missing.
@@ -150,9 +144,8 @@ fn play_batches(
             let path = folder.games(generation, batch);
             if !path.exists() {
                 // Each batch has its own engine and seed, so it is the same on whichever thread.
-                let mut engine = Engine::with_network(1, best.clone());
-                let mut rng = Rng::with_seed((u64::from(generation) << 32) | batch as u64);
-                let games = self_play::play_games(&mut engine, count, plan.nodes, &mut rng);
+                let seed = (u64::from(generation) << 32) | batch as u64;
+                let games = SelfPlay::new(best.clone(), plan.nodes, seed).play_games(count);
                 write(&path, &game::encode(&games))?;
             }
             bar.inc(count as u64);

@@ -27,7 +27,7 @@ fn levels_1_to_9_play_the_pinned_ultimate_games() {
         fingerprint(games.flatten().map(|(_, mv)| mv))
     });
 
-    assert_eq!(fingerprints, [3798748332, 1692208726, 2910956610]);
+    assert_eq!(fingerprints, [4178678033, 3280555770, 3645177016]);
 }
 
 #[test]
@@ -46,13 +46,13 @@ fn a_search_visits_the_pinned_nodes_and_finds_the_pinned_lines() {
         (report.nodes, fingerprint(report.lines.into_iter().flat_map(|line| line.moves)))
     });
 
-    assert_eq!(results, [(54750, 2314407459), (16976, 2591818091), (12955, 82659566)]);
+    assert_eq!(results, [(22874, 3121215216), (13337, 1754669635), (60278, 720747624)]);
 }
 
 #[test]
 fn the_solver_visits_the_pinned_nodes() {
     let counts = ULTIMATE.map(|rules| {
-        let game = seeded_game(rules, 7, 1);
+        let game = seeded_game(rules, 7, 2);
         let (position, _) = game[game.len() - 17];
 
         // The solver reports its count only every 256 nodes.
@@ -61,5 +61,5 @@ fn the_solver_visits_the_pinned_nodes() {
         nodes
     });
 
-    assert_eq!(counts, [768, 19456, 512]);
+    assert_eq!(counts, [1024, 103936, 121344]);
 }

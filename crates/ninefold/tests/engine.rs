@@ -92,7 +92,7 @@ fn a_reader_that_has_left_is_no_failure() {
 /// Any change to the search or the network changes this number. One that only speeds it up does not.
 #[test]
 fn the_bench_signature() {
-    assert_eq!(run(&["bench"]).unwrap().split(' ').next(), Some("9289167"));
+    assert_eq!(run(&["bench"]).unwrap().split(' ').next(), Some("13718078"));
 }
 
 #[test]
@@ -133,20 +133,20 @@ fn a_sequential_test_tells_a_crippled_search_from_the_shipped_one() {
     let verdict = run(&test).unwrap();
     assert!(verdict.trim().ends_with("; stronger"), "{verdict}");
 
-    assert!(run(&["tune", "speed=1"]).unwrap_err().contains("the names are rfp_doubt_percent, "));
-    assert!(run(&["tune", "lmr_growth=-1"]).unwrap_err().contains("must be from 0 to "));
+    assert!(run(&["tune", "speed=1"]).unwrap_err().contains("the names are aspiration_margin, "));
+    assert!(run(&["tune", "lmr_base=-1"]).unwrap_err().contains("must be from 0 to "));
 }
 
 #[test]
 fn tuning_moves_the_numbers_alike_on_any_number_of_threads() {
     let tune =
         |flags: &[&str]| run(&[&["tune", "--games", "64", "--nodes", "200"], flags].concat());
-    let tuned = tune(&["lmr_growth=600", "--threads", "1"]).unwrap();
+    let tuned = tune(&["lmr_base=600", "--threads", "1"]).unwrap();
 
-    assert_eq!(tuned, tune(&["lmr_growth=600", "--threads", "3"]).unwrap());
-    assert_ne!(tuned, tune(&["lmr_growth=600", "--seed", "2"]).unwrap());
+    assert_eq!(tuned, tune(&["lmr_base=600", "--threads", "3"]).unwrap());
+    assert_ne!(tuned, tune(&["lmr_base=600", "--seed", "2"]).unwrap());
 
-    let base = tuned.lines().find_map(|line| line.strip_prefix("lmr_growth=")).unwrap();
+    let base = tuned.lines().find_map(|line| line.strip_prefix("lmr_base=")).unwrap();
     assert!((500..700).contains(&base.parse().unwrap()), "{tuned}");
 }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// No score in the history strays further than this from zero.
-const HISTORY_LIMIT: i32 = 8192;
+pub const HISTORY_LIMIT: i32 = 8192;
 /// Outweighs any difference between two moves' history.
 const PRIORITY: i32 = 16 * HISTORY_LIMIT;
 

@@ -13,7 +13,8 @@ use super::{
     evaluator::{Evaluator, Path},
     ordering::{History, ScoredMove, pick_best},
     pruning::{
-        history_pruning, late_move_reduction, mate_distance_pruning, reverse_futility_pruning,
+        LateMove, history_pruning, late_move_reduction, mate_distance_pruning, relief,
+        reverse_futility_pruning,
     },
     window::Window,
 };
@@ -59,6 +60,8 @@ struct Parent<'n> {
     child_depth: i32,
     /// Whether it may lie on the principal variation, so that its exact value is wanted.
     is_pv: bool,
+    /// What its moves are reduced less by.
+    relief: i32,
 }
 
 /// One thread's search.
@@ -158,20 +161,23 @@ impl<'a> Searcher<'a> {
         // One-reply extension: a forced move does not widen the tree, so it costs no depth.
         let child_depth = if count == 1 { depth } else { depth - 1 };
         let is_pv = !window.is_null();
-        let parent = Parent { path, eval, depth, child_depth, is_pv };
+        let parent =
+            Parent { path, eval, depth, child_depth, is_pv, relief: relief(eval, is_pv, tuning) };
         let (mut best_index, mut best_value) = (0, -WIN);
 
         for index in 0..count {
             let scored = pick_best(&mut self.data.moves[ply][index..count]);
+            let late_move = LateMove { index, history: self.data.history.of(&scored) };
             let alpha = window.alpha.max(best_value);
 
             let may_prune =
                 !self.is_exhaustive && !is_pv && !is_proven(best_value) && !is_proven(alpha);
-            if may_prune && history_pruning(index, self.data.history.of(&scored), depth, tuning) {
+            if may_prune && history_pruning(late_move, depth, tuning) {
                 continue;
             }
 
-            let value = self.search_move(&parent, &scored, index, Window { alpha, ..window })?;
+            let value =
+                self.search_move(&parent, &scored, late_move, Window { alpha, ..window })?;
 
             // Where all moves fail, the least bad is a better guess for next time than none.
             if value > alpha || (value > best_value && hash_move.is_none()) {
@@ -191,13 +197,13 @@ impl<'a> Searcher<'a> {
         Ok(best_value)
     }
 
-    /// The value of a move to the side that makes it. `index` is its place in the order.
+    /// The value of a move to the side that makes it.
     #[inline(always)]
     fn search_move(
         &mut self,
         parent: &Parent,
         scored: &ScoredMove,
-        index: usize,
+        late_move: LateMove,
         window: Window,
     ) -> Result<i32, Stopped> {
         let (tuning, mv) = (&self.search.tuning, scored.mv);
@@ -214,10 +220,12 @@ impl<'a> Searcher<'a> {
         };
         self.data.history.note_evaluation(scored, parent.eval, -eval.value, tuning);
         if depth == 0 {
-            return Ok(-eval.value);
+            // The network's errors before and after a move partly cancel.
+            let surprise = -eval.value - parent.eval.value;
+            return Ok(-eval.value - surprise * tuning.leaf_smoothing_percent / 100);
         }
 
-        let is_first = index == 0;
+        let is_first = late_move.index == 0;
         if parent.is_pv && is_first {
             return Ok(-self.negamax(child, eval, depth, -window)?);
         }
@@ -226,7 +234,7 @@ impl<'a> Searcher<'a> {
         let reduction = if needs_full_depth {
             0
         } else {
-            late_move_reduction(index, eval, alpha, parent.depth, tuning)
+            late_move_reduction(late_move, eval, alpha, parent.depth, parent.relief, tuning)
         };
 
         // A move that beats alpha is searched again: at full depth, then with the full window.

@@ -1,4 +1,4 @@
-//! The search at the root: iterative deepening and MultiPV.
+//! The search at the root: iterative deepening, aspiration windows and MultiPV.
 
 use std::cmp::Reverse;
 
@@ -13,6 +13,10 @@ use crate::{
 
 /// No search stops before it has finished this depth, so that it never walks into a loss in one.
 const GUARANTEED_DEPTH: u8 = 2;
+/// From this depth on, a move's value is steady enough for aspiration windows and reductions.
+const STEADY_DEPTH: i32 = 3;
+/// A move that has this many between it and the best lines is first searched one ply less deeply.
+const LATE_MOVE: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(crate) struct RootMove {
@@ -143,22 +147,16 @@ impl<'a> Root<'a> {
     }
 
     fn search_move(&mut self, index: usize, depth: i32) -> Result<(), Stopped> {
-        let RootMove { mv, bias, .. } = self.moves[index];
-        let mut search = |window| self.searcher.search_root_move(self.node, mv, depth, window);
-
+        let RootMove { mv, bias, value: previous } = self.moves[index];
         if index < self.lines {
-            let value = search(Window { alpha: -WIN, beta: WIN })?;
+            let value = self.aspiration_search(mv, depth, previous)?;
             self.promote(index, value);
             return Ok(());
         }
 
-        // Any other move is expected to fail, so it has to pass a cheap null-window search first.
-        let alpha = add_to_estimate(self.moves[self.lines - 1].biased_value(), -bias);
-        if search(Window::null(alpha))? <= alpha {
-            return Ok(());
-        }
-
-        let value = search(Window { alpha, beta: WIN })?;
+        let to_beat = self.moves[self.lines - 1].biased_value();
+        let alpha = add_to_estimate(to_beat, -bias);
+        let value = self.scout_search(mv, depth, alpha, index - self.lines)?;
         if value > alpha {
             self.promote(index, value);
         }
@@ -172,6 +170,47 @@ impl<'a> Root<'a> {
         let place = index.min(self.lines);
         self.moves[place..=index].rotate_right(1);
         self.moves[..=place].sort_by_key(|root_move| Reverse(root_move.biased_value()));
+    }
+
+    /// An aspiration window: a value seldom moves far between iterations, and a narrow window cuts
+    /// off more. It is widened for as long as the value falls outside it.
+    fn aspiration_search(&mut self, mv: Move, depth: i32, previous: i32) -> Result<i32, Stopped> {
+        let is_steady = depth >= STEADY_DEPTH && !is_proven(previous);
+        let mut margin =
+            if is_steady { self.search.tuning.aspiration_margin.max(1) } else { 2 * WIN };
+        let mut value = previous;
+
+        loop {
+            let window =
+                Window { alpha: (value - margin).max(-WIN), beta: (value + margin).min(WIN) };
+            value = self.searcher.search_root_move(self.node, mv, depth, window)?;
+            if window.contains(value) || is_proven(value) {
+                return Ok(value);
+            }
+            margin *= 2;
+        }
+    }
+
+    /// The value of a move that is not among the best, or `alpha` if it does not beat that. It is
+    /// expected to fail, so it has to pass cheap null-window searches before it gets a full one.
+    fn scout_search(
+        &mut self,
+        mv: Move,
+        depth: i32,
+        alpha: i32,
+        lateness: usize,
+    ) -> Result<i32, Stopped> {
+        let is_late = depth >= STEADY_DEPTH && lateness >= LATE_MOVE && !is_proven(alpha);
+        let mut search =
+            |depth, window| self.searcher.search_root_move(self.node, mv, depth, window);
+
+        if is_late && search(depth - 1, Window::null(alpha))? <= alpha {
+            return Ok(alpha);
+        }
+        if search(depth, Window::null(alpha))? <= alpha {
+            return Ok(alpha);
+        }
+        search(depth, Window { alpha, beta: WIN })
     }
 
     /// Whether an unfinished iteration has more to say than the last report. Several lines are

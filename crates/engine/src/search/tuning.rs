@@ -38,6 +38,12 @@ macro_rules! tuning {
 }
 
 tuning! {
+    /// Aspiration windows start this far to either side of the last value.
+    aspiration_margin = 144, step 25;
+
+    /// How much of a leaf's value comes from the evaluation before its move, as a percentage.
+    leaf_smoothing_percent = 28, step 12;
+
     /// Reverse futility pruning (RFP) needs a lead of this percentage of the doubt, and more for
     /// each ply of depth.
     rfp_doubt_percent = 36, step 20;
@@ -46,8 +52,9 @@ tuning! {
     /// A late move is skipped if its history is this far below zero for each ply.
     history_pruning_margin = 1358, step 800;
 
-    /// Late move reductions (LMR) are this times the logarithms of the depth and of the move's place
-    /// in the order.
+    /// Late move reductions (LMR) take the base from every move but the first, and the growth times
+    /// the logarithms of the depth and of the move's place in the order.
+    lmr_base = 23, step 40;
     lmr_growth = 79, step 35;
     /// A move is reduced by this much more for each doubt by which its evaluation falls short of
     /// alpha, and by this much less for each by which it beats alpha.
@@ -55,6 +62,11 @@ tuning! {
     /// The limits of that part of a reduction.
     lmr_shortfall_most_relief = 296, step 60;
     lmr_shortfall_max = 230, step 40;
+    /// Moves are reduced this much less on the principal variation, with the best history, and for
+    /// each 100 of their node's doubt.
+    lmr_pv_relief = 56, step 50;
+    lmr_history_relief = 54, step 60;
+    lmr_doubt_relief = 90, step 50;
 
     /// The history bonus of a move that causes a cutoff, for each ply of depth and at most.
     history_bonus_per_ply = 121, step 35;

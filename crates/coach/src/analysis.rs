@@ -15,6 +15,9 @@ const MAX_LINE_LENGTH: usize = 12;
 const SOLVER_NODES: u64 = 1_000_000;
 /// The search looks at this many positions before the solver has its turn.
 const FIRST_SEARCH_NODES: u64 = 500_000;
+/// The search's nodes once every move is proven, and only the lengths of wins are left to find. A
+/// search that is stopped often may never get so far.
+const LENGTH_SEARCH_NODES: u64 = 10_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema)]
 pub struct Analysis {
@@ -63,6 +66,8 @@ impl Analyser {
 
             if stage == Stage::Solve && self.analysis.is_complete() {
                 self.stages.clear();
+            } else if stage == Stage::Solve && self.analysis.is_proven() {
+                self.stages = [(Stage::Search, LENGTH_SEARCH_NODES)].into();
             } else if stop() {
                 self.stages.push_front((stage, nodes_left));
                 return;
@@ -158,6 +163,10 @@ impl Analysis {
             moves[0] = line.moves[0];
             self.lines[index] = Variation { value: model.value, moves };
         }
+    }
+
+    fn is_proven(&self) -> bool {
+        self.lines.iter().all(|line| line.value.is_proven())
     }
 
     /// The solver's proof is not enough: only the search tells how long a win takes.

@@ -1,0 +1,35 @@
+opening-of-two = { $first } · { $second }
+opening-of-three = { $first } · { $second } · { $third }
+
+motif-centre-of-centre = Centro do centro
+motif-corner-of-centre = Canto do centro
+motif-edge-of-centre = Borda do centro
+motif-centre-of-corner = Centro de tabuleiro de canto
+motif-outer-corner-of-corner = Canto externo de tabuleiro de canto
+motif-side-corner-of-corner = Canto lateral de tabuleiro de canto
+motif-inner-corner-of-corner = Canto interno de tabuleiro de canto
+motif-outer-edge-of-corner = Borda externa de tabuleiro de canto
+motif-inner-edge-of-corner = Borda interna de tabuleiro de canto
+motif-centre-of-edge = Centro de tabuleiro de borda
+motif-outer-corner-of-edge = Canto externo de tabuleiro de borda
+motif-inner-corner-of-edge = Canto interno de tabuleiro de borda
+motif-outer-edge-of-edge = Borda externa de tabuleiro de borda
+motif-side-edge-of-edge = Borda lateral de tabuleiro de borda
+motif-inner-edge-of-edge = Borda interna de tabuleiro de borda
+
+motif-same-board = Mantém no mesmo tabuleiro
+motif-straight-back = Manda de volta
+motif-to-centre = Manda ao centro
+motif-to-corner = Resposta no canto
+motif-to-edge = Resposta na borda
+motif-to-next-corner = Manda ao canto vizinho
+motif-to-opposite-corner = Manda ao canto oposto
+motif-to-near-edge = Manda a uma borda próxima
+motif-to-far-edge = Manda a uma borda distante
+motif-to-next-edge = Manda à borda vizinha
+motif-to-opposite-edge = Manda à borda oposta
+motif-to-near-corner = Manda a um canto próximo
+motif-to-far-corner = Manda a um canto distante
+motif-takes-board = Ganha o tabuleiro
+motif-gives-free-move = Dá jogada livre
+motif-ends-game = Termina a partida

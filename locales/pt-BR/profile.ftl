@@ -1,0 +1,17 @@
+profile-failed = Não foi possível carregar este perfil.
+profile-unrated = Ainda sem pontuação
+profile-rated = Pontuação { $rating }
+profile-provisional = Pontuação provisória { $rating }
+profile-provisional-detail = Ela se firma depois de umas 15 partidas ranqueadas.
+profile-rating = Pontuação
+profile-best = Recorde
+profile-rated-games = Ranqueadas
+profile-rated-puzzles = Enigmas
+profile-at-least = { $count }+
+profile-chart-games = Pontuação após cada partida
+profile-chart-puzzles = Pontuação após cada enigma
+profile-chart-point = { $rating } em { DATETIME($date, dateStyle: "medium") }
+profile-games = Partidas
+profile-games-detail = As outras pessoas só veem as partidas da busca de adversário.
+profile-bot-games-detail = As partidas em que este robô foi desafiado.
+profile-no-games = Nenhuma ainda.

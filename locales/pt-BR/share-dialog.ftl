@@ -1,0 +1,13 @@
+share-picture = Imagem do tabuleiro: { $title }
+share-picture-failed = Não foi possível criar a imagem.
+share-picture-failed-detail = Você ainda pode enviar o link.
+share-link = Link
+share-position = Posição em texto
+share-only-here = Este link só abre neste computador.
+share-send = Enviar para…
+share-send-failed = Não foi possível enviar. Copie o link ou salve a imagem.
+share-copy-link = Copiar link
+share-copy-picture = Copiar imagem
+share-picture-copied = Imagem copiada
+share-copy-failed = Não foi possível copiar a imagem. Tente salvá-la.
+share-save-picture = Salvar imagem

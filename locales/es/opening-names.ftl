@@ -1,0 +1,35 @@
+opening-of-two = { $first } · { $second }
+opening-of-three = { $first } · { $second } · { $third }
+
+motif-centre-of-centre = Centro del centro
+motif-corner-of-centre = Esquina del centro
+motif-edge-of-centre = Borde del centro
+motif-centre-of-corner = Centro de un tablero de esquina
+motif-outer-corner-of-corner = Esquina exterior de un tablero de esquina
+motif-side-corner-of-corner = Esquina lateral de un tablero de esquina
+motif-inner-corner-of-corner = Esquina interior de un tablero de esquina
+motif-outer-edge-of-corner = Borde exterior de un tablero de esquina
+motif-inner-edge-of-corner = Borde interior de un tablero de esquina
+motif-centre-of-edge = Centro de un tablero de borde
+motif-outer-corner-of-edge = Esquina exterior de un tablero de borde
+motif-inner-corner-of-edge = Esquina interior de un tablero de borde
+motif-outer-edge-of-edge = Borde exterior de un tablero de borde
+motif-side-edge-of-edge = Borde lateral de un tablero de borde
+motif-inner-edge-of-edge = Borde interior de un tablero de borde
+
+motif-same-board = Mantiene en el mismo tablero
+motif-straight-back = Manda de vuelta
+motif-to-centre = Manda al centro
+motif-to-corner = Respuesta en esquina
+motif-to-edge = Respuesta en borde
+motif-to-next-corner = Manda a la esquina vecina
+motif-to-opposite-corner = Manda a la esquina opuesta
+motif-to-near-edge = Manda a un borde cercano
+motif-to-far-edge = Manda a un borde lejano
+motif-to-next-edge = Manda al borde vecino
+motif-to-opposite-edge = Manda al borde opuesto
+motif-to-near-corner = Manda a una esquina cercana
+motif-to-far-corner = Manda a una esquina lejana
+motif-takes-board = Gana el tablero
+motif-gives-free-move = Da una jugada libre
+motif-ends-game = Termina la partida

@@ -1,0 +1,17 @@
+profile-failed = No se pudo cargar este perfil.
+profile-unrated = Aún sin puntuación
+profile-rated = Puntuación: { $rating }
+profile-provisional = Puntuación provisional: { $rating }
+profile-provisional-detail = Se estabiliza tras unas 15 partidas puntuables.
+profile-rating = Puntuación
+profile-best = Récord
+profile-rated-games = Puntuables
+profile-rated-puzzles = Acertijos
+profile-at-least = { $count }+
+profile-chart-games = Puntuación tras cada partida
+profile-chart-puzzles = Puntuación tras cada acertijo
+profile-chart-point = { $rating } el { DATETIME($date, dateStyle: "medium") }
+profile-games = Partidas
+profile-games-detail = Los demás solo ven las partidas de emparejamiento rápido.
+profile-bot-games-detail = Las partidas en las que lo desafiaron.
+profile-no-games = Ninguna todavía.

@@ -1,0 +1,13 @@
+share-picture = Una imagen del tablero: { $title }
+share-picture-failed = No se pudo dibujar la imagen.
+share-picture-failed-detail = Aun así, puedes compartir el enlace.
+share-link = Enlace
+share-position = Posición como texto
+share-only-here = Este enlace solo se abre en este equipo.
+share-send = Enviar a…
+share-send-failed = No se pudo enviar. Copia el enlace o guarda la imagen.
+share-copy-link = Copiar enlace
+share-copy-picture = Copiar imagen
+share-picture-copied = Imagen copiada
+share-copy-failed = No se pudo copiar la imagen. Prueba a guardarla.
+share-save-picture = Guardar imagen

@@ -1,0 +1,1 @@
+stars-count = { $count } de 3 estrellas

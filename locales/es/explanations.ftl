@@ -129,10 +129,10 @@ fault-missed-forced-win =
                 } sin casillas seguras y luego ganar con { the-line }.
            *[other]
                 { Within-turns }, { $you ->
-                    [mover] podías obligar a { $opponent } a abrirte
-                    [opponent] { $mover } podía obligarte a abrirle
-                   *[other] { $mover } podía obligar a { $opponent } a abrirle
-                } el { named-board } y ganar con { the-line }.
+                    [mover] podías ganar con { the-line }, obligando a { $opponent } a abrirte
+                    [opponent] { $mover } podía ganar con { the-line }, obligándote a abrirle
+                   *[other] { $mover } podía ganar con { the-line }, obligando a { $opponent } a abrirle
+                } el { named-board }.
         }
 fault-gave-board =
     .headline =

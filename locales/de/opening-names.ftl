@@ -1,0 +1,35 @@
+opening-of-two = { $first } · { $second }
+opening-of-three = { $first } · { $second } · { $third }
+
+motif-centre-of-centre = Mitte der Mitte
+motif-corner-of-centre = Ecke der Mitte
+motif-edge-of-centre = Rand der Mitte
+motif-centre-of-corner = Mitte im Eckbrett
+motif-outer-corner-of-corner = Äußere Ecke im Eckbrett
+motif-side-corner-of-corner = Seitliche Ecke im Eckbrett
+motif-inner-corner-of-corner = Innere Ecke im Eckbrett
+motif-outer-edge-of-corner = Äußerer Rand im Eckbrett
+motif-inner-edge-of-corner = Innerer Rand im Eckbrett
+motif-centre-of-edge = Mitte im Randbrett
+motif-outer-corner-of-edge = Äußere Ecke im Randbrett
+motif-inner-corner-of-edge = Innere Ecke im Randbrett
+motif-outer-edge-of-edge = Äußerer Rand im Randbrett
+motif-side-edge-of-edge = Seitlicher Rand im Randbrett
+motif-inner-edge-of-edge = Innerer Rand im Randbrett
+
+motif-same-board = Im selben Brett gehalten
+motif-straight-back = Gleich zurückgeschickt
+motif-to-centre = In die Mitte geschickt
+motif-to-corner = Antwort in der Ecke
+motif-to-edge = Antwort am Rand
+motif-to-next-corner = In die Nachbarecke geschickt
+motif-to-opposite-corner = In die Ecke gegenüber geschickt
+motif-to-near-edge = An einen nahen Rand geschickt
+motif-to-far-edge = An einen fernen Rand geschickt
+motif-to-next-edge = An den Nachbarrand geschickt
+motif-to-opposite-edge = An den Rand gegenüber geschickt
+motif-to-near-corner = In eine nahe Ecke geschickt
+motif-to-far-corner = In eine ferne Ecke geschickt
+motif-takes-board = Holt das Brett
+motif-gives-free-move = Gibt freie Wahl
+motif-ends-game = Beendet das Spiel

@@ -1,0 +1,17 @@
+profile-failed = Dieses Profil ließ sich nicht laden.
+profile-unrated = Noch keine Wertung
+profile-rated = Wertung { $rating }
+profile-provisional = Vorläufige Wertung { $rating }
+profile-provisional-detail = Sie pendelt sich nach etwa 15 gewerteten Spielen ein.
+profile-rating = Wertung
+profile-best = Bestwert
+profile-rated-games = Gewertete Spiele
+profile-rated-puzzles = Rätsel
+profile-at-least = { $count }+
+profile-chart-games = Wertung nach jedem Spiel
+profile-chart-puzzles = Wertung nach jedem Rätsel
+profile-chart-point = { $rating } am { DATETIME($date, dateStyle: "medium") }
+profile-games = Spiele
+profile-games-detail = Andere sehen nur die Spiele aus der Gegnersuche.
+profile-bot-games-detail = Die Spiele, zu denen der Bot herausgefordert wurde.
+profile-no-games = Noch keine.

@@ -1,0 +1,13 @@
+share-picture = Ein Bild vom Brett: { $title }
+share-picture-failed = Das Bild ließ sich nicht zeichnen.
+share-picture-failed-detail = Den Link kannst du trotzdem teilen.
+share-link = Link
+share-position = Stellung als Text
+share-only-here = Dieser Link öffnet sich nur auf diesem Computer.
+share-send = Senden an …
+share-send-failed = Das ließ sich nicht senden. Kopiere stattdessen den Link oder speichere das Bild.
+share-copy-link = Link kopieren
+share-copy-picture = Bild kopieren
+share-picture-copied = Bild kopiert
+share-copy-failed = Das Bild ließ sich nicht kopieren. Speichere es stattdessen.
+share-save-picture = Bild speichern

@@ -1,0 +1,1 @@
+stars-count = { $count } von 3 Sternen

@@ -1,0 +1,35 @@
+opening-of-two = { $first } · { $second }
+opening-of-three = { $first } · { $second } · { $third }
+
+motif-centre-of-centre = Centre du centre
+motif-corner-of-centre = Coin du centre
+motif-edge-of-centre = Bord du centre
+motif-centre-of-corner = Centre d’une grille d’angle
+motif-outer-corner-of-corner = Coin extérieur d’une grille d’angle
+motif-side-corner-of-corner = Coin latéral d’une grille d’angle
+motif-inner-corner-of-corner = Coin intérieur d’une grille d’angle
+motif-outer-edge-of-corner = Bord extérieur d’une grille d’angle
+motif-inner-edge-of-corner = Bord intérieur d’une grille d’angle
+motif-centre-of-edge = Centre d’une grille de bord
+motif-outer-corner-of-edge = Coin extérieur d’une grille de bord
+motif-inner-corner-of-edge = Coin intérieur d’une grille de bord
+motif-outer-edge-of-edge = Bord extérieur d’une grille de bord
+motif-side-edge-of-edge = Bord latéral d’une grille de bord
+motif-inner-edge-of-edge = Bord intérieur d’une grille de bord
+
+motif-same-board = Maintien dans la même grille
+motif-straight-back = Retour à l’envoyeur
+motif-to-centre = Envoi au centre
+motif-to-corner = Réponse dans un coin
+motif-to-edge = Réponse sur un bord
+motif-to-next-corner = Envoi au coin voisin
+motif-to-opposite-corner = Envoi au coin opposé
+motif-to-near-edge = Envoi vers un bord proche
+motif-to-far-edge = Envoi vers un bord éloigné
+motif-to-next-edge = Envoi au bord voisin
+motif-to-opposite-edge = Envoi au bord opposé
+motif-to-near-corner = Envoi vers un coin proche
+motif-to-far-corner = Envoi vers un coin éloigné
+motif-takes-board = Prise de la grille
+motif-gives-free-move = Coup libre offert
+motif-ends-game = Fin de la partie

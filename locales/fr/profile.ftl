@@ -1,0 +1,17 @@
+profile-failed = Impossible de charger ce profil.
+profile-unrated = Pas encore de cote
+profile-rated = Cote { $rating }
+profile-provisional = Cote provisoire { $rating }
+profile-provisional-detail = Elle se stabilise après environ 15 parties classées.
+profile-rating = Cote
+profile-best = Record
+profile-rated-games = Parties classées
+profile-rated-puzzles = Énigmes
+profile-at-least = { $count }+
+profile-chart-games = Cote après chaque partie
+profile-chart-puzzles = Cote après chaque énigme
+profile-chart-point = { $rating } le { DATETIME($date, dateStyle: "medium") }
+profile-games = Parties
+profile-games-detail = Les autres ne voient que tes parties « Au hasard ».
+profile-bot-games-detail = Les parties où ce robot a été défié.
+profile-no-games = Aucune pour l’instant.

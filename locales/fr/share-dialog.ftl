@@ -1,0 +1,13 @@
+share-picture = Une image de la grille : { $title }
+share-picture-failed = Impossible de dessiner l’image.
+share-picture-failed-detail = Tu peux quand même partager le lien.
+share-link = Lien
+share-position = Position en texte
+share-only-here = Ce lien ne s’ouvre que sur cet ordinateur.
+share-send = Envoyer à…
+share-send-failed = L’envoi n’a pas marché. Copie plutôt le lien, ou enregistre l’image.
+share-copy-link = Copier le lien
+share-copy-picture = Copier l’image
+share-picture-copied = Image copiée
+share-copy-failed = Impossible de copier l’image. Enregistre-la plutôt.
+share-save-picture = Enregistrer l’image

@@ -1,0 +1,5 @@
+stars-count =
+    { $count ->
+        [one] { $count } étoile sur 3
+       *[other] { $count } étoiles sur 3
+    }

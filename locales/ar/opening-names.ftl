@@ -1,0 +1,35 @@
+opening-of-two = { $first } · { $second }
+opening-of-three = { $first } · { $second } · { $third }
+
+motif-centre-of-centre = مركز المركز
+motif-corner-of-centre = زاوية المركز
+motif-edge-of-centre = طرف المركز
+motif-centre-of-corner = مركز لوحة الزاوية
+motif-outer-corner-of-corner = الزاوية الخارجية للوحة الزاوية
+motif-side-corner-of-corner = الزاوية الجانبية للوحة الزاوية
+motif-inner-corner-of-corner = الزاوية الداخلية للوحة الزاوية
+motif-outer-edge-of-corner = الطرف الخارجي للوحة الزاوية
+motif-inner-edge-of-corner = الطرف الداخلي للوحة الزاوية
+motif-centre-of-edge = مركز لوحة الطرف
+motif-outer-corner-of-edge = الزاوية الخارجية للوحة الطرف
+motif-inner-corner-of-edge = الزاوية الداخلية للوحة الطرف
+motif-outer-edge-of-edge = الطرف الخارجي للوحة الطرف
+motif-side-edge-of-edge = الطرف الجانبي للوحة الطرف
+motif-inner-edge-of-edge = الطرف الداخلي للوحة الطرف
+
+motif-same-board = إبقاء في اللوحة نفسها
+motif-straight-back = إرجاع فوري
+motif-to-centre = إرسال إلى المركز
+motif-to-corner = رد في زاوية
+motif-to-edge = رد في طرف
+motif-to-next-corner = إرسال إلى الزاوية المجاورة
+motif-to-opposite-corner = إرسال إلى الزاوية المقابلة
+motif-to-near-edge = إرسال إلى طرف قريب
+motif-to-far-edge = إرسال إلى طرف بعيد
+motif-to-next-edge = إرسال إلى الطرف المجاور
+motif-to-opposite-edge = إرسال إلى الطرف المقابل
+motif-to-near-corner = إرسال إلى زاوية قريبة
+motif-to-far-corner = إرسال إلى زاوية بعيدة
+motif-takes-board = كسب اللوحة
+motif-gives-free-move = منح حركة حرة
+motif-ends-game = إنهاء المباراة

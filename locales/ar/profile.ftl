@@ -1,0 +1,17 @@
+profile-failed = تعذّر تحميل هذا الملف الشخصي.
+profile-unrated = لا تصنيف بعد
+profile-rated = التصنيف { $rating }
+profile-provisional = تصنيف مؤقت { $rating }
+profile-provisional-detail = يستقر بعد نحو 15 مباراة مصنَّفة.
+profile-rating = التصنيف
+profile-best = الأفضل
+profile-rated-games = المباريات المصنَّفة
+profile-rated-puzzles = الألغاز
+profile-at-least = { $count }+
+profile-chart-games = التصنيف بعد كل مباراة
+profile-chart-puzzles = التصنيف بعد كل لغز
+profile-chart-point = { $rating } في { DATETIME($date, dateStyle: "medium") }
+profile-games = المباريات
+profile-games-detail = لا يرى الآخرون إلا مباريات البحث السريع.
+profile-bot-games-detail = المباريات التي تحدّاه فيها اللاعبون.
+profile-no-games = لا شيء بعد.

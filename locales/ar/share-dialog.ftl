@@ -1,0 +1,13 @@
+share-picture = صورة اللوحة: { $title }
+share-picture-failed = تعذّر رسم الصورة.
+share-picture-failed-detail = ما زال بإمكانك مشاركة الرابط.
+share-link = الرابط
+share-position = الوضعية نصًا
+share-only-here = هذا الرابط يُفتح على هذا الحاسوب فقط.
+share-send = إرسال إلى…
+share-send-failed = تعذّر الإرسال. انسخ الرابط أو احفظ الصورة بدلًا من ذلك.
+share-copy-link = نسخ الرابط
+share-copy-picture = نسخ الصورة
+share-picture-copied = نُسخت الصورة
+share-copy-failed = تعذّر نسخ الصورة. احفظها بدلًا من ذلك.
+share-save-picture = حفظ الصورة

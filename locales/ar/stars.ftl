@@ -1,0 +1,1 @@
+stars-count = { $count } من أصل 3 نجوم

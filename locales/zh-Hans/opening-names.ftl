@@ -1,0 +1,35 @@
+opening-of-two = { $first } · { $second }
+opening-of-three = { $first } · { $second } · { $third }
+
+motif-centre-of-centre = 中央棋盘的中央格
+motif-corner-of-centre = 中央棋盘的角格
+motif-edge-of-centre = 中央棋盘的边格
+motif-centre-of-corner = 角上棋盘的中央格
+motif-outer-corner-of-corner = 角上棋盘的外角格
+motif-side-corner-of-corner = 角上棋盘的侧角格
+motif-inner-corner-of-corner = 角上棋盘的内角格
+motif-outer-edge-of-corner = 角上棋盘的外边格
+motif-inner-edge-of-corner = 角上棋盘的内边格
+motif-centre-of-edge = 边上棋盘的中央格
+motif-outer-corner-of-edge = 边上棋盘的外角格
+motif-inner-corner-of-edge = 边上棋盘的内角格
+motif-outer-edge-of-edge = 边上棋盘的外边格
+motif-side-edge-of-edge = 边上棋盘的侧边格
+motif-inner-edge-of-edge = 边上棋盘的内边格
+
+motif-same-board = 留在同一棋盘
+motif-straight-back = 直接送回
+motif-to-centre = 送到中央
+motif-to-corner = 角格应对
+motif-to-edge = 边格应对
+motif-to-next-corner = 送到邻角
+motif-to-opposite-corner = 送到对角
+motif-to-near-edge = 送到近边
+motif-to-far-edge = 送到远边
+motif-to-next-edge = 送到邻边
+motif-to-opposite-edge = 送到对边
+motif-to-near-corner = 送到近角
+motif-to-far-corner = 送到远角
+motif-takes-board = 拿下棋盘
+motif-gives-free-move = 让出自由落子
+motif-ends-game = 结束对局

@@ -1,0 +1,17 @@
+profile-failed = 个人主页加载失败。
+profile-unrated = 还没有等级分
+profile-rated = 等级分{ $rating }
+profile-provisional = 暂定等级分{ $rating }
+profile-provisional-detail = 下过大约15场计分局后就会稳定。
+profile-rating = 等级分
+profile-best = 最高
+profile-rated-games = 计分局
+profile-rated-puzzles = 谜题
+profile-at-least = { $count }+
+profile-chart-games = 每局之后的等级分
+profile-chart-puzzles = 每道谜题之后的等级分
+profile-chart-point = { DATETIME($date, dateStyle: "medium") }：{ $rating }
+profile-games = 对局
+profile-games-detail = 别人只能看到快速匹配的对局。
+profile-bot-games-detail = 它接受挑战的对局。
+profile-no-games = 还没有。

@@ -1,0 +1,13 @@
+share-picture = 棋盘图片：{ $title }
+share-picture-failed = 图片没能画出来。
+share-picture-failed-detail = 你还是可以分享链接。
+share-link = 链接
+share-position = 局面文本
+share-only-here = 这个链接只能在这台电脑上打开。
+share-send = 发送给…
+share-send-failed = 没能发送。请改用“复制链接”或“保存图片”。
+share-copy-link = 复制链接
+share-copy-picture = 复制图片
+share-picture-copied = 图片已复制
+share-copy-failed = 图片没能复制。请改用“保存图片”。
+share-save-picture = 保存图片

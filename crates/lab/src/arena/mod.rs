@@ -27,7 +27,7 @@ pub use contestant::{BadContestant, Contestant};
 pub(crate) use elo::Pairs;
 pub use openings::Openings;
 use openings::Supply;
-pub(crate) use openings::balanced_openings;
+pub(crate) use openings::{balanced_openings, extend_at_random};
 pub(crate) use player::{Player, Turn};
 pub use process::SpawnError;
 pub use ratings::Ratings;

@@ -41,7 +41,8 @@ impl Openings {
             Self::Balanced => Box::new(balanced_openings(rules, judge, seed)),
             Self::Given { lines, random_moves } => {
                 let mut rng = Rng::with_seed(seed);
-                let extend = move |line: &Vec<_>| extend(rules, line, *random_moves, &mut rng).0;
+                let extend =
+                    move |line: &Vec<_>| extend_at_random(rules, line, *random_moves, &mut rng).0;
                 Box::new(lines.iter().cycle().map(extend))
             }
         }
@@ -62,7 +63,7 @@ pub fn balanced_openings(
         let mut tolerance = TOLERANCE;
         loop {
             tolerance *= TOLERANCE_GROWTH;
-            let (moves, position) = extend(rules, &[], plies, &mut rng);
+            let (moves, position) = extend_at_random(rules, &[], plies, &mut rng);
 
             let canonical = canonical_form(&moves);
             if seen.contains(&canonical) && tolerance < TOLERANCE_FOR_REPEATS {
@@ -79,7 +80,12 @@ pub fn balanced_openings(
 
 /// A line with random moves after it, and the position that they reach. None of them ends the game,
 /// so there are fewer if every move would.
-fn extend(rules: Rules, line: &[Move], plies: usize, rng: &mut Rng) -> (Vec<Move>, Position) {
+pub(crate) fn extend_at_random(
+    rules: Rules,
+    line: &[Move],
+    plies: usize,
+    rng: &mut Rng,
+) -> (Vec<Move>, Position) {
     let mut moves = line.to_vec();
     let mut position = Position::new(rules, Mark::X).after(line);
 

@@ -36,15 +36,23 @@ impl Folder {
         self.0.join("best.bin")
     }
 
-    /// The games in this many files, of this generation and then of earlier ones.
-    pub fn recent_games(&self, generation: u32, files: usize) -> Result<Vec<Game>, TrainError> {
+    /// This many games with their side lines, of this generation and then of earlier ones.
+    pub fn recent_games(&self, generation: u32, count: usize) -> Result<Vec<Game>, TrainError> {
         let paths = (1..=generation).rev().flat_map(|generation| {
             (0..).map(move |batch| self.games(generation, batch)).take_while(|path| path.exists())
         });
 
         let mut games = Vec::new();
-        for path in paths.take(files) {
-            games.extend(read_games(&path)?);
+        let mut lacking = count;
+        for path in paths {
+            if lacking == 0 {
+                break;
+            }
+
+            let in_file = read_games(&path)?;
+            let (wanted, _) = game::split_after(&in_file, lacking);
+            lacking -= game::count_whole(wanted);
+            games.extend_from_slice(wanted);
         }
         Ok(games)
     }
@@ -65,4 +73,25 @@ fn read(path: &Path) -> Result<Vec<u8>, TrainError> {
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), TrainError> {
     write_whole(path, bytes).map_err(|reason| TrainError::Write { path: path.into(), reason })
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_engine::network::Network;
+
+    use super::*;
+    use crate::train::self_play::SelfPlay;
+
+    #[test]
+    fn the_window_counts_whole_games_however_few_a_file_holds() {
+        let scratch = tempfile::tempdir().unwrap();
+        let folder = Folder::open(scratch.path()).unwrap();
+        let mut self_play = SelfPlay::new(Network::shipped(), 50, 1);
+        let [a, b, c, d] = [(); 4].map(|()| self_play.play_games(1));
+
+        write(&folder.games(1, 0), &game::encode(&[&a[..], &b].concat())).unwrap();
+        write(&folder.games(2, 0), &game::encode(&[&c[..], &d].concat())).unwrap();
+
+        assert!(folder.recent_games(2, 3).unwrap() == [c, d, a].concat());
+    }
 }

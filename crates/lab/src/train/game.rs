@@ -8,6 +8,8 @@ use super::BadGames;
 const MAGIC: &[u8] = b"ninefold games v1\n";
 /// How much of a position's label comes from the next one's, and so from how the game went on.
 const LAMBDA: f32 = 0.75;
+/// The most positions that a side line has searched. A whole game has more.
+pub const SIDE_LINE_PLIES: usize = 3;
 
 // The chances of a position that is proven. An even estimate rounds to one more than the draw.
 pub const LOST: u16 = 0;
@@ -28,6 +30,10 @@ pub struct Game {
 pub type Sample = (Position, f32);
 
 impl Game {
+    pub fn is_whole(&self) -> bool {
+        self.searched.len() > SIDE_LINE_PLIES
+    }
+
     /// Those that were searched.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         self.positions_through(Symmetry::IDENTITY)
@@ -64,6 +70,16 @@ impl Game {
         labels.reverse();
         labels
     }
+}
+
+/// Parts a list after this many whole games, each with the side lines that follow it.
+pub fn split_after(games: &[Game], count: usize) -> (&[Game], &[Game]) {
+    let mut whole = games.iter().enumerate().filter(|(_, game)| game.is_whole());
+    games.split_at(whole.nth(count).map_or(games.len(), |(index, _)| index))
+}
+
+pub fn count_whole(games: &[Game]) -> usize {
+    games.iter().filter(|game| game.is_whole()).count()
 }
 
 /// A header and the number of games. Each game is its rules, two lengths, and its moves.

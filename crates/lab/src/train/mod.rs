@@ -28,8 +28,8 @@ use self_play::SelfPlay;
 
 /// The games in one file, and so the most that an interruption loses for each thread.
 const GAMES_PER_BATCH: usize = 512;
-/// The most games and side lines that are held out of the training, to measure the loss on.
-const MAX_VALIDATION_GAMES: usize = 32_768;
+/// The most games that are held out of the training, to measure the loss on.
+const MAX_VALIDATION_GAMES: usize = 1024;
 
 /// How to train. The same plan gives the same networks, on any number of threads.
 pub struct Plan {
@@ -104,8 +104,9 @@ fn run_generation(plan: &Plan, folder: &Folder, number: u32) -> Result<Generatio
     let best = Arc::new(Network::new(&read_network(&folder.best())?));
     play_batches(plan, folder, number, &best)?;
 
-    let games = folder.recent_games(number, plan.window.div_ceil(GAMES_PER_BATCH))?;
-    let (validation, training) = games.split_at((games.len() / 8).min(MAX_VALIDATION_GAMES));
+    let games = folder.recent_games(number, plan.window)?;
+    let held_out = (game::count_whole(&games) / 8).min(MAX_VALIDATION_GAMES);
+    let (validation, training) = game::split_after(&games, held_out);
     if training.iter().all(|game| game.searched.is_empty()) {
         return Err(TrainError::NoGames);
     }

@@ -13,7 +13,8 @@ use fastrand::Rng;
 use ninefold_engine::{Engine, Level, Limits, network::Network};
 use ninefold_rules::{Mark, Move, Position, Rules};
 
-use super::game::{Game, LOST, PROVEN_DRAW, WON};
+use super::game::{Game, LOST, PROVEN_DRAW, SIDE_LINE_PLIES, WON};
+use crate::arena::extend_at_random;
 
 /// The rule sets share all of the network but its heads, so each learns from the others' games.
 pub const RULES_MIX: [Rules; 8] = {
@@ -27,8 +28,6 @@ const SOLVER_SHARE: u64 = 4;
 const MOST_CARELESS_MOVES: usize = 6;
 /// A careless move's evaluation is at most this many doubts below the best one's.
 const MOST_CARELESSNESS: f32 = 16.0;
-/// The positions of a side line that are searched.
-const SIDE_LINE_PLIES: usize = 3;
 
 pub struct SelfPlay {
     engine: Engine,
@@ -82,7 +81,7 @@ impl SelfPlay {
     /// is misled most by such moves: the ones that the network thinks well of.
     fn careless_move(&mut self, position: &Position, carelessness: f32) -> Option<Move> {
         let noise = carelessness * self.network.evaluate(position).doubt as f32;
-        let after = position.legal_moves().map(|mv| (mv, position.after(&[mv])));
+        let after = position.legal_moves().map(|mv| (mv, position.play_unchecked(mv)));
         let unfinished = after.filter(|(_, next)| next.outcome().is_none());
 
         let best = unfinished.max_by_key(|(_, next)| {
@@ -92,10 +91,7 @@ impl SelfPlay {
     }
 
     fn random_opening(&mut self, rules: Rules) -> Vec<Move> {
-        let mut moves = Vec::new();
-        for _ in 0..self.rng.usize(1..=8) {
-            moves.extend(self.rng.choice(position_after(rules, &moves).legal_moves()));
-        }
+        let (moves, _) = extend_at_random(rules, &[], self.rng.usize(1..=8), &mut self.rng);
         moves
     }
 

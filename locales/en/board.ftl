@@ -1,5 +1,6 @@
 ### The board and the list of moves. A $place is one of the names in board-place, and a $move is such as "5-3".
 
+# Each must fit after "board" and after "cell" as it is. The coach and the refusals use the same words.
 board-place =
     { $number ->
         [1] top left

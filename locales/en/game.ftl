@@ -151,6 +151,8 @@ seat-you = You
 seat-player = Player { $number }
 seat-bot = Bot
 seat-guest = Guest
+# Someone who has deleted their account.
+seat-former = Former player
 # A rating that rests on few games.
 seat-provisional = { $rating }?
 seat-boards =

@@ -2,6 +2,8 @@
 
 ## Made-up names. Each list is words with spaces between them, and any two must make a kind name.
 
+# A guest who has given no name.
+made-up-guest = Guest { $number }
 made-up-name = { $adjective } { $animal }
 made-up-adjectives =
     Able Agile Bold Brave Bright Brisk Calm Cheery Clever Cosy Daring Eager Fair Fleet Gentle Glad

@@ -20,8 +20,26 @@ wrong-board =
     } board.
 closed-board = That board is closed: play in any other board.
 bad-move = A move is a board and a cell from 1 to 9, such as 5-3; in classic, a cell alone.
-malformed-position = Not a position: { $why }.
-impossible-position = Impossible position: { $why }.
+position-classic-fields = Not a position: expected nine cells and the side to move.
+position-fields = Not a position: expected nine boards, the side to move, and the forced board or -.
+position-turn = Not a position: expected x or o as the side to move.
+position-boards = Not a position: expected nine boards joined by /.
+position-cells = Not a position: expected nine cells to a board, each x, o or a dot.
+position-owners = Not a position: expected nine owners, each x, o, = or a dot.
+position-forced = Not a position: expected 1 to 9 or - as the forced board.
+# $turn is "X" or "O".
+position-counts =
+    Impossible position: X has { $x ->
+        [one] 1 mark
+       *[other] { $x } marks
+    } and O has { $o }, so it cannot be { $turn }'s turn.
+position-game-went-on = Impossible position: play went on after the game was won.
+# $board is its number, here and below.
+position-board-went-on = Impossible position: board { $board } was played in after it was won.
+position-two-winners = Impossible position: board { $board } holds lines of both marks.
+position-needs-owners = Impossible position: board { $board } holds lines of both marks: add the owners.
+position-other-owners = Impossible position: the marks give the owners { $owners }.
+position-forced-is-closed = Impossible position: board { $board } is closed, so the forced board is -.
 
 ## A game between two seats
 

@@ -2,8 +2,8 @@
 
 shell-name = Ninefold
 shell-title = { $screen } · Ninefold
-# Takes the place of $screen while a game elsewhere calls for the reader.
 shell-title-count = ({ $count }) { $title }
+# Takes the place of $screen while a game elsewhere calls for the reader.
 shell-title-cue = ● { $call }
 
 ## The header
@@ -41,6 +41,8 @@ shell-not-found-detail = This address leads nowhere. It may have been mistyped o
 ## Settings
 
 settings-title = Settings
+settings-language = Language
+settings-language-failed = That language could not be loaded. It needs a connection the first time.
 settings-theme = Theme
 settings-theme-auto = Automatic
 settings-theme-light = Light

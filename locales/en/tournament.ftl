@@ -42,9 +42,9 @@ tournament-players =
        *[other] { $players } players
     }
 tournament-tiebreak = tie-break { $tiebreak }
-# $points is $score as it is shown, such as 2½.
 tournament-date = { DATETIME($date, dateStyle: "long") }
 tournament-and-others = and others
+# $points is $score as it is shown, such as 2½.
 tournament-points =
     { $score ->
         [one] 1 point

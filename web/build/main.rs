@@ -18,7 +18,7 @@ const SOURCES: [&str; 8] = [
     "vite.config.ts",
     "src",
     "tools",
-    "../locales/en",
+    "../locales",
 ];
 
 fn main() -> ExitCode {

@@ -52,9 +52,7 @@ fn has_target() -> Result<bool> {
 }
 
 fn compile(target_dir: &Path) -> Result<PathBuf> {
-    for source in
-        ["../Cargo.toml", "../Cargo.lock", "../locales/lib.rs", "../crates/device/modules"]
-    {
+    for source in ["../Cargo.toml", "../Cargo.lock", "../locales", "../crates/device/modules"] {
         println!("cargo::rerun-if-changed={source}");
     }
     for name in CRATES {

@@ -11,11 +11,14 @@ import { followInbox } from "./backend/inbox";
 import { takeOverProgress } from "./backend/progress";
 import { hasServer } from "./backend/reach";
 import { ignoreSecondTaps } from "./browser/doubleTap";
+import { followLanguage } from "./browser/language";
 import { layOutAfterResizing } from "./browser/resizing";
 import { followFirstPlay } from "./features/start/returning";
+import { loadWholeLanguage } from "./i18n";
 import { leaveGameWithAccount, returnToGame } from "./parts/game/open";
 import { followInstalling } from "./parts/install/installing";
 
+const firstText = followLanguage();
 ignoreSecondTaps();
 layOutAfterResizing();
 startNavigation();
@@ -28,6 +31,6 @@ if (hasServer) {
   followIdentity();
   followInbox();
 }
-startDevice().then(keepForOffline);
+Promise.all([firstText, startDevice()]).then(loadWholeLanguage).then(keepForOffline);
 takeOverProgress().catch(() => {});
-render(<App />, document.body);
+firstText.then(() => render(<App />, document.body));

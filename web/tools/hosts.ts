@@ -70,8 +70,8 @@ export function hosts(): Plugin {
 
 type Output = Rollup.OutputAsset | Rollup.OutputChunk;
 
-/** The font's files for scripts other than basic Latin. Only a player's name needs one, and the device's font will do. */
-const isExtra = ({ fileName }: Output) => fileName.endsWith(".woff2") && !fileName.includes("inter-latin-wght");
+/** The translations, and the font's files for scripts other than basic Latin. A player needs few of them, if any. */
+const isExtra = ({ fileName }: Output) => /\.(ftl|woff2)$/.test(fileName) && !fileName.includes("inter-latin-wght");
 
 const contentOf = (file: Output) => (file.type === "asset" ? file.source : file.code);
 

@@ -7,16 +7,20 @@ import { normalizePath, type Plugin } from "vite";
 const pathOf = (relative: string) => normalizePath(fileURLToPath(new URL(relative, import.meta.url)));
 
 export const SOURCE_FOLDER = pathOf("../src");
-const TEXT_FOLDER = pathOf("../../locales/en");
-/** The Rust puts these into words. They never reach the page. */
-const RUST_FILES = [
+export const ENGLISH = "en";
+const TEXT_FOLDER = pathOf("../../locales");
+/** These are not for the page's own code. `locales/build.rs` lists those that the Rust reads. */
+const OTHER_FILES = [
   "explanations.ftl",
   "gatherings.ftl",
+  "language.ftl",
   "lessons.ftl",
   "notation.ftl",
   "opening-names.ftl",
+  "phrases.ftl",
   "previews.ftl",
   "refusals.ftl",
+  "terminal.ftl",
 ];
 const COMMENT_LINE = /^ *(\/\/|\/?\*).*$/gm;
 
@@ -25,17 +29,27 @@ export interface MessageFile {
   path: string;
   text: string;
   ids: string[];
+  isForPage: boolean;
 }
 
-export function messageFiles(): MessageFile[] {
-  const names = readdirSync(TEXT_FOLDER).filter((name) => name.endsWith(".ftl") && !RUST_FILES.includes(name));
+/** Each folder but the English one. */
+export function translatedTags(): string[] {
+  const folders = readdirSync(TEXT_FOLDER, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return folders.map(({ name }) => name).filter((tag) => tag !== ENGLISH);
+}
+
+export function messageFiles(tag: string): MessageFile[] {
+  const names = readdirSync(join(TEXT_FOLDER, tag)).filter((name) => name.endsWith(".ftl"));
 
   return names.map((name) => {
-    const path = normalizePath(join(TEXT_FOLDER, name));
+    const path = normalizePath(join(TEXT_FOLDER, tag, name));
     const text = readFileSync(path, "utf8");
-    return { name, path, text, ids: text.match(/^[a-z][\w-]*(?= *=)/gm) ?? [] };
+    const ids = text.match(/^[a-z][\w-]*(?= *=)/gm) ?? [];
+    return { name, path, text, ids, isForPage: !OTHER_FILES.includes(name) };
   });
 }
+
+export const withoutComments = (text: string) => text.replace(/^#.*\n/gm, "");
 
 /** The ids that some code names: whole, as "theme-dark", or by a template that starts with one's first word. */
 export function idsNamedIn(source: string, ids: string[]): string[] {
@@ -51,25 +65,24 @@ export function idsNamedIn(source: string, ids: string[]): string[] {
  * script, and none can be left out.
  */
 export function bundleMessages(): Plugin {
-  let files = messageFiles();
+  let files = messageFiles(ENGLISH);
 
   return {
     name: "bundle-messages",
     enforce: "pre",
 
     watchChange() {
-      files = messageFiles();
+      files = messageFiles(ENGLISH);
     },
 
     transform(code, path) {
       if (path.endsWith(".ftl")) {
-        const withoutComments = code.replace(/^#.*\n/gm, "");
         return `import { addMessages } from ${JSON.stringify(`${SOURCE_FOLDER}/i18n/index.ts`)};
-          addMessages(${JSON.stringify(withoutComments)});`;
+          addMessages(${JSON.stringify(withoutComments(code))});`;
       }
       if (!path.startsWith(SOURCE_FOLDER) || !/\.tsx?$/.test(path)) return null;
 
-      const needed = files.filter(({ ids }) => idsNamedIn(code, ids).length > 0);
+      const needed = files.filter(({ ids, isForPage }) => isForPage && idsNamedIn(code, ids).length > 0);
       return code + needed.map((file) => `\nimport ${JSON.stringify(file.path)};`).join("");
     },
   };

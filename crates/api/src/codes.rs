@@ -37,7 +37,8 @@ pub struct Code {
 impl Code {
     /// The code as it is stored, and what its length says that it is for.
     pub fn read(&self) -> Result<(String, CodeKind)> {
-        let symbols = self.code.nfkc().filter(char::is_ascii_alphanumeric);
+        let plain = ninefold_notation::normalize(&self.code);
+        let symbols = plain.nfkc().filter(char::is_ascii_alphanumeric);
         let code = symbols.collect::<String>().to_ascii_uppercase();
 
         let kinds = [CodeKind::Tournament, CodeKind::Club, CodeKind::Member];

@@ -1,6 +1,7 @@
 //! What the coach says about a move, and draws on the board.
 
 use ninefold_coach as coach;
+use ninefold_locales::Language;
 use ninefold_rules::{Cell, Mark};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -8,7 +9,7 @@ use utoipa::ToSchema;
 use crate::effect::{Effect, effects, numbers};
 use crate::narration::narration;
 use crate::voice::Voice;
-use crate::wording::{Wording, paragraph};
+use crate::wording::Wording;
 
 /// Words about a move, and what to show with them.
 #[derive(Serialize, ToSchema)]
@@ -66,8 +67,8 @@ struct Threat {
 
 impl Explanation {
     /// Said to the player whose move it is, as in a lesson or a puzzle.
-    pub(crate) fn of(facts: &coach::Explanation) -> Self {
-        Self::in_voice(facts, &Voice::default().to(facts.mover()))
+    pub(crate) fn of(facts: &coach::Explanation, language: Language) -> Self {
+        Self::in_voice(facts, &Voice::new(language).to(facts.mover()))
     }
 
     pub fn in_voice(facts: &coach::Explanation, voice: &Voice) -> Self {
@@ -79,7 +80,7 @@ impl Explanation {
 
         Self {
             headline: wording.headline(),
-            text: paragraph([Some(summary.clone()), Some(wording.details())]),
+            text: voice.language.paragraph([Some(summary.clone()), Some(wording.details())]),
             summary,
             line: effects(&facts.position, &facts.line),
             narration: narration(&facts.plies(), voice),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::names;
+use crate::read;
 use crate::refusal::{Refusal, Result};
 
 /// A day, in minutes.
@@ -26,7 +27,7 @@ pub struct NewMove {
 
 impl NewMove {
     pub fn action(&self) -> Result<Action> {
-        Ok(Action::Play { ply: self.ply, mv: self.mv.parse()? })
+        Ok(Action::Play { ply: self.ply, mv: read::typed_move(&self.mv)? })
     }
 }
 

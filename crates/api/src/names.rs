@@ -110,12 +110,7 @@ pub(crate) fn in_a_sentence(text: &str) -> Option<String> {
     if name.chars().count() > MAX_LENGTH {
         name = name.chars().take(MAX_LENGTH - 1).chain(['…']).collect();
     }
-    if !name.contains(leaves_a_mark) {
-        return None;
-    }
-
-    // Between isolates, a name that runs from right to left cannot take its neighbours with it.
-    Some(if name.is_ascii() { name } else { format!("\u{2068}{name}\u{2069}") })
+    name.contains(leaves_a_mark).then_some(name)
 }
 
 fn leaves_a_mark(symbol: char) -> bool {

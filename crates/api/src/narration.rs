@@ -5,7 +5,7 @@ use ninefold_locales::message;
 use ninefold_rules::Cell;
 
 use crate::voice::Voice;
-use crate::wording::{coded, paragraph};
+use crate::wording::coded;
 
 /// A sentence or two for each move.
 pub fn narration(plies: &[Ply], voice: &Voice) -> Vec<String> {
@@ -37,5 +37,5 @@ fn tell(Ply { mover, mv, bind, tactic, sending }: Ply, voice: &Voice) -> String 
     let subject = if deed.is_some() { "that" } else { "mover" };
     let sending = sending.map(|sending| sending.with("subject", subject));
 
-    paragraph([bind, deed, sending].map(|it| Some(voice.about(mover, it?).to_string())))
+    voice.language.paragraph([bind, deed, sending].map(|it| Some(voice.say_about(mover, it?))))
 }

@@ -200,7 +200,7 @@ pub(crate) fn check_clock(clock: Option<TimeControl>) -> Result<()> {
 fn start(rules: Rules, position: Option<&str>) -> Result<Option<Position>> {
     let Some(text) = position else { return Ok(None) };
 
-    let start = Position::parse(rules, text)?;
+    let start = Position::read(rules, text)?;
     if start.outcome().is_some() {
         return Err(Refusal::StartIsOver);
     }

@@ -1,5 +1,6 @@
 //! Reading what a visitor pastes or uploads.
 
+use ninefold_locales::Language;
 use ninefold_notation::{Fault, ReadError, ReadOptions, Reader, Spelling};
 use ninefold_rules::{Outcome, Record, Rules};
 use serde::{Deserialize, Serialize};
@@ -68,13 +69,15 @@ impl PasteOptions {
     }
 }
 
-pub fn paste(text: &[u8], options: &PasteOptions) -> Result<Paste> {
+pub fn paste(text: &[u8], options: &PasteOptions, language: Language) -> Result<Paste> {
     let mut paste = Paste { games: Vec::new(), refused: Vec::new() };
 
     for (index, game) in Reader::new(text, options.reading())?.enumerate() {
         match game {
             Ok(record) => paste.games.push(Pasted::of(&record)),
-            Err(error) if options.is_partial() => paste.refused.push(RefusedGame::of(error)),
+            Err(error) if options.is_partial() => {
+                paste.refused.push(RefusedGame::of(error, language))
+            }
             Err(error) => return Err(error.into()),
         }
         if index == MAX_GAMES {
@@ -85,14 +88,14 @@ pub fn paste(text: &[u8], options: &PasteOptions) -> Result<Paste> {
 }
 
 impl RefusedGame {
-    fn of(error: ReadError) -> Self {
+    fn of(error: ReadError, language: Language) -> Self {
         let line = error.line();
         let game = match &error {
             ReadError::Unreadable { fault: Fault::StoredGame { id }, .. } => Some(id.clone()),
             _ => None,
         };
 
-        let Problem { code, detail, .. } = Problem::from(&Refusal::from(error));
+        let Problem { code, detail, .. } = Problem::of(&error.into(), language);
         Self { line, code, detail, game }
     }
 }

@@ -5,8 +5,8 @@
 use std::fmt;
 
 use http::StatusCode;
-use ninefold_locales::{Message, message};
-use ninefold_rules::{BadPosition, IllegalMove};
+use ninefold_locales::{Language, Message, message};
+use ninefold_rules::IllegalMove;
 use ninefold_tournament::{MOST_MINUTES, MOST_PAUSE, MOST_ROUNDS};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -24,18 +24,26 @@ pub struct Problem {
     pub(crate) detail: String,
 }
 
-impl From<&Refusal> for Problem {
-    fn from(refusal: &Refusal) -> Self {
+impl Problem {
+    pub fn of(refusal: &Refusal, language: Language) -> Self {
         let (status, code, message) = describe(refusal);
         let title = StatusCode::from_u16(status).ok().and_then(|status| status.canonical_reason());
 
-        Self { status, title: title.unwrap_or_default(), code, detail: message.to_string() }
+        Self { status, title: title.unwrap_or_default(), code, detail: message.say(language) }
     }
 }
 
+impl Refusal {
+    pub(crate) fn sentence(&self) -> Message {
+        let (_, _, sentence) = describe(self);
+        sentence
+    }
+}
+
+/// In English.
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Problem::from(self).detail.fmt(f)
+        self.sentence().say(Language::default()).fmt(f)
     }
 }
 
@@ -50,7 +58,7 @@ fn describe(refusal: &Refusal) -> Description {
 
     match refusal {
         Move(illegal) => describe_move(*illegal),
-        Position(fault) => (422, "bad_position", word_position(fault)),
+        Position(fault) => (422, "bad_position", unreadable::word_flaw(fault)),
         Game(refusal) => describe_game(refusal),
         Notation(refusal) => describe_notation(refusal),
         Tournament(refusal) => describe_tournament(refusal),
@@ -69,7 +77,7 @@ fn describe(refusal: &Refusal) -> Description {
 
         OnlineGame => (409, "online_game", message("online-game")),
         Diverged => (409, "diverged", message("diverged")),
-        BadEvent { number, cause } => (422, "bad_event", message("bad-event").with("number", number).with("cause", cause.to_string())),
+        BadEvent { number, cause } => (422, "bad_event", message("bad-event").with("number", number).with("cause", cause.sentence())),
         BadTime => (422, "bad_event", message("bad-time")),
         TooManyEvents { most } => (413, "too_large", message("too-many-events").with("most", most)),
         GameTooLong { most } => (413, "too_large", message("game-too-long").with("most", most)),
@@ -143,8 +151,8 @@ fn describe(refusal: &Refusal) -> Description {
         TooManyStudies { most } => (409, "too_many", message("too-many-studies").with("most", most)),
         StudyTooLarge { most } => (413, "too_large", message("too-large-a-study").with("most", most)),
         BadChapterCount { most } => (422, "bad_study", message("bad-chapter-count").with("most", most)),
-        BadChapter { number, cause } => (422, "bad_study", message("bad-chapter").with("number", number).with("cause", cause.to_string())),
-        BadChapterMove { ply, mv, cause } => (422, "bad_study", message("bad-chapter-move").with("ply", ply).with("move", mv.to_string()).with("cause", cause.to_string())),
+        BadChapter { number, cause } => (422, "bad_study", message("bad-chapter").with("number", number).with("cause", cause.sentence())),
+        BadChapterMove { ply, mv, cause } => (422, "bad_study", message("bad-chapter-move").with("ply", ply).with("move", mv.to_string()).with("cause", cause.sentence())),
         MoveFollowsNone => (422, "bad_study", message("move-follows-none")),
         MoveIsRepeated => (422, "bad_study", message("move-is-repeated")),
         BadGlyph => (422, "bad_study", message("bad-glyph")),
@@ -193,7 +201,7 @@ fn describe_move_in_line(ply: usize, word: &str, illegal: IllegalMove) -> Descri
     let (status, code, why) = describe_move(illegal);
     let named = message("notation-illegal-move").with("ply", ply);
 
-    (status, code, named.with("word", unreadable::quoted(word)).with("why", why.to_string()))
+    (status, code, named.with("word", unreadable::quoted(word)).with("why", why))
 }
 
 fn describe_game(refusal: &ninefold_table::Refusal) -> Description {
@@ -259,13 +267,4 @@ fn describe_notation(error: &ninefold_notation::ReadError) -> Description {
     let code = if is_ambiguous { "ambiguous" } else { "unreadable" };
 
     (422, code, unreadable::word(error))
-}
-
-/// The reason stays in English, since `rules` has released it as a string.
-pub fn word_position(fault: &BadPosition) -> Message {
-    match fault {
-        BadPosition::Impossible(why) => message("impossible-position").with("why", why.clone()),
-        BadPosition::Malformed(why) => message("malformed-position").with("why", why.clone()),
-        other => message("malformed-position").with("why", other.to_string()),
-    }
 }

@@ -1,6 +1,6 @@
 //! Web Push notices of a turn in a slow game.
 
-use ninefold_locales::message;
+use ninefold_locales::{Language, message};
 use ninefold_table::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -40,13 +40,13 @@ pub struct TurnNotice {
 
 impl TurnNotice {
     /// For the player to move. None unless this is a slow game in play.
-    pub fn of(game: &Game) -> Option<Self> {
+    pub fn of(game: &Game, language: Language) -> Option<Self> {
         let days = game.move_due_at().and(game.setup.days)?;
         let opponent = names::in_a_sentence(&game.name(!game.position.turn())?)?;
 
         Some(Self {
-            title: message("push-your-move").with("opponent", opponent).to_string(),
-            body: message("push-days").with("days", days).to_string(),
+            title: message("push-your-move").with("opponent", opponent).say(language),
+            body: message("push-days").with("days", days).say(language),
             game: game.id.clone(),
         })
     }

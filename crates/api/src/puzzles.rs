@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use ninefold_coach::{self as coach, Progress, PuzzleKind, PuzzleRating, Theme, Wanted};
 use ninefold_engine::{Engine, Stop};
+use ninefold_locales::Language;
 use ninefold_rules::Move;
 use ninefold_table::Millis;
 use serde::{Deserialize, Serialize};
@@ -100,13 +101,13 @@ enum PuzzleState {
     Failed,
 }
 
-pub fn puzzle(id: &str) -> Result<Puzzle> {
-    find(id).map(Puzzle::of)
+pub fn puzzle(id: &str, language: Language) -> Result<Puzzle> {
+    Ok(Puzzle::of(find(id)?, language))
 }
 
-pub fn daily_puzzle(asked: &PuzzleDay, now: Millis) -> Puzzle {
+pub fn daily_puzzle(asked: &PuzzleDay, now: Millis, language: Language) -> Puzzle {
     let day = asked.day.map_or(now / DAY, Day::number);
-    Puzzle::of(coach::Puzzle::of_the_day(day))
+    Puzzle::of(coach::Puzzle::of_the_day(day), language)
 }
 
 pub fn puzzle_run(asked: &RunSeed) -> PuzzleRun {
@@ -115,12 +116,13 @@ pub fn puzzle_run(asked: &RunSeed) -> PuzzleRun {
 }
 
 /// The seed chooses among the puzzles that fit.
-pub fn next_puzzle(filter: &PuzzleFilter, seed: u64) -> Result<Puzzle> {
+pub fn next_puzzle(filter: &PuzzleFilter, seed: u64, language: Language) -> Result<Puzzle> {
     let rating = filter.rating.unwrap_or(PuzzleRating::default().rating);
     let seen: Vec<_> = filter.seen.iter().flat_map(|ids| ids.split(',')).take(MAX_SEEN).collect();
 
     let wanted = Wanted { kinds: &filter.kinds()?, theme: filter.theme, seen: &seen };
-    coach::Puzzle::near(rating, wanted, seed).map(Puzzle::of).ok_or(Refusal::NoSuchPuzzle)
+    let found = coach::Puzzle::near(rating, wanted, seed).ok_or(Refusal::NoSuchPuzzle)?;
+    Ok(Puzzle::of(found, language))
 }
 
 impl PuzzleFilter {
@@ -180,12 +182,12 @@ pub fn try_puzzle(id: &str, tried: &PuzzleMoves) -> Result<Attempt> {
 }
 
 impl WrongMove {
-    pub fn explain(&self, engine: &mut Engine, stop: Stop) -> PuzzleTry {
+    pub fn explain(&self, engine: &mut Engine, language: Language, stop: Stop) -> PuzzleTry {
         let Solving { puzzle, played, .. } = &self.before;
         let position = played.end();
         let refutation = puzzle.refute(engine, &position, played.moves.len(), self.mv, stop);
 
-        let explanation = Some(Explanation::of(&refutation).into());
+        let explanation = Some(Explanation::of(&refutation, language).into());
         PuzzleTry { explanation, ..self.before.answer(PuzzleState::Failed) }
     }
 }
@@ -200,7 +202,7 @@ impl Solving {
 }
 
 impl Puzzle {
-    fn of(puzzle: &'static coach::Puzzle) -> Self {
+    fn of(puzzle: &'static coach::Puzzle, language: Language) -> Self {
         Self {
             id: &puzzle.id,
             kind: puzzle.kind,
@@ -209,7 +211,7 @@ impl Puzzle {
             moves: puzzle.moves_to_find(),
             scene: Scene::of(&MoveSequence { start: puzzle.start, moves: Vec::new() }),
             solution: effects(&puzzle.start, &puzzle.solution),
-            praise: puzzle.praise().as_ref().map(Explanation::of),
+            praise: puzzle.praise().map(|facts| Explanation::of(&facts, language)),
         }
     }
 }

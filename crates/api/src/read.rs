@@ -1,5 +1,6 @@
 //! Reading a request's body and query, with every failure a refusal.
 
+use ninefold_rules::{IllegalMove, Move};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -42,4 +43,9 @@ fn make_numbers_whole(value: &mut Value) {
     {
         *value = Value::from(number as i64);
     }
+}
+
+/// A move, from whichever keyboard.
+pub(crate) fn typed_move(text: &str) -> std::result::Result<Move, IllegalMove> {
+    ninefold_notation::normalize(text).parse()
 }

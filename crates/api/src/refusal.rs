@@ -1,6 +1,6 @@
 //! Every reason to refuse a request. `problem.rs` gives each its status, code and sentence.
 
-use ninefold_rules::{BadPosition, IllegalMove, Move};
+use ninefold_rules::{Flaw, IllegalMove, Move};
 
 pub type Result<T> = std::result::Result<T, Refusal>;
 
@@ -8,7 +8,7 @@ pub type Result<T> = std::result::Result<T, Refusal>;
 pub enum Refusal {
     // What another part refused.
     Move(IllegalMove),
-    Position(BadPosition),
+    Position(Flaw),
     Game(ninefold_table::Refusal),
     Notation(ninefold_notation::ReadError),
     Tournament(ninefold_tournament::Refusal),
@@ -150,8 +150,8 @@ impl From<IllegalMove> for Refusal {
     }
 }
 
-impl From<BadPosition> for Refusal {
-    fn from(fault: BadPosition) -> Self {
+impl From<Flaw> for Refusal {
+    fn from(fault: Flaw) -> Self {
         Self::Position(fault)
     }
 }

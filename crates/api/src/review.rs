@@ -2,6 +2,7 @@
 
 use ninefold_coach::{self as coach, Evaluation, Habit, Judgement, Reason};
 use ninefold_engine::{Engine, Stop};
+use ninefold_locales::Language;
 use ninefold_rules::Mark;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -12,7 +13,7 @@ use crate::openings::{GameOpening, OpeningLine};
 use crate::story::{Advice, Moment};
 use crate::study::MoveSequence;
 use crate::voice::Voice;
-use crate::wording::{Wording, paragraph};
+use crate::wording::Wording;
 
 #[derive(Serialize, ToSchema)]
 pub struct ReviewProgress {
@@ -155,18 +156,18 @@ impl Review {
             turning_points: review.turning_points(),
             decisive: review.decisive(),
             moments: story.moments.iter().map(|moment| Moment::of(moment, voice)).collect(),
-            habit: story.main_reason.and_then(Advice::against),
-            opening: opening(&review),
+            habit: story.main_reason.and_then(|reason| Advice::against(reason, voice.language)),
+            opening: opening(&review, voice.language),
             chances: review.chances,
         }
     }
 }
 
-fn opening(review: &coach::Review) -> Option<GameOpening> {
+fn opening(review: &coach::Review, language: Language) -> Option<GameOpening> {
     let start = review.moves.first()?.position;
     let moves = review.moves.iter().map(|reviewed| reviewed.mv).collect();
 
-    GameOpening::of(&OpeningLine::new(MoveSequence { start, moves }).ok()?)
+    GameOpening::of(&OpeningLine::new(MoveSequence { start, moves }).ok()?, language)
 }
 
 impl ReviewedMove {
@@ -204,7 +205,7 @@ impl ReviewedMove {
         Self {
             headline: Some(told.headline),
             summary: Some(told.summary),
-            explanation: Some(paragraph([Some(told.text), Some(advice)])),
+            explanation: Some(voice.language.paragraph([Some(told.text), Some(advice)])),
             line: told.line,
             narration: told.narration,
             best_line: effects(&reviewed.position, best_line),

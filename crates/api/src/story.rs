@@ -1,6 +1,7 @@
 //! The moments of a review that are worth telling, and the habit to take from them.
 
 use ninefold_coach::{self as coach, Habit, MomentKind, Reason};
+use ninefold_locales::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -32,21 +33,23 @@ pub struct Advice {
 
 impl Moment {
     pub(crate) fn of(moment: &coach::Moment, voice: &Voice) -> Self {
+        let reason = moment.explanation.reason();
+
         Self {
             index: moment.index,
             kind: moment.kind,
             explanation: Explanation::in_voice(&moment.explanation, voice),
-            advice: moment.explanation.reason().and_then(Advice::against),
+            advice: reason.and_then(|reason| Advice::against(reason, voice.language)),
         }
     }
 }
 
 impl Advice {
     /// None for a mistake that the coach cannot explain.
-    pub fn against(reason: Reason) -> Option<Self> {
+    pub fn against(reason: Reason, language: Language) -> Option<Self> {
         let habit = reason.habit()?;
         let words = |part| coded("habit", habit).part(part).with("reason", <&str>::from(reason));
-        let [headline, summary] = ["headline", "summary"].map(|part| words(part).to_string());
+        let [headline, summary] = ["headline", "summary"].map(|part| words(part).say(language));
 
         Some(Self { kind: habit, headline, summary, lesson: habit.lesson() })
     }

@@ -1,10 +1,12 @@
 //! What a visitor wants the coach to look at.
 
+use ninefold_locales::Language;
 use ninefold_rules::{Mark, Move, Position, Record, Rules};
 use ninefold_table::{Game, Status};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::read;
 use crate::refusal::{Refusal, Result};
 use crate::voice::Voice;
 
@@ -61,8 +63,8 @@ impl Study {
         }
     }
 
-    pub fn voice(&self) -> Result<Voice> {
-        let voice = self.voice.clone().unwrap_or_default();
+    pub fn voice(&self, language: Language) -> Result<Voice> {
+        let voice = Voice { language, ..self.voice.clone().unwrap_or_default() };
         voice.check()?;
         Ok(voice)
     }
@@ -93,7 +95,7 @@ pub(crate) fn start(
     let rules = rules.unwrap_or_default();
 
     Ok(match text {
-        Some(text) => Position::parse(rules, text)?,
+        Some(text) => Position::read(rules, text)?,
         None => Position::new(rules, first.unwrap_or(Mark::X)),
     })
 }
@@ -118,7 +120,8 @@ impl MoveSequence {
     }
 
     pub(crate) fn parse(start: Position, texts: &[String]) -> Result<Self> {
-        let moves = texts.iter().map(|text| Ok(text.parse()?)).collect::<Result<Vec<Move>>>()?;
+        let moves =
+            texts.iter().map(|text| Ok(read::typed_move(text)?)).collect::<Result<Vec<Move>>>()?;
 
         let mut position = start;
         for &mv in &moves {

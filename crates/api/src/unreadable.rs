@@ -2,8 +2,8 @@
 
 use ninefold_locales::{Message, message};
 use ninefold_notation::{Fault, Interpretation, PositionFault, ReadError};
+use ninefold_rules::Flaw;
 
-use crate::problem::word_position;
 use crate::refusal::Refusal;
 
 /// How much of a user's text a message repeats.
@@ -21,7 +21,7 @@ pub fn word(error: &ReadError) -> Message {
                     message("notation-line-other-rules").with("rules", rules.to_string())
                 }
             };
-            sentence.with("line", line).with("why", word_fault(fault).to_string())
+            sentence.with("line", line).with("why", word_fault(fault))
         }
         ReadError::Ambiguous { line, one, other } => message("notation-ambiguous")
             .with("line", line)
@@ -50,9 +50,7 @@ fn word_fault(fault: &Fault) -> Message {
         NotesTooLong { max_bytes } => {
             message("notation-notes-too-long").with("megabytes", max_bytes / MEGABYTE)
         }
-        InSideLine(fault) => {
-            message("notation-in-side-line").with("why", word_fault(fault).to_string())
-        }
+        InSideLine(fault) => message("notation-in-side-line").with("why", word_fault(fault)),
         StoredGame { .. } => message("notation-stored-game"),
         StoredStudy => message("notation-stored-study"),
 
@@ -63,7 +61,7 @@ fn word_fault(fault: &Fault) -> Message {
         BadFirstTag { value } => message("notation-bad-first").with("value", quoted(value)),
         BadResultTag { value } => message("notation-bad-result").with("value", quoted(value)),
 
-        BadPosition(PositionFault::Invalid(why)) => word_position(why),
+        BadPosition(PositionFault::Invalid(why)) => word_flaw(why),
         BadPosition(PositionFault::WrongDigitCount { expected, found }) => {
             message("notation-wrong-digit-count").with("expected", expected).with("found", found)
         }
@@ -87,12 +85,37 @@ fn word_fault(fault: &Fault) -> Message {
         IllegalMove { ply, number, word, why } => message("notation-illegal-move")
             .with("ply", ply)
             .with("word", numbered(*number, word))
-            .with("why", Refusal::Move(*why).to_string()),
+            .with("why", Refusal::Move(*why).sentence()),
 
         ResultContradictsTag => message("notation-result-contradicts-tag"),
         ResultContradictsBoard { stated, actual } => message("notation-result-contradicts-board")
             .with("stated", stated.to_string())
             .with("actual", actual.to_string()),
+    }
+}
+
+pub fn word_flaw(flaw: &Flaw) -> Message {
+    use Flaw::*;
+
+    match flaw {
+        ClassicFields => message("position-classic-fields"),
+        Fields => message("position-fields"),
+        Turn => message("position-turn"),
+        Boards => message("position-boards"),
+        Cells => message("position-cells"),
+        Owners => message("position-owners"),
+        Forced => message("position-forced"),
+
+        Counts { x, o, turn } => {
+            let turn = turn.to_string().to_uppercase();
+            message("position-counts").with("x", x).with("o", o).with("turn", turn)
+        }
+        GameWentOn => message("position-game-went-on"),
+        BoardWentOn(board) => message("position-board-went-on").with("board", board.number()),
+        TwoWinners(board) => message("position-two-winners").with("board", board.number()),
+        NeedsOwners(board) => message("position-needs-owners").with("board", board.number()),
+        OtherOwners(owners) => message("position-other-owners").with("owners", owners.clone()),
+        ForcedIsClosed(board) => message("position-forced-is-closed").with("board", board.number()),
     }
 }
 

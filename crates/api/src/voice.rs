@@ -1,6 +1,6 @@
 //! To whom the coach speaks, and what it calls the players.
 
-use ninefold_locales::Message;
+use ninefold_locales::{Language, Message};
 use ninefold_rules::Mark;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -18,9 +18,16 @@ pub struct Voice {
     pub x: Option<String>,
     #[schema(nullable = false, max_length = 40)]
     pub o: Option<String>,
+    #[serde(skip)]
+    pub language: Language,
 }
 
 impl Voice {
+    /// With no names.
+    pub fn new(language: Language) -> Self {
+        Self { you: None, x: None, o: None, language }
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         [&self.x, &self.o]
             .into_iter()
@@ -32,8 +39,8 @@ impl Voice {
         Self { you: Some(player), ..self.clone() }
     }
 
-    /// Gives a sentence about a move the words for its two sides.
-    pub(crate) fn about(&self, mover: Mark, sentence: Message) -> Message {
+    /// Says a sentence about a move, with the words for its two sides.
+    pub(crate) fn say_about(&self, mover: Mark, sentence: Message) -> String {
         let you = match self.you {
             Some(you) if you == mover => "mover",
             Some(_) => "opponent",
@@ -41,8 +48,18 @@ impl Voice {
         };
         sentence
             .with("you", you)
-            .with("mover", self.name(mover))
-            .with("opponent", self.name(!mover))
+            .with("mover", self.isolated_name(mover))
+            .with("opponent", self.isolated_name(!mover))
+            .say(self.language)
+    }
+
+    /// Fluent sets no argument apart that is the whole of a quoted message, as the names are. A
+    /// mark stays bare, so that a translation can choose by it.
+    fn isolated_name(&self, mark: Mark) -> String {
+        match self.name(mark) {
+            letter if letter == "X" || letter == "O" => letter,
+            name => format!("\u{2068}{name}\u{2069}"),
+        }
     }
 
     /// A name as it stands in a sentence, where it must not turn the words around it, or give

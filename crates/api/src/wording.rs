@@ -34,8 +34,7 @@ impl<'a> Wording<'a> {
 
     /// The point, and then what is at stake.
     pub fn summary(&self) -> String {
-        let sentences = [Some(self.point().part("summary")), self.consequence()];
-        paragraph(sentences.map(|it| Some(self.say(it?))))
+        self.say_all([Some(self.point().part("summary")), self.consequence()])
     }
 
     /// For a better move, which must own up to what it gives away: the coach warns against that.
@@ -43,7 +42,7 @@ impl<'a> Wording<'a> {
         let Some(price) = self.facts.price() else { return self.summary() };
 
         let price = message("consequence-price").with("gift", <&str>::from(price));
-        paragraph([self.point().part("summary"), price].map(|it| Some(self.say(it))))
+        self.say_all([Some(self.point().part("summary")), Some(price)])
     }
 
     /// What follows a summary in the fuller text: the moves, and what they are worth.
@@ -59,9 +58,7 @@ impl<'a> Wording<'a> {
             _ => message("detail-move").with("move", self.facts.line[0].to_string()),
         };
 
-        paragraph(
-            [Some(line), self.value_before(), self.proof_after()].map(|it| Some(self.say(it?))),
-        )
+        self.say_all([Some(line), self.value_before(), self.proof_after()])
     }
 
     /// Names a better move, and says what it does.
@@ -69,7 +66,8 @@ impl<'a> Wording<'a> {
         let named = self.say(message("detail-better").with("move", self.facts.line[0].to_string()));
         let has_a_point = self.facts.point != Point::Merit(Merit::Sound);
 
-        paragraph([Some(named), has_a_point.then(|| Self { is_in_view: false, ..self }.summary())])
+        let point = has_a_point.then(|| Self { is_in_view: false, ..self }.summary());
+        self.voice.language.paragraph([Some(named), point])
     }
 
     /// A hint that leads to a good move without giving it away.
@@ -78,7 +76,9 @@ impl<'a> Wording<'a> {
         let board = self.facts.line[0].board().filter(|_| has_a_choice_of_boards);
         let look = board.map(|board| message("hint-look-at").with("board", board.number()));
 
-        paragraph([look.map(|it| it.to_string()), Some(self.say(self.point().part("idea")))])
+        let language = self.voice.language;
+        language
+            .paragraph([look.map(|it| it.say(language)), Some(self.say(self.point().part("idea")))])
     }
 
     fn point(&self) -> Message {
@@ -146,10 +146,14 @@ impl<'a> Wording<'a> {
         })
     }
 
+    fn say_all<const N: usize>(&self, sentences: [Option<Message>; N]) -> String {
+        self.voice.language.paragraph(sentences.map(|it| Some(self.say(it?))))
+    }
+
     fn say(&self, sentence: Message) -> String {
         let stays = self.facts.line[0].board() == self.facts.board;
 
-        let sentence = (self.voice.about(self.facts.mover(), sentence))
+        let sentence = sentence
             .with("line", self.line())
             .with("ahead", self.facts.moves_to_the_win().unwrap_or(0))
             .with("prize", self.facts.prize().map_or("none", Into::into))
@@ -157,18 +161,13 @@ impl<'a> Wording<'a> {
             .with("sending", if stays { "kept" } else { "sent" })
             .with("tactic", self.facts.tactic().map_or("none", Into::into))
             .with("which", if self.is_in_view { "this" } else { "that" });
-        sentence.to_string()
+        self.voice.say_about(self.facts.mover(), sentence)
     }
 }
 
 /// The message for a code of the coach's, such as `fault-gave-board` for `gave_board`.
 pub fn coded(family: &str, code: impl Into<&'static str>) -> Message {
     message(format!("{family}-{}", code.into().replace('_', "-")))
-}
-
-/// Whole sentences, one after another.
-pub fn paragraph<const N: usize>(sentences: [Option<String>; N]) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// With the length of a win, where 0 stands for one that is not known.

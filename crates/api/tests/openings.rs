@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 fn look_up(moves: &[Move]) -> Value {
     let start = Position::new(Rules::Standard, Mark::X);
     let line = OpeningLine::new(MoveSequence { start, moves: moves.into() }).unwrap();
-    serde_json::to_value(Opening::after(&line, &[])).unwrap()
+    serde_json::to_value(Opening::after(&line, &[], Default::default())).unwrap()
 }
 
 fn line(text: &str) -> Vec<Move> {

@@ -1,17 +1,20 @@
 //! The page, the refusals and the coach each hold the names of the nine places, and must agree.
 
-use ninefold_api::{Explanation, Refusal, Voice};
+use ninefold_api::{Explanation, Language, Problem, Refusal, Voice};
 use ninefold_coach::Lesson;
-use ninefold_notation::{ReadOptions, Reader};
-use ninefold_rules::Cell;
+use ninefold_locales::message;
+use ninefold_rules::{Cell, IllegalMove};
+use serde_json::json;
 
-/// The page's name for a place, from a line such as `[2] top middle`.
-fn name_on_the_page(place: Cell) -> &'static str {
-    let key = format!("[{}] ", place.number());
-    let mut lines = include_str!("../../../locales/en/board.ftl").lines();
+/// Each place in each language, with the page's name for it.
+fn places() -> impl Iterator<Item = (Language, Cell, String)> {
+    Language::all().flat_map(|language| {
+        let path = format!("../../locales/{}/board.ftl", language.tag());
+        let page = Language::read(language.tag(), &std::fs::read_to_string(path).unwrap());
+        let name = |place: Cell| message("board-place").with("number", place.number()).say(page);
 
-    let (_, name) = lines.find_map(|line| line.split_once(&key)).unwrap();
-    name
+        Cell::ALL.map(|place| (language, place, name(place)))
+    })
 }
 
 #[test]
@@ -19,21 +22,18 @@ fn the_coach_names_each_board_as_the_page_does() {
     let step = &Lesson::all().next().unwrap().steps[0];
     let wrong_board = step.answer("5-5".parse().unwrap()).explanation;
 
-    for place in Cell::ALL {
+    for (language, place, name) in places() {
         let facts = ninefold_coach::Explanation { board: Some(place), ..wrong_board.clone() };
-        let text = Explanation::in_voice(&facts, &Voice::default()).summary;
-        assert!(text.contains(&format!("the {} board", name_on_the_page(place))), "{text}");
+        let text = Explanation::in_voice(&facts, &Voice::new(language)).summary;
+        assert!(text.contains(&name), "{name}: {text}");
     }
 }
 
 #[test]
 fn a_refusal_names_each_board_as_the_page_does() {
-    for place in Cell::ALL {
-        let elsewhere = if place == Cell::Top { Cell::Left } else { Cell::Top };
-        let text = format!("5-{place} {elsewhere}-1");
-        let mut games = Reader::new(text.as_bytes(), ReadOptions::default()).unwrap();
-
-        let refusal = Refusal::from(games.next().unwrap().unwrap_err()).to_string();
-        assert!(refusal.contains(&format!("the {} board", name_on_the_page(place))), "{refusal}");
+    for (language, place, name) in places() {
+        let refusal = Refusal::Move(IllegalMove::WrongBoard { forced: Some(place) });
+        let text = json!(Problem::of(&refusal, language))["detail"].to_string();
+        assert!(text.contains(&name), "{name}: {text}");
     }
 }

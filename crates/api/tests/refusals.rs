@@ -36,7 +36,7 @@ fn a_sentence_holds_the_arguments_of_its_refusal() {
 #[test]
 fn a_position_is_refused_as_malformed_or_impossible_with_the_reason() {
     let refusal =
-        |text| Refusal::from(Position::parse(Rules::Classic, text).unwrap_err()).to_string();
+        |text| Refusal::from(Position::read(Rules::Classic, text).unwrap_err()).to_string();
 
     assert!(refusal("xx....... o").starts_with("Impossible position: X has 2 marks and O has 0"));
     assert!(refusal("hello").starts_with("Not a position: "));

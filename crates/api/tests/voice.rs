@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold_api::{Advice, Explanation, Voice, lessons, try_step};
+use ninefold_api::{Advice, Explanation, Language, Voice, lessons, try_step};
 use ninefold_coach::{
     self as coach, Bind, Evaluation, Habit, Lesson, Merit, Point, Proof, Reason, Stake, Tactic,
 };
@@ -17,7 +17,7 @@ fn facts() -> coach::Explanation {
 }
 
 fn voice(you: Option<Mark>, x: &str, o: &str) -> Voice {
-    Voice { you, x: Some(x.into()), o: Some(o.into()) }
+    Voice { you, x: Some(x.into()), o: Some(o.into()), ..Voice::default() }
 }
 
 fn points() -> impl Iterator<Item = Point> {
@@ -57,6 +57,35 @@ fn every_point_has_a_short_headline_and_summary_in_every_voice() {
             assert!(listener.is_none_or(|name| !(told.headline + &told.text).contains(name)));
         }
     }
+}
+
+/// A debug build fails on a message that cannot be put into words.
+#[test]
+fn every_point_is_told_in_every_language_and_never_to_someone_by_their_name() {
+    for (language, point) in Language::all().skip(1).flat_map(|it| points().map(move |p| (it, p))) {
+        for (you, listener) in [(Some(Mark::X), "Ada"), (Some(Mark::O), "Otter"), (None, "{")] {
+            let facts = coach::Explanation { point, board: Some(Cell::TopLeft), ..facts() };
+            let english = voice(you, "Ada", "Otter");
+            let told = Explanation::in_voice(&facts, &Voice { language, ..english.clone() });
+
+            assert_ne!(told.summary, Explanation::in_voice(&facts, &english).summary);
+            let all = [told.headline, told.text, told.narration.concat()].concat();
+            assert!(!all.contains(listener) && all.contains("5-3"), "{all}");
+        }
+    }
+}
+
+#[test]
+fn a_name_that_runs_the_other_way_is_set_apart_and_no_other() {
+    let facts = coach::Explanation { point: Point::Fault(Reason::GaveFreeMove), ..facts() };
+    let headline = |voice| Explanation::in_voice(&facts, &voice).headline;
+    let language = Language::preferred("ar");
+
+    assert_eq!(headline(voice(None, "Zoë", "李")), "Zoë gave 李 a free move");
+    assert!(headline(voice(None, "علي!", "Bo")).starts_with("\u{2068}علي!\u{2069} gave"));
+    assert!(
+        headline(Voice { language, ..voice(None, "Al", "Bo!") }).contains("\u{2068}Bo!\u{2069}")
+    );
 }
 
 #[test]
@@ -127,7 +156,7 @@ fn a_line_of_the_classic_game_sends_no_one_anywhere() {
 
 #[test]
 fn each_thing_to_say_of_a_move_in_a_line_has_its_message() {
-    let text = ninefold_locales::ENGLISH_FILES.concat();
+    let text = ninefold_locales::ENGLISH_TEXT;
     let written = |family| -> BTreeSet<String> {
         let ids = text.lines().filter_map(|line| line.strip_prefix(family)?.split(' ').next());
         ids.map(|id| id.replace('-', "_")).collect()
@@ -151,7 +180,9 @@ fn a_forced_win_is_told_with_how_far_off_it_is() {
 
 #[test]
 fn every_habit_has_advice_and_a_lesson() {
-    for advice in Reason::VARIANTS.iter().copied().filter_map(Advice::against) {
+    for advice in
+        Reason::VARIANTS.iter().copied().filter_map(|it| Advice::against(it, Language::default()))
+    {
         assert_is_plain(&advice.headline, 8);
         assert_is_plain(&advice.summary, 25);
     }
@@ -166,12 +197,13 @@ fn every_habit_has_advice_and_a_lesson() {
 fn every_step_of_a_lesson_says_little() {
     let text = |value: &Value| value.as_str().unwrap().to_owned();
 
-    for lesson in json!(lessons())["lessons"].as_array().unwrap() {
+    for lesson in json!(lessons(Language::default()))["lessons"].as_array().unwrap() {
         assert_is_plain(&text(&lesson["title"]), 8);
 
         for (index, step) in lesson["steps"].as_array().unwrap().iter().enumerate() {
             let tried = serde_json::from_value(json!({"move": step["solution"]})).unwrap();
-            let verdict = json!(try_step(&text(&lesson["id"]), index, &tried).unwrap());
+            let verdict =
+                json!(try_step(&text(&lesson["id"]), index, &tried, Language::default()).unwrap());
 
             assert_is_plain(&text(&step["text"]), 25);
             assert_is_plain(&text(&verdict["explanation"]["summary"]), 25);
@@ -181,7 +213,7 @@ fn every_step_of_a_lesson_says_little() {
 
 #[test]
 fn no_message_is_written_for_a_code_that_the_coach_lacks() {
-    let text = ninefold_locales::ENGLISH_FILES.concat();
+    let text = ninefold_locales::ENGLISH_TEXT;
     let written = |family| text.lines().filter(|line| line.starts_with(family)).count();
     let lessons_and_steps: usize = Lesson::all().map(|lesson| 1 + lesson.steps.len()).sum();
 

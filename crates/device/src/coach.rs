@@ -2,7 +2,7 @@
 
 use ninefold_api::thinking::HASH_MEGABYTES;
 use ninefold_api::{self as api, Analyser, Attempt, MoveSequence, Refusal, Result, Source, Study};
-use ninefold_api::{read, studies};
+use ninefold_api::{Language, read, studies};
 use ninefold_engine::{Engine, Limits};
 
 use crate::job::{Job, Stopwatch};
@@ -21,8 +21,9 @@ impl Coach {
         Self { engine: Engine::new(HASH_MEGABYTES), now, job: Job::Finished, job_number: 0 }
     }
 
-    pub fn answer(&mut self, request: &str, body: &[u8]) -> String {
-        to_json(&self.route(&from_page(request), body).unwrap_or_else(Answer::from))
+    pub fn answer(&mut self, request: &str, body: &[u8], language: Language) -> String {
+        let answer = self.route(&from_page(request), body, language);
+        to_json(&answer.unwrap_or_else(|refusal| Answer::refusal(&refusal, language)))
     }
 
     /// The next line of a job. None once it is over, or another has begun.
@@ -39,10 +40,10 @@ impl Coach {
         Some(self.engine.search(&position, limits, &|| false, |_| ()).nodes)
     }
 
-    fn route(&mut self, request: &Request, body: &[u8]) -> Result<Answer> {
+    fn route(&mut self, request: &Request, body: &[u8], language: Language) -> Result<Answer> {
         let engine = &mut self.engine;
         let moves = || given_moves(&json_body(body)?);
-        let voice = || json_body::<Study>(body)?.voice();
+        let voice = || json_body::<Study>(body)?.voice(language);
         let never = &|| false;
 
         Ok(match (request.method.as_str(), &request.path()[..]) {
@@ -64,7 +65,7 @@ impl Coach {
             }
             ("POST", ["paste"]) => {
                 let options = request.query()?;
-                Answer::json(&api::paste(within(api::MAX_PASTE, body)?, &options)?)
+                Answer::json(&api::paste(within(api::MAX_PASTE, body)?, &options, language)?)
             }
             ("POST", ["studies", "from-record"]) => {
                 let options = request.query()?;
@@ -76,27 +77,27 @@ impl Coach {
 
             ("GET", ["openings"]) => {
                 let line = request.query::<api::OpeningQuery>()?.line()?;
-                Answer::json(&api::Opening::after(&line, &[]))
+                Answer::json(&api::Opening::after(&line, &[], language))
             }
 
-            ("GET", ["lessons"]) => Answer::json(&api::lessons()),
+            ("GET", ["lessons"]) => Answer::json(&api::lessons(language)),
             ("POST", ["lessons", id, "steps", index]) => {
                 let tried = json_body(body)?;
                 let index = index.parse().map_err(|_| Refusal::NoSuchStep)?;
-                Answer::json(&api::try_step(id, index, &tried)?)
+                Answer::json(&api::try_step(id, index, &tried, language)?)
             }
 
             ("GET", ["puzzles", "daily"]) => {
-                Answer::json(&api::daily_puzzle(&request.query()?, request.now))
+                Answer::json(&api::daily_puzzle(&request.query()?, request.now, language))
             }
             ("GET", ["puzzles", "run"]) => Answer::json(&api::puzzle_run(&request.query()?)),
             ("GET", ["puzzles", "next"]) => {
-                Answer::json(&api::next_puzzle(&request.query()?, request.seed.into())?)
+                Answer::json(&api::next_puzzle(&request.query()?, request.seed.into(), language)?)
             }
-            ("GET", ["puzzles", id]) => Answer::json(&api::puzzle(id)?),
+            ("GET", ["puzzles", id]) => Answer::json(&api::puzzle(id, language)?),
             ("POST", ["puzzles", id, "tries"]) => match api::try_puzzle(id, &json_body(body)?)? {
                 Attempt::Answered(answer) => Answer::json(&answer),
-                Attempt::Wrong(wrong) => Answer::json(&wrong.explain(engine, never)),
+                Attempt::Wrong(wrong) => Answer::json(&wrong.explain(engine, language, never)),
             },
 
             _ => return Err(Refusal::NoSuchAddress),

@@ -8,7 +8,10 @@
 mod coach;
 pub mod games;
 mod job;
+mod languages;
 pub mod progress;
 mod request;
 
 pub use coach::Coach;
+pub use languages::Languages;
+pub use ninefold_api::Language;

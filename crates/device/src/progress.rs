@@ -1,6 +1,6 @@
 //! The facts of a player's progress. Each function takes and gives JSON.
 
-use ninefold_api::{Facts, Problem, Progress, read};
+use ninefold_api::{Facts, Language, Problem, Progress, read};
 use serde_json::Value;
 
 use crate::request::{from_page, to_json};
@@ -14,7 +14,7 @@ pub fn of(facts: &str) -> String {
 }
 
 /// The problem with which a server would refuse these facts, if it would.
-pub fn check(facts: &str) -> Option<String> {
+pub fn check(facts: &str, language: Language) -> Option<String> {
     let refusal = read::json(facts.as_bytes()).and_then(|facts: Facts| facts.check()).err()?;
-    Some(to_json(&Problem::from(&refusal)))
+    Some(to_json(&Problem::of(&refusal, language)))
 }

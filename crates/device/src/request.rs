@@ -1,6 +1,6 @@
 //! A request as the page passes it on, and its answer.
 
-use ninefold_api::{Problem, Refusal, Result, read};
+use ninefold_api::{Language, Problem, Refusal, Result, read};
 use ninefold_table::Millis;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -56,15 +56,13 @@ impl Answer {
         Self { job: Some(job), ..Self::text(String::new()) }
     }
 
+    pub fn refusal(refusal: &Refusal, language: Language) -> Self {
+        let problem = Problem::of(refusal, language);
+        Self { status: problem.status, ..Self::json(&problem) }
+    }
+
     pub fn created(self) -> Self {
         Self { status: 201, ..self }
-    }
-}
-
-impl From<Refusal> for Answer {
-    fn from(refusal: Refusal) -> Self {
-        let problem = Problem::from(&refusal);
-        Self { status: problem.status, ..Self::json(&problem) }
     }
 }
 

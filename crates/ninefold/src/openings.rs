@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use anyhow::ensure;
-use ninefold_api::{BookMove, MoveSequence, Opening, OpeningLine, Refusal};
+use ninefold_api::{BookMove, Language, MoveSequence, Opening, OpeningLine, Refusal};
 use ninefold_notation::{ReadOptions, Reader, Spelling};
 use ninefold_rules::{Mark, Position, Record, Rules};
 
@@ -24,7 +24,7 @@ pub struct Openings {
 impl Openings {
     pub fn run(self) -> anyhow::Result<()> {
         let line = OpeningLine::new(self.read_moves()?)?;
-        let opening = Opening::after(&line, &[]);
+        let opening = Opening::after(&line, &[], Language::default());
         if opening.moves.is_empty() {
             writeln!(io::stderr(), "The book has no move here.")?;
         }

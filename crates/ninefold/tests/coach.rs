@@ -187,3 +187,18 @@ fn a_reader_may_leave_early() {
         assert!(process.wait().unwrap().success(), "{name}");
     }
 }
+
+#[test]
+fn review_speaks_the_language_that_is_asked_for_but_not_to_programs() {
+    let review =
+        |flags: &str| run(&format!("review --rules classic {flags}"), "5 2 1 9 7 3 4").unwrap();
+    let english = review("--language en");
+
+    assert!(english.contains("X: accuracy 100%") && english.contains("Blunder"), "{english}");
+    assert_eq!(review("--language ../??"), english);
+
+    let german = review("--language de-AT");
+    assert_eq!(german.lines().count(), english.lines().count());
+    assert!(german.lines().all(|line| line.is_empty() || !english.contains(line)), "{german}");
+    assert_eq!(review("--summary --json --language ar"), review("--summary --json"));
+}

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ninefold_rules::{BadPosition, IllegalMove, Mark, Move, Outcome, Rules};
+use ninefold_rules::{Flaw, IllegalMove, Mark, Move, Outcome, Rules};
 
 use crate::Spelling;
 
@@ -108,7 +108,7 @@ pub enum Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PositionFault {
     /// The rules refuse its cells, its side to move or its forced board.
-    Invalid(BadPosition),
+    Invalid(Flaw),
     WrongDigitCount {
         expected: usize,
         found: usize,
@@ -159,8 +159,8 @@ impl From<io::Error> for ReadError {
     }
 }
 
-impl From<BadPosition> for PositionFault {
-    fn from(why: BadPosition) -> Self {
+impl From<Flaw> for PositionFault {
+    fn from(why: Flaw) -> Self {
         Self::Invalid(why)
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     tags::{self, Tag},
     titles,
     token::{Kind, Token},
-    typography::normalize,
+    typography::{narrow_brackets, normalize},
 };
 
 /// What CodinGame tells the first player in place of a move.
@@ -103,7 +103,7 @@ impl<R: BufRead> Lexer<R> {
     /// Scans a line, and the lines into which its comments run on.
     fn scan_line(&mut self, number: usize, line: &str) -> Result<(), ReadError> {
         self.line = number;
-        let mut open_comment = self.scan_around_comments(&undo_csv_quotes(line));
+        let mut open_comment = self.scan_around_comments(&narrow_brackets(&undo_csv_quotes(line)));
 
         while let Some(start) = open_comment {
             let rest = self.lines.take_through_brace(MAX_NOTE_BYTES)?;

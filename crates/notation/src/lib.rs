@@ -35,4 +35,5 @@ pub use error::{Fault, Interpretation, NoSpelling, PositionFault, ReadError};
 pub use reader::{ReadOptions, Reader};
 pub use spelling::Spelling;
 pub use tree::{AnnotatedGame, AnnotatedMove, Line};
+pub use typography::normalize;
 pub use writer::Writer;

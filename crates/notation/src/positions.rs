@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ninefold_rules::{BadPosition, Cell, Move, Outcome, Position, Rules};
+use ninefold_rules::{Cell, Flaw, Move, Outcome, Position, Rules};
 
 use crate::{PositionFault, Spelling, movetext::is_digits, spelling::letter};
 
@@ -59,7 +59,7 @@ pub fn read(text: &str, rules: Option<Rules>) -> Result<Position, PositionFault>
         [digits] if looks_like_index(digits) => read_index(digits, rules.unwrap_or_default()),
         _ => {
             let rules = rules.unwrap_or_else(|| rules_by_shape(&fields));
-            Ok(Position::parse(rules, &fields.join(" "))?)
+            Ok(Position::read(rules, &fields.join(" "))?)
         }
     }
 }
@@ -136,11 +136,11 @@ impl Fields<'_> {
     }
 
     /// The rules take the owners only in `open-boards`, where a board may hold lines of both marks.
-    fn parse(&self, rules: Rules, forced: &str) -> Result<Position, BadPosition> {
+    fn parse(&self, rules: Rules, forced: &str) -> Result<Position, Flaw> {
         let Self { cells, turn, owners, .. } = self;
 
-        Position::parse(rules, &format!("{cells} {turn} {forced}")).or_else(|error| {
-            Position::parse(rules, &format!("{cells} {turn} {forced} {owners}")).map_err(|_| error)
+        Position::read(rules, &format!("{cells} {turn} {forced}")).or_else(|error| {
+            Position::read(rules, &format!("{cells} {turn} {forced} {owners}")).map_err(|_| error)
         })
     }
 

@@ -20,6 +20,7 @@
 
 mod cell;
 mod cell_set;
+mod flaw;
 mod legal;
 mod mark;
 mod moves;
@@ -32,10 +33,12 @@ mod symmetry;
 
 pub use cell::Cell;
 pub use cell_set::CellSet;
+pub use flaw::BadPosition;
+#[doc(hidden)]
+pub use flaw::Flaw;
 pub use legal::LegalMoves;
 pub use mark::{Mark, Outcome, UnknownMark};
 pub use moves::{IllegalMove, Move};
-pub use notation::BadPosition;
 pub use position::Position;
 pub use record::Record;
 pub use rules::{Rules, UnknownRules};

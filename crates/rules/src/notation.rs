@@ -2,21 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Cell, CellSet, Mark, Move, Outcome, Position, Rules};
-
-/// Why a text is not a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BadPosition {
-    /// It is not written as a position is.
-    #[error("not a position: {0}")]
-    Malformed(String),
-    /// No game could reach it.
-    #[error("impossible position: {0}")]
-    Impossible(String),
-}
-
-use BadPosition::{Impossible, Malformed};
+use crate::{BadPosition, Cell, CellSet, Flaw, Mark, Move, Outcome, Position, Rules};
 
 /// The places of X and of O in one 3×3 grid.
 type Grid = [CellSet; 2];
@@ -30,12 +16,12 @@ struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    fn split(rules: Rules, text: &'a str) -> Result<Self, BadPosition> {
+    fn split(rules: Rules, text: &'a str) -> Result<Self, Flaw> {
         let words: Vec<&str> = text.split_whitespace().collect();
         if !rules.is_ultimate() {
             return match words[..] {
                 [cells, turn] => Ok(Self { cells, turn, forced: "-", owners: None }),
-                _ => Err(malformed("nine cells and the side to move")),
+                _ => Err(Flaw::ClassicFields),
             };
         }
 
@@ -44,7 +30,7 @@ impl<'a> Fields<'a> {
             [cells, turn, forced, owners] if rules.keeps_won_boards_open() => {
                 Ok(Self { cells, turn, forced, owners: Some(owners) })
             }
-            _ => Err(malformed("nine boards, the side to move, and the forced board or -")),
+            _ => Err(Flaw::Fields),
         }
     }
 }
@@ -60,9 +46,15 @@ impl Position {
     /// assert!(refusal.to_string().contains("X has 2 marks and O has 0"));
     /// ```
     pub fn parse(rules: Rules, text: &str) -> Result<Self, BadPosition> {
+        Ok(Self::read(rules, text)?)
+    }
+
+    /// The same, with a reason that can be translated. Any release may change it.
+    #[doc(hidden)]
+    pub fn read(rules: Rules, text: &str) -> Result<Self, Flaw> {
         let text = text.to_ascii_lowercase();
         let fields = Fields::split(rules, &text)?;
-        let turn = fields.turn.parse().map_err(|_| malformed("x or o as the side to move"))?;
+        let turn = fields.turn.parse().map_err(|_| Flaw::Turn)?;
 
         let mut position = Self::new(rules, turn);
         if rules.is_ultimate() {
@@ -72,7 +64,7 @@ impl Position {
         }
 
         if position.won(turn).has_line() || !could_stop_at(position.won(!turn)) {
-            return Err(Impossible("play went on after the game was won".into()));
+            return Err(Flaw::GameWentOn);
         }
         position.end_if_over(!turn);
 
@@ -80,16 +72,16 @@ impl Position {
         Ok(position)
     }
 
-    fn read_classic_cells(&mut self, cells: &str) -> Result<(), BadPosition> {
+    fn read_classic_cells(&mut self, cells: &str) -> Result<(), Flaw> {
         let [x, o] = read_grid(cells)?;
         self.won = [x, o];
         self.open = !(x | o);
         check_counts(&[self.won], self.turn)
     }
 
-    fn read_boards(&mut self, cells: &str, owners: Option<&str>) -> Result<(), BadPosition> {
+    fn read_boards(&mut self, cells: &str, owners: Option<&str>) -> Result<(), Flaw> {
         let grids = cells.split('/').map(read_grid).collect::<Result<Vec<_>, _>>()?;
-        self.marks = grids.try_into().map_err(|_| malformed("nine boards joined by /"))?;
+        self.marks = grids.try_into().map_err(|_| Flaw::Boards)?;
         check_counts(&self.marks, self.turn)?;
 
         let stated = owners.map(read_owners).transpose()?;
@@ -106,18 +98,17 @@ impl Position {
         }
 
         if owners.is_some_and(|owners| owners != self.owners()) {
-            return Err(Impossible(format!("the marks give the owners {}", self.owners())));
+            return Err(Flaw::OtherOwners(self.owners()));
         }
         Ok(())
     }
 
     /// Who won a board. If both marks have a line in it, only the stated owners can tell.
-    fn winner_of(&self, board: Cell, stated: Option<Grid>) -> Result<Option<Mark>, BadPosition> {
-        let impossible = |why| Err(Impossible(format!("board {board} {why}")));
+    fn winner_of(&self, board: Cell, stated: Option<Grid>) -> Result<Option<Mark>, Flaw> {
         let stays_open = self.rules.keeps_won_boards_open();
         let marks = self.marks[board.index()];
         if !stays_open && !marks.into_iter().all(could_stop_at) {
-            return impossible("was played in after it was won");
+            return Err(Flaw::BoardWentOn(board));
         }
 
         match marks.map(CellSet::has_line) {
@@ -127,22 +118,22 @@ impl Position {
             [true, true] => match stated {
                 Some([x, _]) if x.contains(board) => Ok(Some(Mark::X)),
                 Some(_) => Ok(Some(Mark::O)),
-                None if stays_open => impossible("holds lines of both marks: add the owners"),
-                None => impossible("holds lines of both marks"),
+                None if stays_open => Err(Flaw::NeedsOwners(board)),
+                None => Err(Flaw::TwoWinners(board)),
             },
         }
     }
 
-    fn read_forced(&self, text: &str) -> Result<Option<Cell>, BadPosition> {
+    fn read_forced(&self, text: &str) -> Result<Option<Cell>, Flaw> {
         if text == "-" {
             return Ok(None);
         }
 
         let Some(board) = text.parse().ok().and_then(Cell::new) else {
-            return Err(malformed("1 to 9 or - as the forced board"));
+            return Err(Flaw::Forced);
         };
         if !self.open.contains(board) {
-            return Err(Impossible(format!("board {board} is closed, so the forced board is -")));
+            return Err(Flaw::ForcedIsClosed(board));
         }
         Ok(Some(board))
     }
@@ -152,13 +143,9 @@ impl Position {
     }
 }
 
-fn malformed(expected: &str) -> BadPosition {
-    Malformed(format!("expected {expected}"))
-}
-
-fn read_grid(text: &str) -> Result<Grid, BadPosition> {
+fn read_grid(text: &str) -> Result<Grid, Flaw> {
     if text.len() != 9 || !text.chars().all(|symbol| "xo.".contains(symbol)) {
-        return Err(malformed("nine cells to a board, each x, o or ."));
+        return Err(Flaw::Cells);
     }
 
     let cells_with = |symbol| {
@@ -168,12 +155,12 @@ fn read_grid(text: &str) -> Result<Grid, BadPosition> {
 }
 
 /// The boards that are said to be X's and O's. A drawn board is no one's.
-fn read_owners(text: &str) -> Result<Grid, BadPosition> {
-    read_grid(&text.replace('=', ".")).map_err(|_| malformed("nine owners, each x, o, = or ."))
+fn read_owners(text: &str) -> Result<Grid, Flaw> {
+    read_grid(&text.replace('=', ".")).map_err(|_| Flaw::Owners)
 }
 
 /// The sides take turns, so the one that has just moved has as many marks, or one more.
-fn check_counts(grids: &[Grid], turn: Mark) -> Result<(), BadPosition> {
+fn check_counts(grids: &[Grid], turn: Mark) -> Result<(), Flaw> {
     let count = |mark: Mark| grids.iter().map(|grid| grid[mark as usize].len()).sum::<usize>();
     let (mover, opponent) = (count(turn), count(!turn));
     if opponent == mover || opponent == mover + 1 {
@@ -181,9 +168,7 @@ fn check_counts(grids: &[Grid], turn: Mark) -> Result<(), BadPosition> {
     }
 
     let [x, o] = Mark::ALL.map(count);
-    let name = turn.to_string().to_uppercase();
-    let marks = if x == 1 { "mark" } else { "marks" };
-    Err(Impossible(format!("X has {x} {marks} and O has {o}, so it cannot be {name}'s turn")))
+    Err(Flaw::Counts { x, o, turn })
 }
 
 /// Whether one last mark could have made every line that the set holds.

@@ -12,6 +12,7 @@ pub struct Subscription {
     pub p256dh: String,
     pub auth: String,
     pub site: String,
+    pub language: String,
 }
 
 /// Queues each slow game in which these changes begin a turn.
@@ -54,12 +55,13 @@ impl Store {
     ) -> Result<()> {
         let replace =
             sqlx::query("DELETE FROM push_subscriptions WHERE token = $1 OR endpoint = $2");
-        let sql = "INSERT INTO push_subscriptions (token, endpoint, player, p256dh, auth, site, created_at)
-            VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
+        let sql = "INSERT INTO push_subscriptions (token, endpoint, player, p256dh, auth, site, language, created_at)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
         let [replace, add] =
             [replace, sqlx::query(sql)].map(|it| it.bind(token).bind(&new.endpoint));
 
-        let add = add.bind(player).bind(&new.p256dh).bind(&new.auth).bind(&new.site).bind(now);
+        let add = add.bind(player).bind(&new.p256dh).bind(&new.auth).bind(&new.site);
+        let add = add.bind(&new.language).bind(now);
         self.writes.execute_all(vec![replace, add]).await
     }
 

@@ -7,10 +7,14 @@ import { Dialog } from "../ui/Dialog";
 import { Segmented } from "../ui/Segmented";
 import { Slider } from "../ui/Slider";
 import { Switch } from "../ui/Switch";
+import { LanguageRow } from "./LanguageRow";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("settings-title")} onClose={onClose}>
+      <div class="rows">
+        <LanguageRow />
+      </div>
       <Segmented
         label={t("settings-theme")}
         choice={theme}

@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { getMe } from "../backend/players";
 import { Problem } from "../backend/problem";
 import { hasServer } from "../backend/reach";
-import { t } from "../i18n";
+import { loadWholeLanguage, t } from "../i18n";
 import { WaitingScreen } from "../ui/Loaded";
 import { useLoad } from "../ui/useLoad";
 import { opensOffline } from "./offline/releases";
@@ -20,7 +20,8 @@ export function lazyScreen<Props extends object>(importScreen: () => Promise<{ d
     if (needsReload) return reloadPage();
 
     try {
-      Screen = (await Promise.race([importScreen(), deadline()])).default;
+      const [script] = await Promise.all([Promise.race([importScreen(), deadline()]), loadWholeLanguage()]);
+      Screen = script.default;
     } catch {
       needsReload = true;
       throw screenFailed();

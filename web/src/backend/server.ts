@@ -1,7 +1,7 @@
 // Requests that go to the server, and what each tells of it.
 import createClient from "openapi-fetch";
 import { oneOf, shared } from "../browser/stored";
-import { t } from "../i18n";
+import { language, t } from "../i18n";
 import { Problem, unreachable } from "./problem";
 import { hasServer, isInReach } from "./reach";
 import { setServerTime } from "./time";
@@ -44,6 +44,8 @@ async function finishSignOut() {
 }
 
 async function send(request: Request, signal: AbortSignal): Promise<Response> {
+  request.headers.set("Accept-Language", language.peek().tag);
+
   try {
     const response = await fetch(request, { signal });
 

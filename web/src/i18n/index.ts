@@ -1,7 +1,11 @@
 // The page's text, from the Fluent files in `locales/`. The build loads a file with the code that names its messages.
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { computed } from "@preact/signals";
 import type { ComponentChild } from "preact";
+import { language, locale, translatedText } from "./language";
 import type { Variables } from "./variables";
+
+export * from "./language";
 
 /** `npm run types` lists the messages and their variables. The build needs none of it. */
 export type MessageId = keyof Variables;
@@ -10,11 +14,21 @@ type Arguments<Id extends MessageId, Value> = [Variables[Id]] extends [never] ? 
 
 /** In a name, these would turn the rest of its sentence around. */
 const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066\u2067]/g;
+/** Fluent puts these around an argument, so that its direction stays its own. */
+const ISOLATES = /[\u2068\u2069]/g;
+/** The blocks that Unicode keeps for scripts that are written from right to left. */
+const RUNS_LEFTWARDS = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
-const bundle = new FluentBundle("en-GB", { useIsolating: false });
+const english = new FluentBundle("en-GB");
+
+const translation = computed(() => {
+  const bundle = new FluentBundle(locale.value);
+  bundle.addResource(new FluentResource(translatedText.value));
+  return bundle;
+});
 
 export function addMessages(source: string) {
-  bundle.addResource(new FluentResource(source));
+  english.addResource(new FluentResource(source));
 }
 
 /** A message, with its variables filled in: `t("profile-rated", { rating })`. */
@@ -42,10 +56,14 @@ export function tRich<Id extends MessageId>(
 
 // A faulty message is reported, and does not take its screen down with it.
 function format(id: string, variables?: Record<string, FluentVariable>): string {
+  const bundle = translation.value.hasMessage(id) ? translation.value : english;
   const pattern = bundle.getMessage(id)?.value;
   const errors = pattern ? [] : [new Error(`There is no message "${id}".`)];
   const text = bundle.formatPattern(pattern ?? id, variables, errors);
 
   for (const error of errors) reportError(error);
-  return text.replace(DIRECTION_CONTROLS, "");
+
+  // Isolates are copied along with a text, so they stay only where they do something.
+  const needsIsolates = language.value.direction === "rtl" || RUNS_LEFTWARDS.test(text);
+  return (needsIsolates ? text : text.replace(ISOLATES, "")).replace(DIRECTION_CONTROLS, "");
 }

@@ -19,7 +19,7 @@ export async function fillCache() {
 
   const signal = AbortSignal.timeout(DOWNLOAD_WITHIN);
   const page = await downloadPage(signal);
-  const downloads = Object.entries(BUILD.files).map(async ([path, integrity]) => ({
+  const downloads = Object.entries({ ...BUILD.files, ...(await extrasInUse()) }).map(async ([path, integrity]) => ({
     path,
     response: await downloadFile(path, { integrity, signal }),
   }));
@@ -29,6 +29,15 @@ export async function fillCache() {
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
   // The page goes in last, so a cache that has it has everything.
   await cache.put(PAGE, page);
+}
+
+/** The counterparts of those that any version has stored, so that a player's language outlasts a release. */
+async function extrasInUse(): Promise<Build["extras"]> {
+  const withoutHash = (url: string) => new URL(url, scope).href.replace(/-[\w-]{8}\.\w+$/, "");
+
+  const stored = await Promise.all((await cacheNames()).map(async (name) => (await caches.open(name)).keys()));
+  const inUse = stored.flat().map(({ url }) => withoutHash(url));
+  return Object.fromEntries(Object.entries(BUILD.extras).filter(([path]) => inUse.includes(withoutHash(path))));
 }
 
 /** Some hosts add to the HTML, so it is known by its version and not by a hash. */

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use ninefold_coach::{self as coach, Habit, Judgement, Reason};
 use ninefold_engine::{Engine, Stop};
+use ninefold_locales::Language;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -47,14 +48,14 @@ struct CommonMistake {
 }
 
 impl ClubMistakes {
-    pub fn of(games: usize, reviewed: &[GameMistakes]) -> Self {
+    pub fn of(games: usize, reviewed: &[GameMistakes], language: Language) -> Self {
         let mut by_habit = BTreeMap::<Option<Habit>, Vec<Reason>>::new();
         for &reason in reviewed.iter().flat_map(|game| &game.0) {
             by_habit.entry(reason.habit()).or_default().push(reason);
         }
 
         let mut habits: Vec<_> =
-            by_habit.values().filter_map(|reasons| CommonMistake::of(reasons)).collect();
+            by_habit.values().filter_map(|reasons| CommonMistake::of(reasons, language)).collect();
         habits.sort_by_key(|habit| Reverse(habit.count));
         Self { games, reviewed: reviewed.len(), habits }
     }
@@ -62,10 +63,10 @@ impl ClubMistakes {
 
 impl CommonMistake {
     /// The advice is that against the commonest of the reasons.
-    fn of(reasons: &[Reason]) -> Option<Self> {
+    fn of(reasons: &[Reason], language: Language) -> Option<Self> {
         let count = |reason: &&Reason| reasons.iter().filter(|other| other == reason).count();
         let commonest = reasons.iter().max_by_key(count)?;
 
-        Some(Self { count: reasons.len(), advice: Advice::against(*commonest)? })
+        Some(Self { count: reasons.len(), advice: Advice::against(*commonest, language)? })
     }
 }

@@ -1,6 +1,7 @@
 //! The lessons and puzzles that a host sets.
 
 use ninefold_coach as coach;
+use ninefold_locales::Language;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -60,8 +61,8 @@ impl NewTask {
         })
     }
 
-    pub fn with_id(self, id: String) -> Task {
-        let title = self.lesson().map(|lesson| lessons::title(lesson.id));
+    pub fn with_id(self, id: String, language: Language) -> Task {
+        let title = self.lesson().map(|lesson| lessons::title(lesson.id, language));
         Task { id, kind: self.kind, item: self.item, title }
     }
 

@@ -5,6 +5,7 @@ use ninefold_rules::{Mark, Move, Position, Rules};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use crate::read;
 use crate::refusal::{Refusal, Result};
 use crate::study::MoveSequence;
 
@@ -35,7 +36,7 @@ impl OpeningQuery {
         let mut moves = Vec::new();
         for (ply, word) in (1..).zip(words) {
             let refusal = |why| Refusal::MoveInLine { ply, word: word.into(), why };
-            let mv = word.parse().map_err(refusal)?;
+            let mv = read::typed_move(word).map_err(refusal)?;
 
             position = position.play(mv).map_err(refusal)?;
             moves.push(mv);

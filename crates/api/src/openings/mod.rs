@@ -4,6 +4,7 @@ mod line;
 mod names;
 
 use ninefold_coach::Motif;
+use ninefold_locales::Language;
 use ninefold_rules::{Move, Position};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -48,12 +49,12 @@ pub struct OpeningMove {
 
 impl Opening {
     /// `played` has the moves with which games went on from there, and how often.
-    pub fn after(line: &OpeningLine, played: &[(Move, u64)]) -> Self {
+    pub fn after(line: &OpeningLine, played: &[(Move, u64)], language: Language) -> Self {
         let replies = line.book.replies(&line.moves);
         let end = line.end();
         let outcomes: Vec<_> =
             end.legal_moves().map(|mv| (mv, end.play_unchecked(mv).canonical())).collect();
-        let describe = |mv| OpeningMove::after(line, mv, twins(&outcomes, mv), played);
+        let describe = |mv| OpeningMove::after(line, mv, twins(&outcomes, mv), played, language);
 
         let moves = replies.iter().map(|reply| BookMove {
             known: describe(reply.mv),
@@ -63,7 +64,11 @@ impl Opening {
         let is_unknown = |&mv: &Move| replies.iter().all(|reply| reply.mv != mv);
         let others = end.legal_moves().filter(is_unknown).map(describe).collect();
 
-        Self { name: names::name(&line.start, &line.moves), moves: moves.collect(), others }
+        Self {
+            name: names::name(&line.start, &line.moves, language),
+            moves: moves.collect(),
+            others,
+        }
     }
 }
 
@@ -74,15 +79,21 @@ fn twins(outcomes: &[(Move, Position)], mv: Move) -> Vec<Move> {
 }
 
 impl OpeningMove {
-    fn after(line: &OpeningLine, mv: Move, twins: Vec<Move>, played: &[(Move, u64)]) -> Self {
+    fn after(
+        line: &OpeningLine,
+        mv: Move,
+        twins: Vec<Move>,
+        played: &[(Move, u64)],
+        language: Language,
+    ) -> Self {
         let OpeningLine { start, moves, .. } = line;
         let longer_line = [moves.as_slice(), &[mv]].concat();
         let played_alike = played.iter().filter(|(played, _)| twins.contains(played));
 
         Self {
             mv,
-            name: names::name(start, &longer_line).unwrap_or_default(),
-            description: names::phrase(Motif::of(start, moves, mv)).to_string(),
+            name: names::name(start, &longer_line, language).unwrap_or_default(),
+            description: names::phrase(Motif::of(start, moves, mv)).say(language),
             games: played_alike.map(|(_, games)| games).sum(),
             twins,
         }
@@ -98,11 +109,14 @@ pub struct GameOpening {
 
 impl GameOpening {
     /// None for a game with no move.
-    pub(crate) fn of(OpeningLine { book, start, moves }: &OpeningLine) -> Option<Self> {
+    pub(crate) fn of(
+        OpeningLine { book, start, moves }: &OpeningLine,
+        language: Language,
+    ) -> Option<Self> {
         let is_known =
             |&ply: &usize| book.replies(&moves[..ply]).iter().any(|reply| reply.mv == moves[ply]);
         let book_moves = (0..moves.len()).take_while(is_known).count();
 
-        Some(Self { name: names::name(start, moves)?, book_moves })
+        Some(Self { name: names::name(start, moves, language)?, book_moves })
     }
 }

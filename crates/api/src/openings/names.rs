@@ -1,22 +1,22 @@
 //! Openings and their moves, in the phrases of `locales/en/opening-names.ftl`.
 
 use ninefold_coach::Motif;
-use ninefold_locales::{Message, message};
+use ninefold_locales::{Language, Message, message};
 use ninefold_rules::{Move, Position};
 
 /// The name of a line from the empty board. With no move there is none.
-pub fn name(start: &Position, line: &[Move]) -> Option<String> {
-    let mut phrases = Motif::naming(start, line).into_iter().map(|it| phrase(it).to_string());
+pub fn name(start: &Position, line: &[Move], language: Language) -> Option<String> {
+    let mut phrases = Motif::naming(start, line).into_iter().map(phrase);
 
     let first = phrases.next()?;
     let name = match (phrases.next(), phrases.next()) {
-        (None, _) => return Some(first),
+        (None, _) => return Some(first.say(language)),
         (Some(second), None) => message("opening-of-two").with("second", second),
         (Some(second), Some(third)) => {
             message("opening-of-three").with("second", second).with("third", third)
         }
     };
-    Some(name.with("first", first).to_string())
+    Some(name.with("first", first).say(language))
 }
 
 pub fn phrase(motif: Motif) -> Message {

@@ -1,7 +1,7 @@
 //! The words and the board that stand for a link.
 
 use ninefold_coach as coach;
-use ninefold_locales::{Message, message};
+use ninefold_locales::{Language, Message, message};
 use ninefold_rules::{Mark, Outcome};
 use ninefold_table::{Game, Status};
 
@@ -21,7 +21,7 @@ pub struct Preview {
 
 impl Preview {
     /// It holds nothing that a spectator is not shown.
-    pub fn of_stored(game: &Game) -> Self {
+    pub fn of_stored(game: &Game, language: Language) -> Self {
         let diagram = Diagram {
             position: game.position,
             last: game.moves.last().copied(),
@@ -30,60 +30,67 @@ impl Preview {
 
         // A seat's label, such as "You", would mislead the reader. The computer goes by its level's name.
         let name = |mark| match game.level(mark) {
-            Some(level) => message("terms-level-name").with("level", level).to_string(),
+            Some(level) => message("terms-level-name").with("level", level).say(language),
             None => name_or_mark(game.own_name(mark), mark),
         };
 
         if game.status() == Status::Waiting {
             let title = message("preview-invitation").with("name", name(game.setup.mark));
-            return Self::new(title, message("preview-invitation-detail"), diagram);
+            return Self::new(title, message("preview-invitation-detail"), diagram, language);
         }
-        Self::of_game(diagram, game.moves.len(), name(Mark::X), name(Mark::O))
+        Self::of_game(diagram, game.moves.len(), name(Mark::X), name(Mark::O), language)
     }
 
-    pub fn of_played(line: &MoveSequence, x: Option<&str>, o: Option<&str>) -> Self {
+    pub fn of_played(
+        line: &MoveSequence,
+        x: Option<&str>,
+        o: Option<&str>,
+        language: Language,
+    ) -> Self {
         let (x, o) = (name_or_mark(x, Mark::X), name_or_mark(o, Mark::O));
-        Self::of_game(Diagram::after(line), line.moves.len(), x, o)
+        Self::of_game(Diagram::after(line), line.moves.len(), x, o, language)
     }
 
-    pub fn of_position(line: &MoveSequence) -> Self {
+    pub fn of_position(line: &MoveSequence, language: Language) -> Self {
         let diagram = Diagram::after(line);
-        let Some(mover) = diagram.mover() else { return Self::of_played(line, None, None) };
+        let Some(mover) = diagram.mover() else {
+            return Self::of_played(line, None, None, language);
+        };
 
         let description = message("preview-position-detail").with("mark", letter(mover));
-        Self::new(message("preview-position"), description, diagram)
+        Self::new(message("preview-position"), description, diagram, language)
     }
 
     /// The puzzle as it is set, with nothing of its solution.
-    pub fn of_puzzle(id: &str) -> Option<Self> {
+    pub fn of_puzzle(id: &str, language: Language) -> Option<Self> {
         let position = coach::Puzzle::with_id(id)?.start;
         let diagram = Diagram { position, last: None, result: None };
 
         let description = message("preview-puzzle-detail").with("mark", letter(position.turn()));
-        Some(Self::new(message("preview-puzzle"), description, diagram))
+        Some(Self::new(message("preview-puzzle"), description, diagram, language))
     }
 
-    fn of_game(diagram: Diagram, moves: usize, x: String, o: String) -> Self {
+    fn of_game(diagram: Diagram, moves: usize, x: String, o: String, language: Language) -> Self {
         let title = match diagram.result {
             None => message("preview-game").with("x", x).with("o", o),
             Some(Outcome::Draw) => message("preview-game-drawn").with("x", x).with("o", o),
             Some(Outcome::X) => message("preview-game-won").with("winner", x).with("loser", o),
             Some(Outcome::O) => message("preview-game-won").with("winner", o).with("loser", x),
         };
-        Self::new(title, message("preview-game-detail").with("moves", moves), diagram)
+        Self::new(title, message("preview-game-detail").with("moves", moves), diagram, language)
     }
 
     /// Each description names the rules.
-    fn new(title: Message, description: Message, diagram: Diagram) -> Self {
+    fn new(title: Message, description: Message, diagram: Diagram, language: Language) -> Self {
         let rules = diagram.position.rules().to_string();
-        let rules = message("preview-rules").with("rules", rules).to_string();
+        let rules = || message("preview-rules").with("rules", rules.clone());
 
         Self {
-            site_name: message("preview-site").to_string(),
-            title: title.to_string(),
-            description: description.with("rules", rules.clone()).to_string(),
+            site_name: message("preview-site").say(language),
+            title: title.say(language),
+            description: description.with("rules", rules()).say(language),
             diagram,
-            alt: message("preview-picture").with("rules", rules).to_string(),
+            alt: message("preview-picture").with("rules", rules()).say(language),
         }
     }
 }

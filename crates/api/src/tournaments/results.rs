@@ -1,11 +1,11 @@
 //! The standings as the cells of a spreadsheet.
 
-use ninefold_locales::message;
+use ninefold_locales::{Language, message};
 use ninefold_tournament::{Entrant, Format, Tournament};
 use unicode_normalization::UnicodeNormalization;
 
 /// The headings, and then a row for each player.
-pub fn results(tournament: &Tournament) -> Vec<[String; 7]> {
+pub fn results(tournament: &Tournament, language: Language) -> Vec<[String; 7]> {
     let tiebreak = match tournament.setup.format {
         Format::Arena { .. } => message("column-performance"),
         Format::Swiss { .. } => message("column-sonneborn-berger"),
@@ -20,7 +20,7 @@ pub fn results(tournament: &Tournament) -> Vec<[String; 7]> {
         message("column-losses"),
     ];
 
-    let mut rows = vec![headings.map(|heading| heading.to_string())];
+    let mut rows = vec![headings.map(|heading| heading.say(language))];
     for standing in tournament.standings() {
         let Entrant { entry, record, .. } = &tournament.entrants[standing.number];
         rows.push([

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use ninefold_device::{Coach, games, progress};
+use ninefold_device::{Coach, Language, Languages, games, progress};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -14,11 +14,22 @@ extern "C" {
 
 thread_local! {
     static COACH: RefCell<Coach> = RefCell::new(Coach::new(|| now() as i64));
+    static LANGUAGES: RefCell<Languages> = RefCell::default();
+}
+
+fn language() -> Language {
+    LANGUAGES.with_borrow(|languages| languages.current)
+}
+
+/// For the answers from now on.
+#[wasm_bindgen]
+pub fn set_language(tag: &str, text: &str) {
+    LANGUAGES.with_borrow_mut(|languages| languages.choose(tag, text));
 }
 
 #[wasm_bindgen]
 pub fn answer(request: &str, body: &[u8]) -> String {
-    COACH.with_borrow_mut(|coach| coach.answer(request, body))
+    COACH.with_borrow_mut(|coach| coach.answer(request, body, language()))
 }
 
 #[wasm_bindgen]
@@ -33,17 +44,17 @@ pub fn progress(facts: &str) -> String {
 
 #[wasm_bindgen]
 pub fn check_facts(facts: &str) -> Option<String> {
-    progress::check(facts)
+    progress::check(facts, language())
 }
 
 #[wasm_bindgen]
 pub fn play(call: &str, body: &[u8]) -> Option<String> {
-    games::answer(call, body)
+    games::answer(call, body, language())
 }
 
 #[wasm_bindgen]
 pub fn check(id: &str, events: &str) -> Option<String> {
-    games::check(id, events)
+    games::check(id, events, language())
 }
 
 #[wasm_bindgen]

@@ -4,7 +4,7 @@ mod kept;
 mod routes;
 mod shelf;
 
-use ninefold_api::{self as api, Problem, Refusal};
+use ninefold_api::{self as api, Language, Problem, Refusal};
 use ninefold_table::{self as table, Game, LogEntry, Merge, Person};
 use serde::{Deserialize, Serialize};
 
@@ -40,11 +40,15 @@ pub fn try_answer(call: &str, body: &[u8]) -> Option<String> {
     answer_with(call, body, |_| None)
 }
 
-pub fn answer(call: &str, body: &[u8]) -> Option<String> {
-    answer_with(call, body, |refusal| Some(refusal.into()))
+pub fn answer(call: &str, body: &[u8], language: Language) -> Option<String> {
+    answer_with(call, body, |refusal| Some(Answer::refusal(&refusal, language)))
 }
 
-fn answer_with(call: &str, body: &[u8], word: fn(Refusal) -> Option<Answer>) -> Option<String> {
+fn answer_with(
+    call: &str,
+    body: &[u8],
+    word: impl Fn(Refusal) -> Option<Answer>,
+) -> Option<String> {
     let Call { request, new_id, games } = from_page(call);
     let mut shelf = Shelf::new(games, request.now);
 
@@ -70,13 +74,13 @@ pub fn can_read(events: &str) -> bool {
 }
 
 /// The problem with which a server would refuse these events, if it would.
-pub fn check(id: &str, events: &str) -> Option<String> {
+pub fn check(id: &str, events: &str, language: Language) -> Option<String> {
     let refusal = match read_log(events) {
         Ok(log) if log.is_empty() || !api::is_id(id) => Refusal::NoSuchGame,
         Ok(log) => api::replay(id, None, &log, &Person::on_device()).err()?,
         Err(cause) => Refusal::BadField { cause: cause.to_string() },
     };
-    Some(to_json(&Problem::from(&refusal)))
+    Some(to_json(&Problem::of(&refusal, language)))
 }
 
 /// How many of our last events follow theirs, in one game. None if ours must be a game of its own.

@@ -128,10 +128,13 @@ fn every_message_of_the_api_is_written_and_every_one_written_is_used() {
 
     // Other tests go through the families of ids that are named after the coach's codes.
     let families = ["bind-", "deed-", "fault-", "habit-", "lesson-", "merit-", "stake-"];
-    let text = ninefold_locales::ENGLISH_FILES.concat();
-    // The page reads the terms too, and checks its own use of them.
-    let is_needed_elsewhere =
-        |id: &str| text.contains(&format!("{{ {id} }}")) || id.starts_with("terms-");
+    let text = ninefold_locales::ENGLISH_TEXT;
+    // The page reads the terms and the language's own name too, and checks its own use of them.
+    let is_needed_elsewhere = |id: &str| {
+        text.contains(&format!("{{ {id} }}"))
+            || id.starts_with("terms-")
+            || id.starts_with("language-")
+    };
     let is_accounted_for = |id: &str| {
         families.iter().any(|family| id.starts_with(family))
             || (is_needed_elsewhere(id) && !used.contains(id))

@@ -16,6 +16,7 @@ pub struct Client {
     pub url: String,
     pub token: Option<String>,
     agent: ureq::Agent,
+    language: Option<String>,
 }
 
 pub struct Reply {
@@ -75,8 +76,14 @@ impl Client {
         Self {
             url: url.into(),
             token,
+            language: None,
             agent: config.timeout_global(Some(Duration::from_secs(60))).build().into(),
         }
+    }
+
+    /// The same person, with this `Accept-Language`.
+    pub fn reading(&self, language: &str) -> Self {
+        Self { language: Some(language.into()), ..self.clone() }
     }
 
     /// The same person at another server.
@@ -95,7 +102,8 @@ impl Client {
         let headers = headers
             .iter()
             .copied()
-            .chain(bearer.as_deref().map(|bearer| ("authorization", bearer)));
+            .chain(bearer.as_deref().map(|bearer| ("authorization", bearer)))
+            .chain(self.language.as_deref().map(|language| ("accept-language", language)));
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = headers.fold(request, |request, (name, value)| request.header(name, value));
         let response = if body.is_empty() {

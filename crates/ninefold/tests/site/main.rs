@@ -28,6 +28,7 @@ mod guards;
 mod hosting;
 mod identity;
 mod inbox;
+mod languages;
 mod moderation;
 mod names;
 mod online;

@@ -168,6 +168,18 @@ fn a_turn_is_told_encrypted_and_signed_with_a_key_that_outlasts_the_server() {
 }
 
 #[test]
+fn a_notice_is_in_the_language_of_the_device_that_asked() {
+    let site = TimedSite::new();
+    let (x, o, game) = subscribed(&site);
+    o.reading("de").ask("PUT", "/api/me/push", subscription(ENDPOINT)).ok();
+    x.reading("fr").play(&game, 0, "5-5").ok();
+
+    let body = nth_notice(&site, 0).body;
+    let notice = web_push_native::decrypt(body, &browser_key(), &AUTH.into()).unwrap();
+    assert!(String::from_utf8(notice).unwrap().contains("3 Tage"));
+}
+
+#[test]
 fn a_notice_never_goes_to_a_private_address_or_after_a_redirect() {
     let site = TimedSite::new();
     let (x, o, game) = subscribed(&site);

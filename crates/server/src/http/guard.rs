@@ -1,5 +1,6 @@
 //! What every request passes through: its rate and origin, and its answer's headers.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use axum::Extension;
@@ -11,6 +12,7 @@ use ninefold_api::Refusal;
 
 use super::app::{App, AppState};
 use super::listen::Connection;
+use super::respond;
 use super::visitor::Visitor;
 use crate::services::error::Result;
 
@@ -24,10 +26,16 @@ pub async fn guard(
     let method = request.method().clone();
     let pattern = request.extensions().get::<MatchedPath>().cloned();
 
-    let mut response = match admit(&app, &connection, &mut request) {
+    let visitor = Visitor::of(connection.peer, request.headers(), &app.settings);
+    request.extensions_mut().insert(visitor);
+
+    let mut response = match admit(&app, &connection, visitor, request.headers()) {
         Ok(()) => next.run(request).await,
         Err(error) => error.into_response(),
     };
+    if let Some(refusal) = response.extensions().get::<Arc<Refusal>>() {
+        response = respond::problem(refusal, visitor.language);
+    }
 
     // The route's pattern is logged, since a path may hold the id of an unlisted game.
     let route = pattern.as_ref().map_or("page", MatchedPath::as_str);
@@ -43,15 +51,10 @@ pub async fn guard(
     response
 }
 
-/// Checks a request, and notes in it who its visitor is.
-fn admit(app: &App, connection: &Connection, request: &mut Request) -> Result<()> {
-    let visitor = Visitor::of(connection.peer, request.headers(), &app.settings);
+fn admit(app: &App, connection: &Connection, visitor: Visitor, headers: &HeaderMap) -> Result<()> {
     connection.count_under(visitor.address, app)?;
     app.services.limits.requests.spend(visitor.address)?;
-    check_origin(request.headers())?;
-
-    request.extensions_mut().insert(visitor);
-    Ok(())
+    check_origin(headers)
 }
 
 /// A browser names the site whose page asks. Only our own may use the visitor's cookie.

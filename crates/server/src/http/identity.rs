@@ -23,15 +23,16 @@ impl OptionalFromRequestParts<Arc<App>> for Me {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Option<Self>> {
         let sessions = &app.services.sessions;
+        let Visitor { language, .. } = Visitor::from_request_parts(parts, app).await?;
 
         if let Some(token) = bearer_token(&parts.headers) {
-            let me = sessions.holder_of(token).await?.ok_or(Refusal::BadToken)?;
+            let me = sessions.holder_of(token, language).await?.ok_or(Refusal::BadToken)?;
             return Ok(Some(me));
         }
 
         // A browser whose cookie no longer counts is a newcomer, and is not refused.
         match cookie_token(&parts.headers) {
-            Some(token) => sessions.holder_of(token).await,
+            Some(token) => sessions.holder_of(token, language).await,
             None => Ok(None),
         }
     }

@@ -11,11 +11,12 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use ninefold_api::Problem;
+use ninefold_api::Refusal;
 use tokio::net::{TcpListener, TcpStream};
 
 use super::app::App;
 use super::respond;
+use super::visitor::language_of;
 use crate::services::error::Result;
 use crate::services::limits::Slot;
 use crate::services::shutdown::Shutdown;
@@ -87,7 +88,7 @@ pub async fn accept(listener: TcpListener, app: &App, router: Router) {
                 shutdown.spawn(serve(stream, connection, router.clone(), shutdown.clone()));
             }
             Err(error) => {
-                tokio::spawn(refuse(stream, Problem::from(&error.0)));
+                tokio::spawn(refuse(stream, error.0));
             }
         }
     }
@@ -121,8 +122,11 @@ async fn serve(stream: TcpStream, connection: Connection, router: Router, shutdo
 }
 
 /// Answers one request with a problem, and closes.
-async fn refuse(stream: TcpStream, problem: Problem) {
-    let answer = service_fn(|_| async { Ok::<_, Infallible>(respond::problem(problem.clone())) });
+async fn refuse(stream: TcpStream, refusal: Refusal) {
+    let answer = service_fn(|request: hyper::Request<_>| {
+        let response = respond::problem(&refusal, language_of(request.headers()));
+        async { Ok::<_, Infallible>(response) }
+    });
 
     let mut http = http1::Builder::new();
     let serving = http.keep_alive(false).serve_connection(TokioIo::new(stream), answer);

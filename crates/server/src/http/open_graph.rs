@@ -10,7 +10,7 @@ use html_escape::encode_double_quoted_attribute;
 use ninefold_api::{Link, Preview};
 
 use super::app::App;
-use super::visitor::SiteUrl;
+use super::visitor::{SiteUrl, Visitor};
 use crate::services::drawing::{HEIGHT, WIDTH};
 
 /// The tags for the address that is asked for, if it shows a board.
@@ -30,7 +30,8 @@ async fn tags_for(parts: &mut Parts, app: &Arc<App>) -> Option<Tags> {
     let uri = parts.uri.clone();
     let link = Link::read(uri.path(), uri.query().unwrap_or_default())?;
     let SiteUrl(site) = SiteUrl::from_request_parts(parts, app).await.ok()?;
-    let preview = app.services.previews.of(&link).await?;
+    let Visitor { language, .. } = Visitor::from_request_parts(parts, app).await.ok()?;
+    let preview = app.services.previews.of(&link, language).await?;
 
     let address = if link.needs_query() { uri.path_and_query()?.as_str() } else { uri.path() };
     Some(Tags::of(&preview, &site, address))
@@ -42,7 +43,6 @@ impl Tags {
         let properties: [(&str, &str); _] = [
             ("type", "website"),
             ("site_name", &preview.site_name),
-            ("locale", "en_GB"),
             ("url", &format!("{site}{address}")),
             ("title", &preview.title),
             ("description", &preview.description),

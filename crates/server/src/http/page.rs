@@ -57,7 +57,10 @@ pub async fn serve(
     let headers = [
         (header::CONTENT_TYPE, content_type(path)),
         (header::CACHE_CONTROL, cache),
-        (header::VARY, "Accept-Encoding"),
+        (
+            header::VARY,
+            if path == INDEX { "Accept-Encoding, Accept-Language" } else { "Accept-Encoding" },
+        ),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::REFERRER_POLICY, "same-origin"),
     ];
@@ -115,7 +118,7 @@ fn content_type(path: &str) -> &'static str {
         Some("png") => "image/png",
         Some("wasm") => "application/wasm",
         Some("webmanifest") => "application/manifest+json",
-        Some("txt") => "text/plain; charset=utf-8",
+        Some("ftl" | "txt") => "text/plain; charset=utf-8",
         Some("woff2") => "font/woff2",
         _ => "application/octet-stream",
     }

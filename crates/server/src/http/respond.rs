@@ -1,13 +1,14 @@
 //! From what a service returns to a response.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 
-use axum::Json;
 use axum::body::Body;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use futures_util::stream;
-use ninefold_api::{Empty, Problem};
+use ninefold_api::{Empty, Language, Problem, Refusal};
 use serde::Serialize;
 
 use crate::services::coach::Reports;
@@ -26,13 +27,15 @@ pub fn done((): ()) -> Json<Empty> {
     Json(Empty {})
 }
 
+/// The guard finds the refusal, and makes it a [`problem`] in the visitor's language.
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        problem(Problem::from(&self.0))
+        Extension(Arc::new(self.0)).into_response()
     }
 }
 
-pub fn problem(problem: Problem) -> Response {
+pub fn problem(refusal: &Refusal, language: Language) -> Response {
+    let problem = Problem::of(refusal, language);
     let status = StatusCode::from_u16(problem.status).expect("a refusal has a real status");
     let advice = match status {
         StatusCode::UNAUTHORIZED => Some([(header::WWW_AUTHENTICATE, "Bearer")]),

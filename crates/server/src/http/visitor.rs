@@ -1,11 +1,11 @@
-//! Where a request comes from, seen through the proxies that are trusted.
+//! Where a request comes from, seen through the proxies that are trusted, and in which language.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::{HeaderMap, header, request::Parts, uri::Authority};
-use ninefold_api::Refusal;
+use ninefold_api::{Language, Refusal};
 
 use super::app::App;
 use crate::services::error::{Error, Result};
@@ -15,12 +15,14 @@ use crate::settings::Settings;
 pub struct Visitor {
     pub address: IpAddr,
     pub https: bool,
+    pub language: Language,
 }
 
 impl Visitor {
     pub fn of(peer: IpAddr, headers: &HeaderMap, settings: &Settings) -> Self {
+        let language = language_of(headers);
         if !settings.is_proxy(peer) {
-            return Self { address: peer, https: false };
+            return Self { address: peer, https: false, language };
         }
 
         // Each proxy appends whom it heard from, so the list is read from its end. What stands
@@ -32,8 +34,14 @@ impl Visitor {
         Self {
             address: addresses.find(|&address| !settings.is_proxy(address)).unwrap_or(peer),
             https: headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https"),
+            language,
         }
     }
+}
+
+pub fn language_of(headers: &HeaderMap) -> Language {
+    let wishes = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    wishes.map(Language::preferred).unwrap_or_default()
 }
 
 /// Proxies write `192.0.2.1` or `2001:db8::1`, or with a port `192.0.2.1:80` or `[2001:db8::1]:80`.

@@ -63,7 +63,7 @@ impl Accounts {
 
         let guest = match me {
             Some(me) => me.player.person,
-            None => self.players.add_guest(from, None).await?,
+            None => self.players.add_guest(from, &name).await?,
         };
         let account = self.store.sign_up(&guest.id, &name, &password).await?;
         let account = account.ok_or(Refusal::HasAccount)?.person;
@@ -91,7 +91,7 @@ impl Accounts {
 
         if given.bring_games
             && let Some(token) = token
-            && let Some(guest) = self.sessions.holder_of(token).await?
+            && let Some(guest) = self.sessions.holder_of(token, api::Language::default()).await?
             && guest.is(Kind::Guest)
         {
             // The guest's token goes last, so after a failure the same request finishes the work.

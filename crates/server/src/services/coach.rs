@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ninefold_api::clubs::GameMistakes;
-use ninefold_api::{self as api, Attempt, MoveSequence, Refusal, Source, Study};
+use ninefold_api::{self as api, Attempt, Language, MoveSequence, Refusal, Source, Study};
 use ninefold_engine::{Engine, Stop};
 use tokio::sync::watch;
 
@@ -61,13 +61,18 @@ impl Coach {
         Ok(api::Scene::of(&self.moves_of(study).await?))
     }
 
-    pub async fn hint(&self, from: IpAddr, study: &Study) -> Result<api::Hint> {
-        let (moves, voice) = (self.moves_of(study).await?, study.voice()?);
+    pub async fn hint(&self, from: IpAddr, study: &Study, language: Language) -> Result<api::Hint> {
+        let (moves, voice) = (self.moves_of(study).await?, study.voice(language)?);
         self.ask(from, move |engine, stop| api::hint(engine, &moves, &voice, stop)).await
     }
 
-    pub async fn judge(&self, from: IpAddr, study: &Study) -> Result<api::Verdict> {
-        let (moves, voice) = (self.moves_of(study).await?, study.voice()?);
+    pub async fn judge(
+        &self,
+        from: IpAddr,
+        study: &Study,
+        language: Language,
+    ) -> Result<api::Verdict> {
+        let (moves, voice) = (self.moves_of(study).await?, study.voice(language)?);
         self.ask(from, move |engine, stop| api::judge(engine, moves, &voice, stop)).await
     }
 
@@ -90,8 +95,9 @@ impl Coach {
         &self,
         from: IpAddr,
         study: &Study,
+        language: Language,
     ) -> Result<Reports<api::ReviewProgress>> {
-        let (moves, voice) = (self.moves_of(study).await?, study.voice()?);
+        let (moves, voice) = (self.moves_of(study).await?, study.voice(language)?);
 
         self.follow(from, move |engine, stop, report| {
             let finished = api::review(engine, &moves, &voice, stop, report);
@@ -127,12 +133,16 @@ impl Coach {
         Ok(found.await?.ok_or(Refusal::Busy)?)
     }
 
-    pub fn daily_puzzle(&self, day: &api::PuzzleDay) -> api::Puzzle {
-        api::daily_puzzle(day, self.clock.now())
+    pub fn daily_puzzle(&self, day: &api::PuzzleDay, language: Language) -> api::Puzzle {
+        api::daily_puzzle(day, self.clock.now(), language)
     }
 
-    pub fn next_puzzle(&self, filter: &api::PuzzleFilter) -> Result<api::Puzzle> {
-        Ok(api::next_puzzle(filter, fastrand::u64(..))?)
+    pub fn next_puzzle(
+        &self,
+        filter: &api::PuzzleFilter,
+        language: Language,
+    ) -> Result<api::Puzzle> {
+        Ok(api::next_puzzle(filter, fastrand::u64(..), language)?)
     }
 
     pub async fn try_puzzle(
@@ -140,11 +150,12 @@ impl Coach {
         from: IpAddr,
         id: &str,
         tried: &api::PuzzleMoves,
+        language: Language,
     ) -> Result<api::PuzzleTry> {
         match api::try_puzzle(id, tried)? {
             Attempt::Answered(answer) => Ok(answer),
             Attempt::Wrong(wrong) => {
-                self.ask(from, move |engine, stop| Ok(wrong.explain(engine, stop))).await
+                self.ask(from, move |engine, stop| Ok(wrong.explain(engine, language, stop))).await
             }
         }
     }

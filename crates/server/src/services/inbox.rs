@@ -195,7 +195,7 @@ impl Inbox {
 
         let games = self.inboxes.follow_games_of(known.id()).await?;
         self.challenges = self.inboxes.challenges_to(known.id()).await?;
-        self.me = self.inboxes.0.sessions.holder_of(known.token.clone()).await?;
+        self.me = self.inboxes.0.sessions.holder_of(known.token.clone(), known.language).await?;
         self.reload_at = Instant::now() + RELOAD_INTERVAL;
         Ok(std::mem::replace(&mut self.games, games))
     }

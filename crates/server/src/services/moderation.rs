@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use ninefold_api::moderation::{self as api, Act};
-use ninefold_api::{Refusal, names};
+use ninefold_api::{Language, Refusal, names};
 use ninefold_store::{self as store, LoggedAct, Player, Report, Store};
 use ninefold_table::{Command, Kind};
 
@@ -124,7 +124,7 @@ impl Moderation {
 
         match new.act {
             Act::Rename => {
-                let name = new_name(&player, new.new_name.as_deref())?;
+                let name = new_name(&player, new.new_name.as_deref(), me.language)?;
                 entry.new_name = Some(name.clone());
                 self.store.moderate(&player, store::Act::Rename(&name), &entry).await?;
                 self.store.replace_name(id, &[&player.person.name, &seen_as], &name).await?;
@@ -168,12 +168,12 @@ impl Moderation {
     }
 }
 
-fn new_name(player: &Player, typed: Option<&str>) -> Result<String> {
+fn new_name(player: &Player, typed: Option<&str>, language: Language) -> Result<String> {
     Ok(match (names::listed_if_any(typed)?, player.person.kind) {
         (Some(name), Kind::Guest) => name,
         (Some(name), _) => names::unique(&name)?,
-        (None, Kind::Guest) => random::name_unlike([]),
-        (None, _) => format!("{} {}", random::name_unlike([]), fastrand::u16(100..1000)),
+        (None, Kind::Guest) => random::name_unlike([], language),
+        (None, _) => format!("{} {}", random::name_unlike([], language), fastrand::u16(100..1000)),
     })
 }
 

@@ -57,7 +57,8 @@ impl OwnData {
         let mut done = Vec::new();
         for task in self.store.tasks(&club.id).await? {
             if all_done.contains(&(task.id.clone(), place.id.clone())) {
-                done.push(from_json::<api::clubs::NewTask>(&task.task)?.with_id(task.id));
+                let set = from_json::<api::clubs::NewTask>(&task.task)?;
+                done.push(set.with_id(task.id, api::Language::default()));
             }
         }
 

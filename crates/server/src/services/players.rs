@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use ninefold_api::{self as api, Refusal, names};
+use ninefold_api::{self as api, Language, Refusal, made_up_names, names};
 use ninefold_store::{Player, Store};
 use ninefold_table::{Kind, Person};
 
@@ -38,8 +38,14 @@ impl Players {
         }
     }
 
-    pub async fn begin_as_guest(&self, from: IpAddr, named: &api::Named) -> Result<api::Session> {
-        let guest = self.add_guest(from, named.name()?).await?;
+    pub async fn begin_as_guest(
+        &self,
+        from: IpAddr,
+        named: &api::Named,
+        language: Language,
+    ) -> Result<api::Session> {
+        let made_up = || made_up_names::guest(fastrand::u16(100..1000), language);
+        let guest = self.add_guest(from, &named.name()?.unwrap_or_else(made_up)).await?;
         self.sessions.begin(&guest).await
     }
 
@@ -81,13 +87,11 @@ impl Players {
         Ok(players.into_iter().next().ok_or(Refusal::NoSuchPlayer)?)
     }
 
-    pub(super) async fn add_guest(&self, from: IpAddr, name: Option<String>) -> Result<Person> {
+    pub(super) async fn add_guest(&self, from: IpAddr, name: &str) -> Result<Person> {
         self.creations.spend(from)?;
+        rudeness::check(name)?;
 
-        let name = name.unwrap_or_else(|| format!("Guest {}", fastrand::u16(100..1000)));
-        rudeness::check(&name)?;
-
-        let guest = self.store.add_guest(&random::id(), &name, self.clock.now()).await?;
+        let guest = self.store.add_guest(&random::id(), name, self.clock.now()).await?;
         Ok(guest.person)
     }
 }

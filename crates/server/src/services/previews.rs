@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ninefold_api::{self as api, DiagramQuery, Link, Preview};
+use ninefold_api::{self as api, DiagramQuery, Language, Link, Preview};
 
 use super::clock::Clock;
 use super::drawing;
@@ -37,22 +37,23 @@ impl Previews {
     }
 
     /// None if there is no such game or puzzle, or it cannot be had in time.
-    pub async fn of(&self, link: &Link) -> Option<Preview> {
+    pub async fn of(&self, link: &Link, language: Language) -> Option<Preview> {
         match link {
             Link::Stored { id } => {
                 let loaded = tokio::time::timeout(GAME_WITHIN, self.games.current(id)).await;
                 let game = loaded.ok()?.ok()?;
-                Some(Preview::of_stored(&game))
+                Some(Preview::of_stored(&game, language))
             }
             Link::Played { moves, x, o } => {
-                Some(Preview::of_played(moves, x.as_deref(), o.as_deref()))
+                Some(Preview::of_played(moves, x.as_deref(), o.as_deref(), language))
             }
-            Link::Position(moves) => Some(Preview::of_position(moves)),
+            Link::Position(moves) => Some(Preview::of_position(moves, language)),
             Link::Puzzle { id } if id == "daily" => {
-                let daily = api::daily_puzzle(&api::PuzzleDay::default(), self.clock.now());
-                Preview::of_puzzle(daily.id)
+                let daily =
+                    api::daily_puzzle(&api::PuzzleDay::default(), self.clock.now(), language);
+                Preview::of_puzzle(daily.id, language)
             }
-            Link::Puzzle { id } => Preview::of_puzzle(id),
+            Link::Puzzle { id } => Preview::of_puzzle(id, language),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Ids, tokens, codes, names and coins.
 
 use ninefold_api::codes::{self, CodeKind};
-use ninefold_api::{ID_LENGTH, made_up_names};
+use ninefold_api::{ID_LENGTH, Language, made_up_names};
 use ninefold_rules::Mark;
 use ninefold_table::Toss;
 
@@ -21,8 +21,8 @@ pub fn code(kind: CodeKind) -> String {
     drawn_from(codes::ALPHABET, kind.length())
 }
 
-pub fn name_unlike<'a>(taken: impl IntoIterator<Item = &'a str>) -> String {
-    made_up_names::unlike(&Vec::from_iter(taken), |below| fastrand::usize(..below))
+pub fn name_unlike<'a>(taken: impl IntoIterator<Item = &'a str>, language: Language) -> String {
+    made_up_names::unlike(&Vec::from_iter(taken), language, |below| fastrand::usize(..below))
 }
 
 fn drawn_from(alphabet: &[u8], length: usize) -> String {

@@ -84,12 +84,24 @@ fn rude_names_are_refused_however_they_are_spelt() {
 fn ordinary_names_are_not() {
     let ordinary = "Scunthorpe|Essex juniors|Cassandra|Debra|Annalisa|Anaïs|Hancock|Dickinson|Hoffmann|van Dijk|Kilian|Kumar|\
         Yamashita|Ishita|Fukuda|Hoàng|Pornchanok|Nasser|Adolfo|Sexton|李东|අජිත්|فاطمة|Class 3S|Killer Whale|Ana!|Phuc|xX_Sam_Xx";
-    let guests = (100..1000).map(|number| format!("Guest {number}"));
-    let mut lots = fastrand::Rng::with_seed(1);
-    let made_up =
-        (0..3_000).map(|_| ninefold_api::made_up_names::unlike(&[], |below| lots.usize(..below)));
+    for name in ordinary.split('|') {
+        assert!(!is_rude(name), "{name}");
+    }
+}
 
-    for name in ordinary.split('|').map(String::from).chain(guests).chain(made_up) {
-        assert!(!is_rude(&name), "{name}");
+#[test]
+fn nor_are_those_that_we_make_up_in_any_language() {
+    use ninefold_api::{Language, made_up_names, names};
+
+    let mut lots = fastrand::Rng::with_seed(1);
+    for language in Language::all() {
+        let guests = (100..1000).map(|number| made_up_names::guest(number, language));
+        let made_up =
+            (0..3_000).map(|_| made_up_names::unlike(&[], language, |below| lots.usize(..below)));
+
+        for name in guests.chain(made_up) {
+            assert!(!is_rude(&name), "{name}");
+            assert_eq!(names::unique(&name).unwrap(), name);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_api::{self as api, DAY, Refusal};
+use ninefold_api::{self as api, DAY, Language, Refusal};
 use ninefold_store::{Player, Store};
 use ninefold_table::{self as table, Action, Command, Kind, Person};
 use sha2::{Digest, Sha256};
@@ -18,6 +18,8 @@ const TOKEN_LENGTH: usize = 40;
 pub struct Me {
     pub(super) player: Player,
     pub token: String,
+    /// The one that the request asks for.
+    pub language: Language,
 }
 
 impl Me {
@@ -74,7 +76,7 @@ impl Sessions {
         Self { store: store.clone(), clock: clock.clone() }
     }
 
-    pub async fn holder_of(&self, token: String) -> Result<Option<Me>> {
+    pub async fn holder_of(&self, token: String, language: Language) -> Result<Option<Me>> {
         let hash = hash(&token);
         let Some(holder) = self.store.token_holder(&hash).await? else { return Ok(None) };
 
@@ -83,7 +85,7 @@ impl Sessions {
         if holder.used_at < now - DAY {
             tokio::spawn(async move { store.note_use_of_token(&hash, now).await });
         }
-        Ok(Some(Me { player: holder.player, token }))
+        Ok(Some(Me { player: holder.player, token, language }))
     }
 
     pub(super) async fn begin(&self, person: &Person) -> Result<api::Session> {

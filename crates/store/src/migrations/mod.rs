@@ -8,13 +8,14 @@ use sqlx::{AnyConnection, Connection, Executor, SqlSafeStr};
 use crate::Result;
 
 /// A released migration is never edited: add another.
-pub(crate) const MIGRATIONS: [&str; 6] = [
+pub(crate) const MIGRATIONS: [&str; 7] = [
     include_str!("../../migrations/1_begin.sql"),
     include_str!("../../migrations/2_fair_play.sql"),
     include_str!("../../migrations/3_devices.sql"),
     include_str!("../../migrations/4_together.sql"),
     include_str!("../../migrations/5_studies.sql"),
     include_str!("../../migrations/6_openings.sql"),
+    include_str!("../../migrations/7_languages.sql"),
 ];
 
 /// Brings a database to the format that has this many migrations.

@@ -1,6 +1,7 @@
 // The page's side of the service worker: having one, and moving on to a release that it has stored.
 import { hasServer } from "../../backend/reach";
 import { onNavigation } from "../../browser/navigation";
+import { fetchPack, language } from "../../i18n";
 import { cacheName, type PageMessage, WORKER_FILE, type WorkerMessage } from "./protocol";
 import { isQuietMoment } from "./quietMoment";
 
@@ -62,10 +63,18 @@ function loadRealPage() {
 export function keepForOffline() {
   storeUntilStored(FIRST_RETRY_AFTER);
 
+  language.subscribe(storeLanguage);
+  workers?.addEventListener("controllerchange", storeLanguage);
+
   // An installed app may stay open for weeks, and a browser looks for a release only when a page loads.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) storeLatestRelease().catch(goOnWithout);
   });
+}
+
+/** The worker stores a language as it is asked for, but the page may have had it before there was a worker. */
+function storeLanguage() {
+  if (opensOffline()) for (const pack of language.peek().packs) fetchPack(pack).catch(goOnWithout);
 }
 
 async function storeLatestRelease() {

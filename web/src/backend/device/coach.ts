@@ -6,7 +6,7 @@ import { readFacts } from "./facts";
 import { currentOwner } from "./owner";
 import { type Answer, type Asked, bytesOf, headOf, requestOf } from "./request";
 import { sendAll } from "./sync";
-import { engine } from "./workers";
+import { engine, speakingEngine } from "./workers";
 
 /** An engine that takes longer than this is not on the device yet. */
 const LOADED_WITHIN = 1500;
@@ -21,7 +21,8 @@ export const isFetchingEngine = computed(() => isAwaited.value && !engine.isLoad
 export async function askCoach(asked: Asked, cancelled?: AbortSignal): Promise<Response | Request> {
   if (await isForTheServer()) return requestOf(asked);
 
-  const answer: Answer = JSON.parse(await engine.call("answer", JSON.stringify(headOf(asked)), bytesOf(asked)));
+  const coach = await speakingEngine();
+  const answer: Answer = JSON.parse(await coach.call("answer", JSON.stringify(headOf(asked)), bytesOf(asked)));
   return new Response(answer.job === null ? answer.body : linesOf(answer.job, cancelled), { status: answer.status });
 }
 

@@ -11,7 +11,7 @@ import { join } from "./merge";
 import { currentOwner } from "./owner";
 import { newId } from "./request";
 import { readAll, write } from "./storage";
-import { engine } from "./workers";
+import { speakingEngine } from "./workers";
 
 const FORMAT = 1;
 const MOST_MEGABYTES = 50;
@@ -51,6 +51,7 @@ export async function saveData(): Promise<Blob> {
 export async function loadData(file: Blob): Promise<{ games: number; studies: number; refusals: string[] }> {
   const { games, studies, facts, settings } = await readFile(file);
 
+  const engine = await speakingEngine();
   const refusedFacts = await engine.call("check_facts", JSON.stringify({ facts }));
   if (refusedFacts) throw badFile(detailOf(refusedFacts));
 

@@ -1,4 +1,4 @@
-// What `crates/device/modules` exports. Each text is JSON, apart from an id.
+// What `crates/device/modules` exports. Each text is JSON, apart from an id and a language.
 
 /** Set by `tools/webAssembly.ts`. */
 declare const BUILT_WITH_WASM: boolean;
@@ -12,6 +12,7 @@ declare module "wasm:games" {
 
 declare module "wasm:engine" {
   export default function load(): Promise<unknown>;
+  export function set_language(tag: string, text: string): void;
   export function answer(request: string, body: Uint8Array): string;
   export function resume(job: number): string | undefined;
   export function progress(facts: string): string;

@@ -9,7 +9,7 @@ import { currentOwner } from "./owner";
 import { type Answer, type Asked, bytesOf, headOf, newId } from "./request";
 import { write } from "./storage";
 import { fetchGame } from "./syncGames";
-import { engine, rules } from "./workers";
+import { rules, speakingEngine } from "./workers";
 
 /** A series may have begun on the server. A new game waits this long for its score. */
 const FETCH_WITHIN = 2000;
@@ -61,7 +61,8 @@ async function decide(request: object, games: Map<string, KeptGame | undefined>,
   const call = JSON.stringify({ request, new_id: newId(), games: asJson });
 
   // Only the large module has the words for a refusal.
-  return JSON.parse((await rules.call("play", call, body)) ?? (await engine.call("play", call, body)) ?? "");
+  const refusal = async () => (await speakingEngine()).call("play", call, body);
+  return JSON.parse((await rules.call("play", call, body)) ?? (await refusal()) ?? "");
 }
 
 async function find(id: string): Promise<KeptGame | undefined> {

@@ -2,7 +2,7 @@
 import type * as Engine from "wasm:engine";
 import type * as Games from "wasm:games";
 import { signal } from "@preact/signals";
-import { t } from "../../i18n";
+import { language, loadWholeLanguage, t, translatedText } from "../../i18n";
 import { Problem } from "../problem";
 import type { Call, Reply } from "./serve";
 
@@ -65,3 +65,13 @@ export const rules = new Remote<typeof Games>(
 export const engine = new Remote<typeof Engine>(
   () => new Worker(new URL("engine.worker.ts", import.meta.url), { type: "module" }),
 );
+
+/** The engine, for a call whose answer has words. It is told the language each time, as it may have been restarted. */
+export async function speakingEngine() {
+  const isTranslated = await loadWholeLanguage();
+  const tag = isTranslated ? language.peek().tag : "en";
+
+  // A failure is met by the call that follows.
+  engine.call("set_language", tag, translatedText.peek()).catch(() => {});
+  return engine;
+}

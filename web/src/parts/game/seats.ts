@@ -42,6 +42,7 @@ export function nameOf(game: Game, mark: Mark): string {
   const seat = game.players[mark];
   if (!seat) return game.invited ?? t("seat-open");
   if (seat.level) return levelName(seat.level);
+  if (seat.deleted) return t("seat-former");
   if (seat.named) return seat.name;
 
   if (game.opponent === "local") return t("seat-player", { number: mark === game.host ? 1 : 2 });

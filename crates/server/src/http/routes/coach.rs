@@ -49,7 +49,7 @@ async fn give_hint(
     visitor: Visitor,
     Body(study): Body<Study>,
 ) -> Answer<Hint> {
-    app.services.coach.hint(visitor.address, &study).await.map(Json)
+    app.services.coach.hint(visitor.address, &study, visitor.language).await.map(Json)
 }
 
 /// Get a level's move in a study's last position
@@ -69,7 +69,7 @@ async fn judge(
     visitor: Visitor,
     Body(study): Body<Study>,
 ) -> Answer<Verdict> {
-    app.services.coach.judge(visitor.address, &study).await.map(Json)
+    app.services.coach.judge(visitor.address, &study, visitor.language).await.map(Json)
 }
 
 /// Review a game: lines of progress, the last with the review
@@ -79,7 +79,7 @@ async fn review_game(
     visitor: Visitor,
     Body(study): Body<Study>,
 ) -> Result<Response> {
-    app.services.coach.review(visitor.address, &study).await.map(json_lines)
+    app.services.coach.review(visitor.address, &study, visitor.language).await.map(json_lines)
 }
 
 /// Read games or positions in any spelling and encoding, up to 1 MB
@@ -91,6 +91,6 @@ async fn paste(
     request: Request,
 ) -> Answer<Paste> {
     let text = extract::bytes(request, MAX_PASTE);
-    let reader = move |text: &[u8]| ninefold_api::paste(text, &options);
+    let reader = move |text: &[u8]| ninefold_api::paste(text, &options, visitor.language);
     app.services.coach.read(visitor.address, text, reader).await.map(Json)
 }

@@ -34,7 +34,8 @@ async fn create_guest(
     visitor: Visitor,
     Body(named): Body<Named>,
 ) -> Result<Response> {
-    let session = app.services.players.begin_as_guest(visitor.address, &named).await?;
+    let session =
+        app.services.players.begin_as_guest(visitor.address, &named, visitor.language).await?;
     Ok(signed_in(session, visitor))
 }
 

@@ -95,10 +95,12 @@ async fn tournament_invitation(
 #[utoipa::path(get, path = "/api/tournaments/{id}/results", params(("id" = String, Path)), responses((status = 200, body = String, content_type = "text/csv")))]
 async fn tournament_results(
     State(app): AppState,
+    visitor: Visitor,
     Param(id): Param,
     me: Option<Me>,
 ) -> Result<Response> {
-    app.services.tournaments.results(&id, me.as_ref()).await.map(|csv| spreadsheet("results", csv))
+    let csv = app.services.tournaments.results(&id, me.as_ref(), visitor.language).await?;
+    Ok(spreadsheet("results", csv))
 }
 
 /// Enter a tournament, or come back to it

@@ -94,7 +94,7 @@ impl Clubs {
         let (_, member) = access::member_of_own(&self.store, id, member, me).await?;
         let name = match new.name()? {
             Some(name) => name,
-            None => newcomers::made_up_name(&self.store, id).await?,
+            None => newcomers::made_up_name(&self.store, id, me).await?,
         };
         rudeness::check(&name)?;
 

@@ -162,7 +162,7 @@ impl Membership {
     async fn add_member(&self, club: &Club, me: &Me, typed: Option<&str>) -> Result<()> {
         let name = match names::listed_if_any(typed)? {
             _ if club.made_up_names && !me.is(Kind::Bot) => {
-                newcomers::made_up_name(&self.store, &club.id).await?
+                newcomers::made_up_name(&self.store, &club.id, me).await?
             }
             Some(name) => name,
             None => names::listed(&me.person().name)?,

@@ -35,6 +35,6 @@ impl Mistakes {
             self.store.note_mistakes(game, &to_json(&mistakes)).await?;
             reviewed.push(mistakes);
         }
-        Ok(ClubMistakes::of(games.len(), &reviewed))
+        Ok(ClubMistakes::of(games.len(), &reviewed, me.language))
     }
 }

@@ -19,9 +19,9 @@ pub async fn check_room(store: &Store, me: &Me) -> Result<()> {
     if has_room { Ok(()) } else { Err(Refusal::TooManyClubs { most: MOST_CLUBS }.into()) }
 }
 
-pub async fn made_up_name(store: &Store, club: &str) -> Result<String> {
+pub async fn made_up_name(store: &Store, club: &str, me: &Me) -> Result<String> {
     let members = store.members(club).await?;
-    Ok(random::name_unlike(members.iter().map(|member| member.name.as_str())))
+    Ok(random::name_unlike(members.iter().map(|member| member.name.as_str()), me.language))
 }
 
 pub fn place(club: &str, me: &Me, name: String, now: Millis) -> Member {

@@ -19,7 +19,7 @@ pub async fn view(store: &Store, club: &str, me: &Me) -> Result<api::Club> {
 
     let mut tasks = Vec::new();
     for stored in store.tasks(&club.id).await? {
-        tasks.push(from_json::<NewTask>(&stored.task)?.with_id(stored.id));
+        tasks.push(from_json::<NewTask>(&stored.task)?.with_id(stored.id, me.language));
     }
 
     Ok(api::Club {

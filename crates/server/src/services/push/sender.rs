@@ -5,10 +5,10 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use futures_util::future::join_all;
-use ninefold_api::Refusal;
 use ninefold_api::push::{PushKey, PushSubscription, TurnNotice};
+use ninefold_api::{Language, Refusal};
 use ninefold_store::{Store, Subscription};
-use ninefold_table::Millis;
+use ninefold_table::{Game, Millis};
 use tokio::sync::OnceCell;
 use ureq::http::Request;
 
@@ -66,8 +66,9 @@ impl Push {
     /// `site` is the address of this server, which a push service is given as the sender's.
     pub async fn subscribe(&self, me: &Me, new: PushSubscription, site: String) -> Result<()> {
         let endpoint = address::endpoint(&new.endpoint).ok_or(Refusal::BadPushAddress)?.into();
+        let language = me.language.tag().into();
         let subscription =
-            Subscription { endpoint, p256dh: new.keys.p256dh, auth: new.keys.auth, site };
+            Subscription { endpoint, p256dh: new.keys.p256dh, auth: new.keys.auth, site, language };
         browser_keys(&subscription).ok_or(Refusal::BadPushKeys)?;
 
         Ok(self.store.subscribe(&me.token_hash(), me.id(), &subscription, self.clock.now()).await?)
@@ -102,12 +103,11 @@ impl Push {
     async fn tell_of_turn(&self, id: &str) -> Result<bool> {
         let game = self.games.current(id).await?;
         let turn = game.position.turn();
-        let notice = TurnNotice::of(&game).filter(|_| !game.presence[turn].is_here());
-        let (Some(notice), Some(player)) = (notice, game.person(turn)) else { return Ok(true) };
+        let absent = game.person(turn).filter(|_| !game.presence[turn].is_here());
+        let Some(player) = absent else { return Ok(true) };
 
-        let notice = to_json(&notice);
         let devices = self.store.subscriptions_of(&player.id, DEVICES_TOLD).await?;
-        let deliveries = join_all(devices.iter().map(|to| self.deliver(to, id, &notice))).await;
+        let deliveries = join_all(devices.iter().map(|to| self.deliver(to, &game))).await;
 
         let (mut is_delivered, mut may_succeed_later) = (false, false);
         for (subscription, delivery) in devices.iter().zip(deliveries) {
@@ -120,10 +120,13 @@ impl Push {
         Ok(is_delivered || !may_succeed_later)
     }
 
-    async fn deliver(&self, to: &Subscription, topic: &str, notice: &str) -> Result<Delivery> {
+    async fn deliver(&self, to: &Subscription, game: &Game) -> Result<Delivery> {
+        let Some(notice) = TurnNotice::of(game, Language::preferred(&to.language)) else {
+            return Ok(Delivery::Done);
+        };
         let Some(endpoint) = address::endpoint(&to.endpoint) else { return Ok(Delivery::Gone) };
         let Some(request) =
-            self.key().await?.request(to, &endpoint, topic, notice, self.clock.now())
+            self.key().await?.request(to, &endpoint, &game.id, &to_json(&notice), self.clock.now())
         else {
             return Ok(Delivery::Gone);
         };

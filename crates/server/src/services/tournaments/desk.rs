@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ninefold_api::codes::CodeKind;
 use ninefold_api::tournaments::{self as api, Extent};
-use ninefold_api::{Invitation, Named, Refusal, names};
+use ninefold_api::{Invitation, Language, Named, Refusal, names};
 use ninefold_store::{Recorded, Store};
 use ninefold_table::{self as table, Action, Kind, Rating};
 use ninefold_tournament::{Change, Command, Control, Entry, Number, Tournament};
@@ -115,8 +115,8 @@ impl Tournaments {
     }
 
     /// The standings as CSV. It begins with the mark by which a spreadsheet knows UTF-8.
-    pub async fn results(&self, id: &str, me: Option<&Me>) -> Result<Vec<u8>> {
-        let rows = api::results(&*self.visible(id, me).await?);
+    pub async fn results(&self, id: &str, me: Option<&Me>, language: Language) -> Result<Vec<u8>> {
+        let rows = api::results(&*self.visible(id, me).await?, language);
 
         let mut file = csv::Writer::from_writer(Vec::from("\u{feff}"));
         rows.iter().try_for_each(|row| file.write_record(row)).map_err(Error::internal)?;
@@ -130,7 +130,7 @@ impl Tournaments {
         let (player, name) = match views::member(&self.store, &tournament, Some(me.id())).await? {
             Some(member) => (member.id, member.name),
             None if tournament.setup.made_up_names && !me.is(Kind::Bot) => {
-                (me.id().into(), random::name_unlike(tournament.names()))
+                (me.id().into(), random::name_unlike(tournament.names(), me.language))
             }
             None => (me.id().into(), own_name(me, named)?),
         };
@@ -181,7 +181,7 @@ impl Tournaments {
         new: &api::NewName,
     ) -> Result<api::Tournament> {
         let before = self.director.log.current(id).await?;
-        let name = new.name()?.unwrap_or_else(|| random::name_unlike(before.names()));
+        let name = new.name()?.unwrap_or_else(|| random::name_unlike(before.names(), me.language));
 
         let rename =
             |_: &Tournament| rudeness::check(&name).map(|()| Control::Rename(number, name.clone()));

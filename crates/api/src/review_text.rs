@@ -1,0 +1,87 @@
+//! A review as the command line prints it, from `locales/en/terminal.ftl`.
+
+use ninefold_coach::Judgement;
+use ninefold_locales::{Message, message};
+use ninefold_rules::Mark;
+
+use crate::openings::GameOpening;
+use crate::review::{Review, ReviewedMove};
+use crate::voice::Voice;
+
+impl Review {
+    pub fn as_text(&self, voice: &Voice) -> String {
+        let head = [
+            Some(accuracy(Mark::X, self.accuracy.x, voice)),
+            Some(accuracy(Mark::O, self.accuracy.o, voice)),
+            self.deciding_move(),
+            self.habit_to_work_on(),
+            self.opening.as_ref().map(|opening| self.end_of_book(opening)),
+        ];
+        let head = head.iter().flatten().map(|line| line.say(voice.language) + "\n");
+
+        let mistakes = self.moves.iter().enumerate().filter_map(|(ply, reviewed)| {
+            let heading = self.mistake(ply, reviewed)?.say(voice.language);
+            Some(format!("\n{heading}\n{}\n", reviewed.explanation.as_ref()?))
+        });
+        head.chain(mistakes).collect()
+    }
+
+    fn deciding_move(&self) -> Option<Message> {
+        let moment = self.moments.iter().find(|moment| Some(moment.index) == self.decisive)?;
+        let mv = numbered(moment.index, &self.moves[moment.index].mv);
+        let headline = moment.explanation.headline.clone();
+
+        Some(message("terminal-decided").with("move", mv).with("headline", headline))
+    }
+
+    fn habit_to_work_on(&self) -> Option<Message> {
+        Some(message("terminal-habit").with("headline", self.habit.as_ref()?.headline.clone()))
+    }
+
+    fn end_of_book(&self, GameOpening { name, book_moves }: &GameOpening) -> Message {
+        let sentence = match self.moves.get(*book_moves) {
+            Some(next) => {
+                message("terminal-book-left").with("move", numbered(*book_moves, &next.mv))
+            }
+            None => message("terminal-book-all"),
+        };
+        sentence.with("name", name.clone())
+    }
+
+    fn mistake(&self, ply: usize, reviewed: &ReviewedMove) -> Option<Message> {
+        let ReviewedMove { mv, mark, before, after, .. } = reviewed;
+        let judgement = match reviewed.judgement? {
+            Judgement::Blunder => "blunder",
+            Judgement::Mistake => "mistake",
+            Judgement::Inaccuracy => "inaccuracy",
+        };
+
+        let sentence = message("terminal-mistake")
+            .with("move", numbered(ply, &format!("{} {mv}", letter(*mark))))
+            .with("judgement", judgement)
+            .with("weight", if self.turning_points.contains(&ply) { "turning" } else { "other" })
+            .with("mark", letter(*mark))
+            .with("before", before.chances.round_ties_even())
+            .with("after", after.chances.round_ties_even());
+        Some(sentence)
+    }
+}
+
+fn accuracy(mark: Mark, percent: Option<f64>, voice: &Voice) -> Message {
+    let (letter, name) = (letter(mark), voice.name(mark));
+    let player = if name == letter { letter } else { format!("{letter} ({name})") };
+
+    let sentence = match percent {
+        Some(percent) => message("terminal-accuracy").with("percent", percent.round_ties_even()),
+        None => message("terminal-no-moves"),
+    };
+    sentence.with("player", player)
+}
+
+fn numbered(ply: usize, mv: &str) -> String {
+    format!("{}. {mv}", ply / 2 + 1)
+}
+
+fn letter(mark: Mark) -> String {
+    mark.to_string().to_uppercase()
+}

@@ -173,7 +173,11 @@ seat-wins =
     }
 seat-connected = متصل
 seat-away = غائب
-seat-clock = الساعة: { $name }
+seat-clock =
+    { $who ->
+        [you] ساعتك
+       *[other] الساعة: { $name }
+    }
 
 toss-question = من يبدأ؟
 toss-dealt =
@@ -202,6 +206,7 @@ action-forfeit-question =
     }
 action-forfeit-detail = تنتهي المباراة، وتُحسب فوزًا لصالح { $winner }.
 action-new-game = مباراة جديدة
+action-new-game-short = مباراة جديدة
 action-new-game-question = هل نبدأ مباراة جديدة؟
 action-new-game-detail = هذه المباراة لم تنتهِ. ستُلغى، ولن تُحسب لأحد.
 action-home = الرئيسية

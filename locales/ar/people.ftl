@@ -50,6 +50,7 @@ people-block = حظر
 people-block-detail = لن تجمعكما أي مباراة، إلا في بطولة.
 people-blocked = تم حظر { $name }. يمكنك إلغاء ذلك من «الأصدقاء».
 people-blocked-title = تحت الحظر
+people-is-blocked = تحت الحظر
 people-unblock = إلغاء الحظر
 people-unblock-named = إلغاء حظر { $name }
 people-report = إبلاغ مشرف

@@ -141,7 +141,11 @@ seat-wins =
 seat-connected = Verbunden
 seat-away = Nicht da
 # $name may be "Du", so no "von" can stand before it.
-seat-clock = Uhr: { $name }
+seat-clock =
+    { $who ->
+        [you] Deine Uhr
+       *[other] Uhr: { $name }
+    }
 
 toss-question = Wer fängt an?
 toss-dealt =
@@ -170,6 +174,7 @@ action-forfeit-question =
     }
 action-forfeit-detail = Das Spiel endet und zählt als Sieg für { $winner }.
 action-new-game = Neues Spiel
+action-new-game-short = Neues Spiel
 action-new-game-question = Neues Spiel starten?
 action-new-game-detail = Dieses ist noch nicht zu Ende. Es wird abgebrochen und zählt für niemanden.
 action-home = Startseite

@@ -46,6 +46,7 @@ people-block = Blockieren
 people-block-detail = Ihr spielt nie mehr gegeneinander, außer in einem Turnier.
 people-blocked = { $name } ist blockiert. Unter „Freunde“ kannst du das ändern.
 people-blocked-title = Blockiert
+people-is-blocked = Blockiert
 people-unblock = Freigeben
 people-unblock-named = { $name } freigeben
 people-report = Der Moderation melden

@@ -168,7 +168,11 @@ seat-wins =
     }
 seat-connected = Connected
 seat-away = Away
-seat-clock = Clock of { $name }
+seat-clock =
+    { $who ->
+        [you] Your clock
+       *[other] Clock of { $name }
+    }
 
 ## The toss
 
@@ -201,6 +205,8 @@ action-forfeit-question =
     }
 action-forfeit-detail = The game ends, and counts as a win for { $winner }.
 action-new-game = New game
+# The same, as one of four buttons in a row.
+action-new-game-short = New game
 action-new-game-question = Start a new game?
 action-new-game-detail = This one is not finished. It will be called off, and count for no one.
 action-home = Home

@@ -56,6 +56,8 @@ people-block = Block
 people-block-detail = You will never be seated together, except in a tournament.
 people-blocked = { $name } is blocked. You can undo that under Friends.
 people-blocked-title = Blocked
+# Of one player.
+people-is-blocked = Blocked
 people-unblock = Unblock
 people-unblock-named = Unblock { $name }
 people-report = Report to a moderator

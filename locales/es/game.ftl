@@ -149,7 +149,11 @@ seat-wins =
 seat-connected = Con conexión
 seat-away = Ausente
 # $name may be "Tú", which cannot follow "de".
-seat-clock = Reloj: { $name }
+seat-clock =
+    { $who ->
+        [you] Tu reloj
+       *[other] Reloj: { $name }
+    }
 
 toss-question = ¿Quién empieza?
 toss-dealt =
@@ -178,6 +182,7 @@ action-forfeit-question =
     }
 action-forfeit-detail = La partida termina y cuenta como victoria de { $winner }.
 action-new-game = Nueva partida
+action-new-game-short = Nueva partida
 action-new-game-question = ¿Empezar una nueva partida?
 action-new-game-detail = Esta aún no ha terminado. Se anulará y no contará para nadie.
 action-home = Inicio

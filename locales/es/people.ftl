@@ -46,6 +46,7 @@ people-block = Bloquear
 people-block-detail = Nunca te tocará jugar con esta persona, salvo en un torneo.
 people-blocked = Bloqueaste a { $name }. Puedes deshacerlo en «Amigos».
 people-blocked-title = Personas bloqueadas
+people-is-blocked = Personas bloqueadas
 people-unblock = Desbloquear
 people-unblock-named = Desbloquear a { $name }
 people-report = Denunciar a moderación

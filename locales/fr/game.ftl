@@ -150,7 +150,11 @@ seat-wins =
     }
 seat-connected = En ligne
 seat-away = Hors ligne
-seat-clock = Chrono : { $name }
+seat-clock =
+    { $who ->
+        [you] Ta pendule
+       *[other] Chrono : { $name }
+    }
 
 toss-question = Qui commence ?
 toss-dealt =
@@ -182,6 +186,7 @@ action-forfeit-question =
     }
 action-forfeit-detail = La partie s’arrête, et compte comme une victoire pour { $winner }.
 action-new-game = Rejouer
+action-new-game-short = Rejouer
 action-new-game-question = Commencer une nouvelle partie ?
 action-new-game-detail = Celle-ci n’est pas terminée. Elle sera annulée, et ne comptera pour personne.
 action-home = Accueil

@@ -57,6 +57,7 @@ people-block-detail = Vous ne jouerez jamais ensemble, sauf en tournoi.
 people-blocked = Tu as bloqué { $name }. Tu peux changer d’avis dans « Amis ».
 # Both a list’s heading and the label of one person.
 people-blocked-title = Blocage
+people-is-blocked = Blocage
 people-unblock = Débloquer
 people-unblock-named = Débloquer { $name }
 people-report = Signaler à la modération

@@ -150,7 +150,11 @@ seat-wins =
     }
 seat-connected = Online
 seat-away = Ausente
-seat-clock = Relógio de { $name }
+seat-clock =
+    { $who ->
+        [you] Seu relógio
+       *[other] Relógio de { $name }
+    }
 
 toss-question = Quem começa?
 toss-dealt =
@@ -181,6 +185,7 @@ action-forfeit-question =
     }
 action-forfeit-detail = A partida acaba e conta como vitória para { $winner }.
 action-new-game = Novo jogo
+action-new-game-short = Novo jogo
 action-new-game-question = Começar um novo jogo?
 action-new-game-detail = Esta partida não acabou. Ela será anulada e não vai contar para ninguém.
 action-home = Início

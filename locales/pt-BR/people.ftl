@@ -47,6 +47,7 @@ people-block = Bloquear
 people-block-detail = Vocês nunca vão se enfrentar, a não ser em torneios.
 people-blocked = Você bloqueou { $name }. Dá para desbloquear em “Amigos”.
 people-blocked-title = Pessoas bloqueadas
+people-is-blocked = Pessoas bloqueadas
 people-unblock = Desbloquear
 people-unblock-named = Desbloquear { $name }
 people-report = Denunciar à moderação

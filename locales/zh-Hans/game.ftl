@@ -131,7 +131,11 @@ seat-wins =
     }
 seat-connected = 在线
 seat-away = 离线
-seat-clock = { $name }的计时
+seat-clock =
+    { $who ->
+        [you] 你的棋钟
+       *[other] { $name }的计时
+    }
 
 toss-question = 谁先下？
 toss-dealt =
@@ -160,6 +164,7 @@ action-forfeit-question =
     }
 action-forfeit-detail = 对局会结束，算{ $winner }获胜。
 action-new-game = 新对局
+action-new-game-short = 新对局
 action-new-game-question = 开始新对局？
 action-new-game-detail = 这一局还没下完。它会作废，不算输赢。
 action-home = 首页

@@ -42,6 +42,7 @@ people-block = 屏蔽
 people-block-detail = 除了在比赛里，你们不会再被安排到同一局。
 people-blocked = 已屏蔽{ $name }。你可以在“好友”里取消。
 people-blocked-title = 已屏蔽
+people-is-blocked = 已屏蔽
 people-unblock = 取消屏蔽
 people-unblock-named = 取消屏蔽{ $name }
 people-report = 向管理员举报

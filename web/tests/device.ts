@@ -41,7 +41,7 @@ export async function startOnDevice(page: Page, choices: object = {}) {
   );
 
   await page.goto("./");
-  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.locator("main button[type=submit]").click();
   await expect(page.locator(".cell.legal").first()).toBeVisible();
 }
 

@@ -1,3 +1,4 @@
+import { translatedTags } from "../tools/messages";
 import { expect, test } from "./fixtures";
 import { loadedForFirstMove, loadedForOffline } from "./sizes";
 
@@ -8,6 +9,23 @@ test("all that a first move at one screen needs, with the font and the rules, is
     expect([...sizes].find(([address]) => address.endsWith(ending))?.[1], ending).toBeGreaterThan(10_000);
   }
   expect(total).toBeLessThan(250_000);
+});
+
+test("no language adds 15 KB to that", async ({ newVisitor }) => {
+  async function loadedIn(tag: string) {
+    const page = await newVisitor();
+    await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), [tag]);
+
+    const { sizes } = await loadedForFirstMove(page);
+    await page.close();
+    return [...sizes].filter(([address]) => address.endsWith(".ftl")).map(([, size]) => size);
+  }
+
+  for (const tag of translatedTags()) {
+    const packs = await loadedIn(tag);
+    expect(packs, tag).toHaveLength(1);
+    expect(packs[0], tag).toBeLessThan(15_000);
+  }
 });
 
 test("all that is kept for offline use is under 1.5 MB", async ({ page }) => {

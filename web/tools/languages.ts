@@ -1,4 +1,5 @@
 // Packs each translation for the page, and lists the languages in the module `virtual:languages`.
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { Plugin, Rollup } from "vite";
 import { ENGLISH, type MessageFile, messageFiles, translatedTags, withoutComments } from "./messages";
 
@@ -52,10 +53,14 @@ export function languages(): Plugin {
 
 /** The fields that a language's `language.ftl` gives. */
 function describe(tag: string): string {
-  const text = messageFiles(tag).find(({ name }) => name === "language.ftl")?.text;
-  const field = (name: string) => JSON.stringify(text?.match(`(?<=\\nlanguage-${name} = ).*`)?.[0]?.trim());
+  const bundle = new FluentBundle(tag);
+  bundle.addResource(new FluentResource(messageFiles(tag).find(({ name }) => name === "language.ftl")?.text ?? ""));
 
-  return `tag: "${tag}", name: ${field("name")}, direction: ${field("direction")}`;
+  const fields = ["name", "direction", "gap"].map((name) => {
+    const value = bundle.formatPattern(bundle.getMessage(`language-${name}`)?.value ?? "");
+    return `${name}: ${JSON.stringify(value)}`;
+  });
+  return `tag: "${tag}", ${fields}`;
 }
 
 function modulesOfFirstScript(build: Rollup.PluginContext): Set<string> {

@@ -1,4 +1,5 @@
 // The name of the browser's tab.
+import { effect } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
 
@@ -17,7 +18,7 @@ export function useTitle(screen?: string) {
 /** Puts a call for attention in the place of the screen's name, for as long as the component is there. */
 export function useTitleCue(call: string) {
   useLayoutEffect(() => {
-    cue = t("shell-title-cue", { call });
+    cue = call;
     writeTitle();
 
     return () => {
@@ -33,8 +34,11 @@ export function countInTitle(count: number) {
   writeTitle();
 }
 
+// Again in each language.
+effect(writeTitle);
+
 function writeTitle() {
-  const screen = cue ?? screenName;
+  const screen = cue ? t("shell-title-cue", { call: cue }) : screenName;
   const title = screen ? t("shell-title", { screen }) : t("shell-name");
   document.title = waiting > 0 ? t("shell-title-count", { count: waiting, title }) : title;
 }

@@ -54,6 +54,11 @@ export function tRich<Id extends MessageId>(
   return pieces.map((piece, index) => (index % 2 === 0 ? piece : given.get(piece)));
 }
 
+/** Whole sentences, one after another. */
+export const paragraph = (sentences: unknown[]) => sentences.filter(Boolean).join(language.value.gap);
+
+export const listOf = (items: string[]) => new Intl.ListFormat(locale.value).format(items);
+
 // A faulty message is reported, and does not take its screen down with it.
 function format(id: string, variables?: Record<string, FluentVariable>): string {
   const bundle = translation.value.hasMessage(id) ? translation.value : english;

@@ -5,6 +5,8 @@ declare module "virtual:languages" {
     /** In its own words. */
     name: string;
     direction: "ltr" | "rtl";
+    /** What stands between two sentences. */
+    gap: string;
     /** The addresses of its text. The first pack is enough for the first screens. */
     packs: string[];
   }

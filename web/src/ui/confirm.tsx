@@ -10,13 +10,13 @@ interface Question {
   yes: string;
 }
 
-const asked = signal<(Question & { resolve: (agreed: boolean) => void }) | null>(null);
+const asked = signal<{ question: () => Question; resolve: (agreed: boolean) => void } | null>(null);
 
 /** Asks before something that cannot be undone. Leaving the screen, or another question, answers no. */
-export function confirm(question: Question): Promise<boolean> {
+export function confirm(question: () => Question): Promise<boolean> {
   answer(false);
   return new Promise((resolve) => {
-    asked.value = { ...question, resolve };
+    asked.value = { question, resolve };
   });
 }
 
@@ -31,7 +31,7 @@ export const withdrawQuestion = () => answer(false);
 onNavigation(withdrawQuestion);
 
 export function Confirmation() {
-  const question = asked.value;
+  const question = asked.value?.question();
   if (!question) return null;
 
   return (

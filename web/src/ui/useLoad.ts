@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { asProblem, type Problem } from "../backend/problem";
+import { language } from "../i18n";
 
 const RETRY_AFTER = 2000;
 
@@ -26,6 +27,8 @@ interface Options {
   refreshEvery?: number;
   /** Lets the answer to the previous inputs stand until the next one comes. */
   keepPrevious?: boolean;
+  /** Asks again when the language changes. After a failure that is always done. */
+  hasWords?: boolean;
 }
 
 /**
@@ -33,7 +36,7 @@ interface Options {
  * While the server is busy or away, it tries again by itself.
  */
 export function useLoad<Answer>(load: Load<Answer> | null, inputs: unknown[], options: Options = {}): Loading<Answer> {
-  const { refreshEvery, keepPrevious } = options;
+  const { refreshEvery, keepPrevious, hasWords } = options;
   const [tries, setTries] = useState(0);
   const previous = useRef<Answer>(undefined);
   const progress = useMemo(
@@ -75,6 +78,12 @@ export function useLoad<Answer>(load: Load<Answer> | null, inputs: unknown[], op
       clearTimeout(timer);
     };
   }, [progress, tries]);
+
+  const askedIn = useRef(language.peek());
+  useEffect(() => {
+    if (language.value !== askedIn.current && (hasWords || progress.peek().problem)) setTries((tries) => tries + 1);
+    askedIn.current = language.value;
+  }, [language.value]);
 
   function retry() {
     progress.value = { answer: progress.peek().answer };

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
+import { inEnglish, madeUpText, STAND_IN } from "./madeUpLanguage";
 import { communityScreens } from "./screens/community";
 import { localGameScreens, onlineGameScreens } from "./screens/game";
 import { progressScreens } from "./screens/progress";
@@ -27,24 +28,58 @@ const looks = [
   { name: "desktop", viewport: desktop, textScale: 1 },
 ];
 
+/** To see a translation, name it here: every screen then leaves a screenshot, whether or not it has a fault. */
+const languagesToSee = process.env.NINEFOLD_LANGUAGES?.split(",");
+/** German has the longest words, and Arabic runs the other way. */
+const languages = languagesToSee ?? ["de", "ar"];
+
 /** Reports every fault and goes on, so that one run shows them all. Each comes with a screenshot. */
-async function checkLayout(tab: Tab, state: string) {
+async function checkLayout(tab: Tab, description: string, isToBeSeen = false) {
+  const faults = await tab.run("layoutFaults");
+  if (faults.length > 0 || isToBeSeen) await tab.screenshot(test.info().outputPath(`${description}.png`));
+  expect.soft(faults, description).toEqual([]);
+}
+
+async function checkSizes(tab: Tab, state: string) {
   for (const { name, viewport, textScale } of looks) {
     await tab.resize(viewport);
     await tab.run("scaleText", textScale);
-
-    const faults = await tab.run("layoutFaults");
-    if (faults.length > 0) await tab.screenshot(test.info().outputPath(`${state} - ${name}.png`));
-    expect.soft(faults, `${state}, on a ${name}`).toEqual([]);
+    await checkLayout(tab, `${state}, on a ${name}`);
   }
 }
 
+/** The language changes with the screen open, so this also finds text that stays behind. */
+async function checkLanguages(tab: Tab, state: string) {
+  const untranslated = async () => inEnglish(await tab.run("allText"));
+  await tab.resize(smallPhone);
+
+  await tab.run("speak", STAND_IN, languagesToSee ? undefined : madeUpText);
+  if (!languagesToSee)
+    await expect
+      .configure({ soft: true })
+      .poll(untranslated, { message: state, intervals: [50], timeout: 3000 })
+      .toEqual([]);
+
+  for (const tag of languages) {
+    await tab.run("speak", tag);
+    await checkLayout(tab, `${tag} - ${state}`, Boolean(languagesToSee));
+  }
+
+  await tab.run("speak", "en");
+  await tab.resize(desktop);
+}
+
 for (const [group, screens] of Object.entries(groups)) {
-  test(`the layout holds in ${group}`, async ({ tab, server }) => {
+  test(`the layout holds in ${group}`, async ({ tab, server, browserName }) => {
+    async function check(state: string) {
+      await checkSizes(tab, state);
+      if (browserName === "chromium" || languagesToSee) await checkLanguages(tab, state);
+    }
+
     await tab.resize(desktop);
     await tab.open("/");
     for (const visit of Object.values(screens)) {
-      await visit({ tab, server, check: (state) => checkLayout(tab, state) });
+      await visit({ tab, server, check });
     }
   });
 }

@@ -28,11 +28,11 @@ export function Tokens() {
   }
 
   async function revoke(name: string) {
-    const question = {
+    const question = () => ({
       title: t("token-revoke-title", { name }),
       detail: t("token-revoke-detail"),
       yes: t("token-revoke"),
-    };
+    });
     if (!(await confirm(question))) return;
 
     await revokeToken(name);
@@ -66,8 +66,11 @@ async function mayTakeName(name: string): Promise<boolean> {
   const replaced = tokens.find((token) => token.name.toLowerCase() === name.trim().toLowerCase());
   if (!replaced) return true;
 
-  const title = t("token-replace-title", { name: replaced.name });
-  return confirm({ title, detail: t("token-replace-detail"), yes: t("token-replace") });
+  return confirm(() => ({
+    title: t("token-replace-title", { name: replaced.name }),
+    detail: t("token-replace-detail"),
+    yes: t("token-replace"),
+  }));
 }
 
 function TokenRow({ token: { name, created_at }, onRevoke }: { token: Token; onRevoke: () => unknown }) {

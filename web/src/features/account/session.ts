@@ -20,11 +20,11 @@ export async function signIn(request: SignIn) {
 
 /** Nothing of the player stays on the device, so it asks first if something is nowhere else. */
 export async function signOut() {
-  const question = {
+  const question = () => ({
     title: t("account-unsent-question"),
     detail: t("account-unsent-detail"),
     yes: t("account-sign-out"),
-  };
+  });
   if ((await session.isAllSent()) || (await confirm(question))) await session.signOut().then(forgetMusic);
 }
 

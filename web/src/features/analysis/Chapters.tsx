@@ -59,11 +59,11 @@ export function ChapterEditor({ view }: { view: View }) {
     rearrange((all) => all.toSpliced(index, 1).toSpliced(index - 1, 0, chapter));
 
   async function remove(index: number, chapter: Chapter) {
-    const isAgreed = await confirm({
+    const isAgreed = await confirm(() => ({
       title: t("studies-delete-question", { name: titleOf(chapter, index) }),
       detail: t("studies-delete-chapter-detail"),
       yes: t("analysis-delete"),
-    });
+    }));
     if (isAgreed) rearrange((all) => all.filter((other) => other !== chapter));
   }
 

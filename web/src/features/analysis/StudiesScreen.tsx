@@ -7,7 +7,7 @@ import { Board } from "../../board/Board";
 import { emptyFrame } from "../../board/frame";
 import { keepPlace, place } from "../../browser/navigation";
 import { useTitle } from "../../browser/title";
-import { t } from "../../i18n";
+import { locale, t } from "../../i18n";
 import { linkedNumber, linkTo } from "../../parts/coach/links";
 import { sceneFrame } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
@@ -112,7 +112,7 @@ function StudyCard({ study: { id, content, changedAt, refusal } }: { study: List
   const picture = scene ? { ...sceneFrame(scene), turn: null } : emptyFrame(first.rules ?? "standard", null);
 
   const name = content.name || moves.slice(0, MOVES_AS_A_NAME).join(", ") || t("analysis-title");
-  const day = new Date(changedAt).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const day = new Date(changedAt).toLocaleDateString(locale.value, { dateStyle: "medium" });
 
   return (
     <li class="card">

@@ -7,11 +7,11 @@ import { View } from "./view";
 
 /** Asks, and then deletes a line's last move with all that follows it. */
 export async function deleteFrom({ study, chapter, chapterIndex }: View, line: string[]) {
-  const isAgreed = await confirm({
+  const isAgreed = await confirm(() => ({
     title: t("analysis-delete-question", { move: numbered(line.length, line.at(-1) ?? "") }),
     detail: t("analysis-delete-detail", { others: countFrom(chapter, line) - 1 }),
     yes: t("analysis-delete"),
-  });
+  }));
 
   // Another tab or device may have changed the study meanwhile.
   const view = new View(study);
@@ -21,11 +21,11 @@ export async function deleteFrom({ study, chapter, chapterIndex }: View, line: s
 
 /** Asks, and then deletes a study or a draft. A screen that shows it learns of that, and leaves. */
 export async function deleteWhole(id: string, name: string) {
-  const isAgreed = await confirm({
+  const isAgreed = await confirm(() => ({
     title: t("studies-delete-question", { name }),
     detail: t("studies-delete-detail"),
     yes: t("analysis-delete"),
-  });
+  }));
 
   if (isAgreed) await deleteStudy(id);
 }

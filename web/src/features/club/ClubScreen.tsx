@@ -19,7 +19,10 @@ const tabs = ["events", "practice", "members"] as const;
 const tab = placeChoice("tab", tabs);
 
 export default function ClubScreen({ id }: { id: string }) {
-  const loading = useLoad(() => getClub(id), [id, identityChanges.value], { refreshEvery: REFRESH_EVERY });
+  const loading = useLoad(() => getClub(id), [id, identityChanges.value], {
+    refreshEvery: REFRESH_EVERY,
+    hasWords: true,
+  });
   const { answer: club, problem } = loading;
 
   if (problem?.code === "not_found" || problem?.code === "not_signed_in") return <NotAMember />;

@@ -9,7 +9,7 @@ import { SetLesson } from "./SetWorkDialog";
 const SHOWN = 4;
 
 export function CommonMistakes({ club, change }: ClubProps) {
-  const loading = useLoad((cancelled) => streamClubMistakes(club.id, cancelled), [club.id]);
+  const loading = useLoad((cancelled) => streamClubMistakes(club.id, cancelled), [club.id], { hasWords: true });
   const { games = 0, reviewed = 0 } = loading.answer ?? {};
   const detail =
     reviewed < games ? t("club-mistakes-reading", { reviewed, games }) : t("club-mistakes-detail", { games });

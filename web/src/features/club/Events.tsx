@@ -35,7 +35,11 @@ export function Events({ club, change }: ClubProps) {
 
 function Season({ club: { id, hosting, season, season_since }, change }: ClubProps) {
   async function beginAnew() {
-    const question = { title: t("club-season-question"), detail: t("club-season-warning"), yes: t("club-new-season") };
+    const question = () => ({
+      title: t("club-season-question"),
+      detail: t("club-season-warning"),
+      yes: t("club-new-season"),
+    });
     if (await confirm(question)) await change(renew(id, "season"));
   }
 

@@ -13,11 +13,11 @@ export function MemberDialog({ club, change, member, onClose }: ClubProps & { me
   const rename = (newName: string) => change(renameMember(club.id, id, newName)).then(onClose);
 
   async function remove() {
-    const question = {
+    const question = () => ({
       title: t("together-remove-question", { name }),
       detail: t("club-remove-detail"),
       yes: t("together-remove"),
-    };
+    });
     if (await confirm(question)) await change(removeMember(club.id, id));
   }
 

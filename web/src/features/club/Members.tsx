@@ -34,7 +34,11 @@ function Door({ club, change, code }: ClubProps & { code: string }) {
   const link = useLoad(() => getClubInvitation(club.id), [code]).answer;
 
   async function renewCode() {
-    const question = { title: t("club-new-code-question"), detail: t("club-new-code-detail"), yes: t("club-new-code") };
+    const question = () => ({
+      title: t("club-new-code-question"),
+      detail: t("club-new-code-detail"),
+      yes: t("club-new-code"),
+    });
     if (await confirm(question)) await change(renew(club.id, "code"));
   }
 
@@ -110,11 +114,11 @@ function WayOut({ club: { id, name, hosting } }: { club: Club }) {
   const act = hosting ? "delete" : "leave";
 
   async function go() {
-    const question = {
+    const question = () => ({
       title: t("club-exit-question", { act, name }),
       detail: t("club-exit-detail", { act }),
       yes: t("club-exit", { act }),
-    };
+    });
     if (!(await confirm(question))) return;
 
     await (hosting ? deleteClub(id) : leaveClub(id));

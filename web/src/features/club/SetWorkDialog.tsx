@@ -12,7 +12,7 @@ import type { ClubProps } from "./props";
 const PUZZLES_AT_ONCE = 3;
 
 export function SetWorkDialog({ club, change, onClose }: ClubProps & { onClose: () => void }) {
-  const loading = useLoad(getLessons, []);
+  const loading = useLoad(getLessons, [], { hasWords: true });
   const taken = club.tasks.map(({ item }) => item);
 
   async function setPuzzles(grade: Grade) {

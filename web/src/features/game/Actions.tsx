@@ -40,11 +40,11 @@ const hasOffered = (game: Game) => game.offer !== null && game.you.includes(game
 /** At one screen, or against the computer. */
 function InLocalGame({ session, game, hint }: Props) {
   async function newGame() {
-    const question = {
+    const question = () => ({
       title: t("action-new-game-question"),
       detail: t("action-new-game-detail"),
       yes: t("action-new-game"),
-    };
+    });
     if (game.moves.length === 0 || (await confirm(question))) await session.post("rematch");
   }
 
@@ -60,7 +60,7 @@ function InLocalGame({ session, game, hint }: Props) {
       </Button>
       <TakeBack session={session} game={game} />
       <Forfeit session={session} game={game} />
-      <Button onClick={newGame}>{t("action-new-game")}</Button>
+      <Button onClick={newGame}>{t("action-new-game-short")}</Button>
     </>
   );
 }
@@ -101,11 +101,11 @@ function TakeBack({ session, game }: GameProps) {
 function Forfeit({ session, game }: GameProps) {
   async function forfeit() {
     const loser = forfeiter(game);
-    const question = {
+    const question = () => ({
       title: t("action-forfeit-question", subject(who(game, loser))),
       detail: t("action-forfeit-detail", { winner: nameOf(game, other(loser)) }),
       yes: t("action-forfeit"),
-    };
+    });
     if (await confirm(question)) await session.forfeit(loser);
   }
 

@@ -1,6 +1,6 @@
 import type { Game } from "../../backend/types";
 import { other } from "../../board/frame";
-import { t } from "../../i18n";
+import { paragraph, t } from "../../i18n";
 import { isMyTurn, isSeated, ownMark, shortName } from "../../parts/game/seats";
 import { useSecondsUntil } from "../../parts/game/useNow";
 import { Banner, CountdownBanner } from "./Banner";
@@ -15,7 +15,7 @@ export function CutBanner({ session, game }: GameProps) {
   const facts = [t("cut-reconnecting"), pending.value && t("cut-unsent"), stakes(game, pending.value !== null)];
 
   return (
-    <CountdownBanner sentence={facts.filter(Boolean).join(" ")}>
+    <CountdownBanner sentence={paragraph(facts)}>
       <Countdown game={game} goneSince={isCut.value ? heardAt : null} />
     </CountdownBanner>
   );

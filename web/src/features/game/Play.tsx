@@ -8,7 +8,7 @@ import { Stage } from "../../board/Stage";
 import { whyNot } from "../../board/words";
 import { download } from "../../browser/download";
 import { useTitle } from "../../browser/title";
-import { t } from "../../i18n";
+import { language, t } from "../../i18n";
 import { Finale } from "../../parts/game/Finale";
 import { isMyTurn, isOnline, isSeated, nameOf, ownMark, seatOrder, who } from "../../parts/game/seats";
 import { outlook } from "../../parts/game/sentences";
@@ -64,7 +64,7 @@ export function Play({ session, game }: GameProps) {
   useSounds(game);
   useTitle(titleOf(game));
   // A refusal stays for as long as its reason does.
-  useLayoutEffect(() => setRefusal(undefined), [plies, game.status, isPending && isMyTurn(game)]);
+  useLayoutEffect(() => setRefusal(undefined), [plies, game.status, isPending && isMyTurn(game), language.value]);
 
   async function pick(move: string, option: Effect | undefined) {
     if (ply < plies) return stepTo(plies);

@@ -105,7 +105,11 @@ function ScoreRow({ session, game }: GameProps) {
   const [first, second] = seatOrder(game);
 
   async function clear() {
-    const question = { title: t("series-clear-question"), detail: t("series-clear-detail"), yes: t("series-clear") };
+    const question = () => ({
+      title: t("series-clear-question"),
+      detail: t("series-clear-detail"),
+      yes: t("series-clear"),
+    });
     if (await confirm(question)) await session.send(clearTally);
   }
 

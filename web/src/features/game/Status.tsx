@@ -87,4 +87,4 @@ function useFirstMoveWarning({ abort_at }: Game): string | undefined {
 }
 
 /** A screen reader pauses only at punctuation. */
-const withFullStop = (sentence: string) => (/[!?]$/.test(sentence) ? sentence : `${sentence}.`);
+const withFullStop = (sentence: string) => (/\p{Sentence_Terminal}$/u.test(sentence) ? sentence : `${sentence}.`);

@@ -12,7 +12,7 @@ const SUBSCRIBE_WITHIN = 15_000;
 
 /** Whether this browser is told of the player's turns in slow games. */
 export function TurnNotices() {
-  const loading = useLoad(load, []);
+  const loading = useLoad(load, [], { hasWords: true });
   const [isBusy, setIsBusy] = useState(false);
   if (!loading.ended) return null;
 
@@ -43,7 +43,7 @@ async function load() {
   const manager = (await navigator.serviceWorker?.getRegistration())?.pushManager;
   const subscription = await manager?.getSubscription().catch(() => null);
 
-  // The server's copy ends with a sign-in.
+  // The server's copy ends with a sign-in, and has the language in which it was last sent.
   if (subscription) await tellServer(subscription).catch(() => {});
   return { manager, subscription };
 }

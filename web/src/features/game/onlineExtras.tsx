@@ -36,7 +36,7 @@ export function OnlineExtras({ session, game, mark }: GameProps & { mark: Mark }
         <div class="row">
           <div class="phrases">
             <LastRemark game={game} mark={mark} isBlocked={ties.isBlocked} />
-            {ties.isBlocked && <small>{t("people-blocked-title")}</small>}
+            {ties.isBlocked && <small>{t("people-is-blocked")}</small>}
             {!opponent.bot &&
               !ties.isBlocked &&
               phrasesFor(game).map((phrase) => (

@@ -13,7 +13,7 @@ import "./learn.css";
 
 export default function LearnScreen() {
   useTitle(t("shell-learn"));
-  const loading = useLoad(loadLessons, []);
+  const loading = useLoad(loadLessons, [], { hasWords: true });
 
   return (
     <main class="page learn">

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { tryStep } from "../../backend/coach";
 import type { Lesson, Step } from "../../backend/types";
 import { toned } from "../../board/Board";
@@ -22,7 +22,7 @@ import "./learn.css";
 const allLessons = () => ({ href: "/learn", label: t("lesson-all") });
 
 export default function LessonScreen({ id }: { id: string }) {
-  const loading = useLoad(loadLessons, []);
+  const loading = useLoad(loadLessons, [], { hasWords: true });
   if (!loading.answer) return <Pending loading={loading} failure={t("lesson-failed")} exit={allLessons()} />;
 
   const { lessons } = loading.answer;
@@ -58,16 +58,18 @@ function StepBoard({ lessons, lesson, step, index }: StepProps) {
     return verdict;
   }
 
-  const { awaitsTry, verdict, tone, isWrong, takeBack, board } = useTries(step.scene, judge);
+  // The step comes anew in another language, and a try must outlast that.
+  const scene = useMemo(() => step.scene, [index]);
+  const { awaitsTry, verdict, tone, isWrong, takeBack, board } = useTries(scene, judge);
   const isRight = verdict?.right ?? false;
 
-  const [revealedStep, setRevealedStep] = useState<Step>();
-  const showsSolution = awaitsTry && revealedStep === step;
+  const [revealedIndex, setRevealedIndex] = useState<number>();
+  const showsSolution = awaitsTry && revealedIndex === index;
   const cellTones = showsSolution ? toned("hint", [step.solution]) : board.cellTones;
 
   function reveal() {
     takeBack();
-    setRevealedStep(step);
+    setRevealedIndex(index);
   }
 
   function comment() {

@@ -32,11 +32,11 @@ export function ActDialog({ subject: { name, report, isOpen, isSuspended, game }
   }
 
   async function askAndSend(act: Act) {
-    const question = {
+    const question = () => ({
       title: t("moderation-question", { act, name }),
       detail: t("moderation-warning", { act }),
       yes: t("moderation-verb", { act }),
-    };
+    });
     if (await confirm(question)) await send(act);
   }
 

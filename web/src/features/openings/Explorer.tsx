@@ -38,7 +38,9 @@ export function Explorer({ scene, opening, line, ownGames }: View & { ownGames: 
   const next = line[ply]?.move;
   const inView = studyOf(scene);
 
-  const counted = useLoad(isInReach.value ? () => getOpeningWithCounts(inView) : null, [inView]).answer;
+  const counted = useLoad(isInReach.value ? () => getOpeningWithCounts(inView) : null, [inView], {
+    hasWords: true,
+  }).answer;
   const rows = rowsOf(opening, { counted, visits: ownVisits(ownGames, scene), next });
   const analysisLink = linkTo("/analysis", inView);
 

@@ -17,7 +17,7 @@ export default function OpeningsScreen() {
   const ply = linkedNumber(query, "ply");
 
   const study = { rules, first, moves: moves?.filter(Boolean) };
-  const loading = useLoad(() => loadView(study, ply), [study, ply], { keepPrevious: true });
+  const loading = useLoad(() => loadView(study, ply), [study, ply], { keepPrevious: true, hasWords: true });
   const ownGames = useLoad(loadOwnGames, []).answer ?? [];
 
   if (loading.answer && !loading.problem) return <Explorer {...loading.answer} ownGames={ownGames} />;

@@ -33,7 +33,9 @@ interface Props {
 
 /** What a text or a file was found to hold, or why it could not be read. */
 export function PasteResult({ source, spelling, rules, takesFocus }: Props) {
-  const { answer, problem, retry } = useLoad(() => read(source, spelling, rules), [spelling, rules]);
+  const { answer, problem, retry } = useLoad(() => read(source, spelling, rules), [spelling, rules], {
+    hasWords: true,
+  });
 
   // Only the first result takes the focus. A later one comes while the player is choosing a spelling.
   const heading = useRef<HTMLHeadingElement>(null);

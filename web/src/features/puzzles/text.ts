@@ -3,7 +3,7 @@ import type { Effect, Explanation, Puzzle, Scene } from "../../backend/types";
 import type { Tone } from "../../board/Board";
 import { boardOf, cellOf, other } from "../../board/frame";
 import { markName, placeName } from "../../board/words";
-import { t } from "../../i18n";
+import { paragraph, t } from "../../i18n";
 import { rulesName, rulesSummary } from "../../parts/game/terms";
 import { goalText } from "../../parts/puzzle/goal";
 import { finalBoards } from "./marks";
@@ -14,8 +14,6 @@ export interface Comment {
   /** A task has none. */
   tone?: Tone;
 }
-
-const paragraph = (sentences: string[]) => sentences.join(" ");
 
 const sidesOf = ({ scene }: Puzzle) => ({ mark: markName(scene.turn), opponent: markName(other(scene.turn)) });
 

@@ -1,7 +1,8 @@
-import { tryPuzzle } from "../../backend/coach";
+import { getPuzzle, tryPuzzle } from "../../backend/coach";
 import type { Puzzle, Scene, Verdict } from "../../backend/types";
 import { toned } from "../../board/Board";
 import { MOVE_DELAY, soundMove } from "../../parts/coach/usePlayback";
+import { useReworded } from "../../parts/coach/useReworded";
 import { useTries } from "../../parts/coach/useTries";
 import { goalText } from "../../parts/puzzle/goal";
 import { playEffect } from "../../sound";
@@ -28,12 +29,12 @@ export function useSolving(puzzle: Puzzle, { scene, help, onMiss, onAdvance }: O
   const solution = help === "solution" && !isSolved ? puzzle.solution.slice(scene.moves.length) : undefined;
   const isOver = isSolved || solution !== undefined;
 
-  async function judge(move: string): Promise<Verdict | undefined> {
+  async function judge(move: string, isRepeat?: boolean): Promise<Verdict | undefined> {
     const replyIsDue = new Promise((resolve) => setTimeout(resolve, MOVE_DELAY));
     const { state, scene: after, explanation } = await tryPuzzle(puzzle.id, { moves: [...scene.moves, move] });
 
     if (explanation) {
-      await onMiss();
+      if (!isRepeat) await onMiss();
       return { right: false, explanation };
     }
 
@@ -51,9 +52,11 @@ export function useSolving(puzzle: Puzzle, { scene, help, onMiss, onAdvance }: O
 
   const { awaitsTry, verdict, isWrong, takeBack, board } = useTries(scene, judge, solution);
 
+  const worded = useReworded(puzzle, () => getPuzzle(puzzle.id)) ?? puzzle;
+
   function comment(): Comment {
-    if (isSolved) return solvedComment(puzzle);
-    if (solution) return solutionComment(puzzle, solution);
+    if (isSolved) return solvedComment(worded);
+    if (solution) return solutionComment(worded, solution);
     if (verdict) return wrongComment(puzzle, verdict.explanation);
     return help === "hint" ? hintComment(puzzle, scene) : taskComment(puzzle, scene);
   }

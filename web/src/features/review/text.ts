@@ -1,7 +1,7 @@
 // Chooses the review's messages.
 import type { Evaluation, Game, Judgement, Mark, ReviewedMove, Scene, Voice } from "../../backend/types";
 import { markName } from "../../board/words";
-import { t } from "../../i18n";
+import { listOf, t } from "../../i18n";
 import { percentText } from "../../parts/coach/text";
 import { subject, type Who } from "../../parts/game/seats";
 import { ending } from "../../parts/game/sentences";
@@ -54,7 +54,7 @@ export function errorCountsText(moves: readonly ReviewedMove[]): string {
     return count > 0 ? [t(`review-count-${judgement}`, { count })] : [];
   });
 
-  return counts.length > 0 ? counts.join(", ") : t("review-no-mistakes");
+  return counts.length > 0 ? listOf(counts) : t("review-no-mistakes");
 }
 
 /** Whether the move at this index could be played in any open board, because the one before it pointed to a finished one. */

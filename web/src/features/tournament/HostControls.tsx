@@ -19,7 +19,7 @@ export function HostControls({ tournament, show }: TournamentProps) {
     show(await extendTournament(id, system === "arena" ? { minutes: MORE_MINUTES } : { rounds: 1 }));
 
   async function end() {
-    const question = { title: t("host-end-question"), detail: t("host-end-detail"), yes: t("host-end") };
+    const question = () => ({ title: t("host-end-question"), detail: t("host-end-detail"), yes: t("host-end") });
     if (await confirm(question)) await tell("end");
   }
 

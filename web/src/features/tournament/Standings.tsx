@@ -87,11 +87,11 @@ function EntrantDialog({
   }
 
   async function remove() {
-    const question = {
+    const question = () => ({
       title: t("together-remove-question", { name }),
       detail: t("host-remove-detail"),
       yes: t("together-remove"),
-    };
+    });
     if (!(await confirm(question))) return;
 
     show(await removeEntrant(id, number));

@@ -1,6 +1,7 @@
 import { streamReview } from "../../backend/coach";
 import type { Game, ReviewProgress, Study } from "../../backend/types";
 import { withStorage } from "../../browser/stored";
+import { language } from "../../i18n";
 import { useLoad } from "../../ui/useLoad";
 import { recordReview } from "../progress/recordReview";
 import { voiceIn } from "./voice";
@@ -32,7 +33,7 @@ async function* reviewOf(study: Study, key: string, cancelled: AbortSignal): Asy
 /** The coach's progress through a study, and at last its review. A stored game may go on, so its `moves` count too. */
 export function useReview(study: Study, moves?: readonly string[]) {
   // Another version of the page may need other fields.
-  const key = JSON.stringify([document.documentElement.dataset.version, study, moves]);
+  const key = JSON.stringify([document.documentElement.dataset.version, language.value.tag, study, moves]);
   return useLoad((cancelled) => reviewOf(study, key, cancelled), [key]);
 }
 

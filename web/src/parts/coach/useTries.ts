@@ -6,14 +6,15 @@ import { t } from "../../i18n";
 import { playEffect } from "../../sound";
 import { resultText } from "./text";
 import { usePlayback } from "./usePlayback";
+import { useReworded } from "./useReworded";
 
 interface Try {
   line: Effect[];
   verdict?: Verdict;
 }
 
-/** Gives the verdict on a move, or none if it has moved on to another scene. */
-type Judge = (move: string) => Promise<Verdict | undefined>;
+/** Gives the verdict on a move, or none if it has moved on to another scene. A change of language asks again. */
+type Judge = (move: string, isRepeat?: boolean) => Promise<Verdict | undefined>;
 
 /**
  * The search for a move in a scene, as a lesson, a puzzle and a second try have it. A try is on the board at once,
@@ -23,7 +24,7 @@ export function useTries(scene: Scene, judge: Judge, solution?: Effect[]) {
   const tried = useMemo(() => signal<Try | null>(null), [scene]);
   const onBoard: Try | null = solution ? { line: solution } : tried.value;
   const line = onBoard?.line ?? [];
-  const verdict = onBoard?.verdict;
+  const verdict = useReworded(onBoard?.verdict, () => judge(line[0]?.move ?? "", true));
   const tone = verdict && toneOf(verdict);
   const isWrong = tone === "bad";
 

@@ -3,7 +3,7 @@ import type { Game, Mark } from "../../backend/types";
 import { t } from "../../i18n";
 import { playEffect } from "../../sound";
 import { classes } from "../../ui/classes";
-import { isOnline, isSeated, nameOf } from "./seats";
+import { isOnline, isSeated, subject, who } from "./seats";
 import { clockFace } from "./time";
 import { useNow } from "./useNow";
 
@@ -27,7 +27,7 @@ export function Clock({ game, clock, mark }: { game: Game; clock: NonNullable<Ga
     <span
       class={classes("clock", since !== null && "running", low && "low")}
       role="timer"
-      aria-label={t("seat-clock", { name: nameOf(game, mark) })}
+      aria-label={t("seat-clock", subject(who(game, mark)))}
     >
       {clockFace(left, low)}
     </span>

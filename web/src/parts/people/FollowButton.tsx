@@ -16,7 +16,7 @@ export function FollowButton({ whom, ties: { isFollowed, isBlocked, reload } }: 
   if (!isFollowed && !isBlocked) return <Button onClick={followThem}>{t("people-follow")}</Button>;
   return (
     <Link class="button" href="/friends">
-      {t(isBlocked ? "people-blocked-title" : "people-following")}
+      {t(isBlocked ? "people-is-blocked" : "people-following")}
     </Link>
   );
 }

@@ -1,4 +1,5 @@
 // Draws a line of text within a box, whatever the text holds.
+import { language } from "../../i18n";
 
 export const fontOf = (weight: number, size: number) => `${weight} ${size}px "Inter Variable", system-ui, sans-serif`;
 
@@ -32,7 +33,7 @@ export function drawText(pen: CanvasRenderingContext2D, line: string, box: Box, 
   pen.rect(box.x, box.y, box.width, box.height);
   pen.clip();
 
-  pen.direction = "ltr";
+  pen.direction = language.value.direction;
   pen.textAlign = align;
   pen.textBaseline = "middle";
   pen.fillStyle = colour;

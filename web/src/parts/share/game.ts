@@ -10,7 +10,6 @@ import type { Shared } from "./shared";
 
 /** Line breaks and other controls, and the marks that would turn the rest of a sentence around. */
 const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu;
-const ONLY_LATIN = /^[\p{Script=Latin}\p{Script=Common}]*$/u;
 
 /** A game's result, in words that are true for whoever reads them. */
 export function sharedGame(game: Game): Shared {
@@ -56,9 +55,5 @@ function hasName({ players }: Game, mark: Mark): boolean {
 }
 
 function nameInTitle(game: Game, mark: Mark): string {
-  if (!hasName(game, mark)) return markName(mark);
-
-  // Between isolates, a name that runs from right to left keeps its place in the sentence.
-  const name = shortName(game, mark).replace(CONTROLS, " ").trim();
-  return ONLY_LATIN.test(name) ? name : `\u2068${name}\u2069`;
+  return hasName(game, mark) ? shortName(game, mark).replace(CONTROLS, " ").trim() : markName(mark);
 }

@@ -10,7 +10,7 @@ let rivals: RemotePlayer[];
 
 /** The first two have long names. */
 function guests(server: Server, count: number) {
-  const names = Array.from({ length: count }, (_, number) => longNames[number] ?? `Player ${number}`);
+  const names = Array.from({ length: count }, (_, number) => longNames[number] ?? `Pupil ${number}`);
   return Promise.all(names.map((name) => RemotePlayer.guest(server, name)));
 }
 

@@ -1,0 +1,11 @@
+import { useMemo } from "preact/hooks";
+import { language } from "../../i18n";
+import { useLoad } from "../../ui/useLoad";
+
+/** Something that the coach has said, in the language in use. After a change, the old words stand until the new come. */
+export function useReworded<Said>(said: Said | undefined, askAgain: () => Promise<Said | undefined>): Said | undefined {
+  const saidIn = useMemo(() => language.peek(), [said]);
+  const isStale = said !== undefined && saidIn !== language.value;
+
+  return useLoad(isStale ? askAgain : null, [isStale && said, language.value.tag]).answer ?? said;
+}

@@ -1,0 +1,173 @@
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { Page } from "@playwright/test";
+import { ENGLISH, type MessageFile, messageFiles } from "../tools/messages";
+import { faultsOfTranslation } from "../tools/translations";
+import { startOnDevice, withoutDevice } from "./device";
+import { expect, expectAccessible, test } from "./fixtures";
+import { cell, headline, marks, play, sitDown } from "./player";
+import { copyPage, findRelease, keptForOffline, NEXT_VERSION, release, storedVersions } from "./releases";
+import { Server } from "./server";
+import { commentary } from "./student";
+
+/** A message as a language's files have it, so that a corrected translation breaks no test. */
+function said(tag: string, name: string, variables?: Record<string, FluentVariable>): string {
+  const bundle = new FluentBundle(tag, { useIsolating: false });
+  for (const { text } of messageFiles(tag)) bundle.addResource(new FluentResource(text));
+
+  const [id = "", attribute] = name.split(".");
+  const message = bundle.getMessage(id);
+  return bundle.formatPattern((attribute ? message?.attributes[attribute] : message?.value) ?? name, variables);
+}
+
+const html = (page: Page) => page.locator("html");
+
+/** By pictures and the language's own name alone, as someone does who cannot read the page. */
+async function choose(page: Page, name: string) {
+  await page.locator(".header-end button").click();
+  await page.getByRole("dialog").getByRole("combobox").first().selectOption({ label: name });
+}
+
+async function changeTo(page: Page, tag: string) {
+  await choose(page, said(tag, "language-name"));
+  await expect(html(page)).toHaveAttribute("lang", tag);
+  await page.keyboard.press("Escape");
+}
+
+function prefer(page: Page, tags: string[]) {
+  return page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), tags);
+}
+
+for (const [preferences, tag] of [
+  [["fi", "pt-PT", "de"], "pt-BR"],
+  [["zh-CN"], "zh-Hans"],
+  [["en-US", "de"], "en"],
+  [["", "??", "constructor"], "en"],
+] as const) {
+  test(`a browser that prefers ${preferences} gets ${tag}, and loads no other language`, async ({ page }) => {
+    const packs: string[] = [];
+    page.on("request", (request) => packs.push(...(request.url().match(/[^/]+(?=-(?:first|rest)-)/) ?? [])));
+    await prefer(page, [...preferences]);
+
+    await page.goto("/rules");
+    await expect(headline(page)).toHaveText(said(tag, "guide-title"));
+    await expect(html(page)).toHaveAttribute("lang", tag);
+    expect(packs).toEqual(tag === ENGLISH ? [] : [tag, tag]);
+  });
+}
+
+test("the language changes in mid-game, with the hint in view, in every tab and for good", async ({
+  page,
+  context,
+}) => {
+  await sitDown(page, { rules: "classic" }, ["1", "4", "2", "5"]);
+  const other = await context.newPage();
+  await other.goto("/rules");
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(page.getByText(said("en", "merit-wins.idea"))).toBeVisible();
+
+  await changeTo(page, "fr");
+  await expect(page.getByText(said("fr", "merit-wins.idea"))).toBeVisible();
+  await expect(headline(other)).toHaveText(said("fr", "guide-title"));
+  await play(page, "9");
+  await expect(marks(page)).toHaveCount(5);
+
+  await page.reload();
+  await expect(page.getByRole("button", { name: said("fr", "action-hint") })).toBeVisible();
+});
+
+for (const answerer of ["the device", "the server"]) {
+  test(`a lesson that ${answerer} answers keeps its try through a change of language`, async ({ page }) => {
+    if (answerer === "the server") await withoutDevice(page);
+    await page.goto("/learn/sending");
+    await play(page, "5-3");
+    await expect(commentary(page)).toContainText(said("en", "lesson-sending-1.takeaway"));
+
+    await changeTo(page, "es");
+    await expect(commentary(page)).toContainText(said("es", "lesson-sending-1.takeaway"));
+    await expect(headline(page)).toHaveText(said("es", "lesson-sending.title"));
+  });
+}
+
+test("a language that cannot be had changes nothing, and can be chosen again", async ({ page }) => {
+  await page.goto("/rules");
+  await page.route("**/*.ftl", (route) => route.abort());
+  await choose(page, "Deutsch");
+  await expect(page.getByRole("alert")).toHaveText(said("en", "settings-language-failed"));
+  await expect(page.getByLabel("Language")).toHaveValue("en");
+
+  await page.unrouteAll();
+  await page.keyboard.press("Escape");
+  await changeTo(page, "de");
+});
+
+test("Arabic runs from right to left, and the board does not", async ({ page }) => {
+  await prefer(page, ["ar-EG"]);
+  await startOnDevice(page, { name: "Bob!", secondName: "Bob!" });
+  await expect(html(page)).toHaveAttribute("dir", "rtl");
+  await expect(headline(page)).toContainText("\u2068Bob!\u2069");
+
+  const leftOf = async (move: string) => (await cell(page, move).boundingBox())?.x ?? Number.NaN;
+  expect(await leftOf("1-1")).toBeLessThan(await leftOf("1-3"));
+  expect(await leftOf("1-3")).toBeLessThan(await leftOf("3-1"));
+
+  await cell(page, "5-5").focus();
+  await page.keyboard.press("ArrowLeft");
+  await expect(cell(page, "5-4")).toBeFocused();
+  await expectAccessible(page);
+});
+
+test("an Arabic name is set apart in an English sentence", async ({ page }) => {
+  await startOnDevice(page, { name: "علي ٢", secondName: "علي ٢" });
+  await expect(headline(page)).toHaveText("\u2068علي ٢\u2069 to move: any open board");
+});
+
+test.describe("with a service worker", () => {
+  test.use({ contextOptions: { reducedMotion: "reduce", serviceWorkers: "allow" } });
+
+  test("a language that was used works offline, also after a release", async ({ page, server: original }, testInfo) => {
+    const folder = testInfo.outputPath("page");
+    await copyPage(original.url, folder);
+    const server = new Server(folder);
+    const storedPacks = () =>
+      page.evaluate(async () => {
+        const cache = await caches.open((await caches.keys()).at(-1) ?? "");
+        return (await cache.keys()).flatMap(({ url }) => url.match(/[^/]+-(?:first|rest)/) ?? []).sort();
+      });
+
+    try {
+      await server.start();
+      await prefer(page, ["de"]);
+      await page.goto(server.url);
+      await keptForOffline(page);
+      await expect.poll(storedPacks).toEqual(["de-first", "de-rest"]);
+
+      // With no page that would ask for them, only the worker can carry them over.
+      await changeTo(page, "en");
+      release(folder);
+      expect(await findRelease(page)).toBe("activated");
+      expect(await storedVersions(page)).toContain(NEXT_VERSION);
+      expect(await storedPacks()).toEqual(["de-first", "de-rest"]);
+    } finally {
+      await server.remove();
+    }
+
+    await changeTo(page, "de");
+    await page.goto(`${server.url}/learn/sending`);
+    await expect(commentary(page)).toContainText(said("de", "lesson-sending-1.task"));
+  });
+});
+
+test("the check of a translation finds each kind of fault", () => {
+  const file = (text: string): MessageFile[] => [{ name: "a.ftl", path: "", text, ids: [], isForPage: true }];
+  const english = file("won = { $who ->\n [you] You win\n *[other] { $name } wins\n}\n");
+  const faults = (text: string) => faultsOfTranslation(file(text), english).join("\n");
+  const sound = "won = { $who ->\n [you] Du\n *[other] { name }\n}\nname = { $name }\n";
+
+  expect(faults(sound)).toBe("");
+  expect(faults("")).toContain("won is missing");
+  expect(faults(`${sound}extra = Mehr\n`)).toContain("nothing uses extra");
+  expect(faults(`${sound}broken = { $\n`)).toContain("broken = {");
+  expect(faults(sound.replace("$name", "$nom"))).toMatch(/lacks \$name[\s\S]*more than the English: \$nom/);
+  expect(faults(sound.replace("[you]", "[du]"))).toMatch(/no variant for \$who you[\s\S]*never chosen: \$who du/);
+  expect(faults(sound.replace("{ $name }", "{ won }"))).toContain("quotes itself");
+});

@@ -70,7 +70,7 @@ fn what_released_versions_stored_opens_whole() {
 /// A device that has gone on differently uploads the whole of its line, whoever began it.
 #[test]
 fn the_games_of_released_versions_can_go_to_a_device_and_back() {
-    for fixture in (1..=6).map(|format| Path::new(FIXTURES).join(format!("format-{format}"))) {
+    for fixture in (1..=7).map(|format| Path::new(FIXTURES).join(format!("format-{format}"))) {
         let [site, _] = sites(&fixture);
         let ana = Client::new(&site.url, expected_of(&fixture)["token"].as_str().map(Into::into));
         let listed = ana.get("/api/games").ok();

@@ -351,6 +351,6 @@ prompt-claim-in =
     }
 prompt-left = { $name } خارج المباراة
 prompt-claim = المطالبة بالفوز
-prompt-dead = لم يعد بإمكان أحد إكمال خط
+prompt-dead = لم يعد أي خط ممكنًا
 prompt-call-draw = إنهاء بالتعادل
 prompt-play-on = مواصلة اللعب

@@ -14,7 +14,7 @@ analysis-proven =
     { $proof ->
         [win] Gewinnt
         [loss] Verliert
-       *[draw] Unentsch.
+       *[draw] Unent.
     }
 analysis-proven-in =
     { $proof ->

@@ -73,7 +73,11 @@ export function Board(props: Props) {
     const children = (
       <>
         {shown && <MarkIcon key={mark ?? "ghost"} mark={shown} />}
-        {label && <span class="cell-label">{label}</span>}
+        {label && (
+          <span class="cell-label" dir="auto">
+            {label}
+          </span>
+        )}
       </>
     );
 
@@ -135,7 +139,9 @@ export function Board(props: Props) {
       data-turn={frame.turn}
       {...role}
     >
-      <div class="boards">{(classic ? [1] : NINE).map(smallBoard)}</div>
+      <div class="boards" dir="ltr">
+        {(classic ? [1] : NINE).map(smallBoard)}
+      </div>
       <WinningLine frame={frame} />
       {lines && <LitLines rules={frame.rules} lines={lines} />}
       {arrows && <Arrows arrows={arrows} />}

@@ -52,9 +52,9 @@ export function MoveList({ history, first, ply, onStep, note, children }: Props)
   });
 
   return (
-    <section class="card moves" aria-label={t("moves-title")}>
+    <section class="card moves" dir="ltr" aria-label={t("moves-title")}>
       {history.length === 0 ? (
-        <p>{t("moves-none")}</p>
+        <p dir="auto">{t("moves-none")}</p>
       ) : (
         <ol ref={list}>
           {history.map(({ move, decides }, index) => (

@@ -49,10 +49,14 @@ export function tRich<Id extends MessageId>(
     const isText = typeof value === "string" || typeof value === "number";
     return [name, isText ? value : SEPARATOR + name + SEPARATOR];
   });
-  const pieces = format(id, Object.fromEntries(asText)).split(SEPARATOR);
+  // The isolates around an element go too, since in a grid each would take a cell.
+  const pieces = format(id, Object.fromEntries(asText)).split(new RegExp(`\u2068?${SEPARATOR}\u2069?`));
 
   return pieces.map((piece, index) => (index % 2 === 0 ? piece : given.get(piece)));
 }
+
+/** Sets a text apart as a message does its variables, so that "5+3" or "−8" is not turned round by what is beside it. */
+export const isolated = (text: string) => (needsIsolates(text) ? `\u2068${text}\u2069` : text);
 
 /** Whole sentences, one after another. */
 export const paragraph = (sentences: unknown[]) => sentences.filter(Boolean).join(language.value.gap);
@@ -68,7 +72,8 @@ function format(id: string, variables?: Record<string, FluentVariable>): string 
 
   for (const error of errors) reportError(error);
 
-  // Isolates are copied along with a text, so they stay only where they do something.
-  const needsIsolates = language.value.direction === "rtl" || RUNS_LEFTWARDS.test(text);
-  return (needsIsolates ? text : text.replace(ISOLATES, "")).replace(DIRECTION_CONTROLS, "");
+  return (needsIsolates(text) ? text : text.replace(ISOLATES, "")).replace(DIRECTION_CONTROLS, "");
 }
+
+/** Isolates are copied along with a text, so they stand only where they do something. */
+const needsIsolates = (text: string) => language.value.direction === "rtl" || RUNS_LEFTWARDS.test(text);

@@ -50,7 +50,9 @@ export function Dialog({ title, sticky, onClose, children }: Props) {
     >
       <div class="dialog-body">
         <div class="dialog-head">
-          <h2 id={heading}>{title}</h2>
+          <h2 id={heading}>
+            <bdi>{title}</bdi>
+          </h2>
           <IconButton icon="close" label={t("shell-close")} onClick={onClose} />
         </div>
         {children}

@@ -1,3 +1,5 @@
+import { classes } from "./classes";
+
 /** Strokes on a grid of 24. */
 const icons = {
   play: "M9 4v16M15 4v16M4 9h16M4 15h16",
@@ -43,8 +45,9 @@ const icons = {
 export type IconName = keyof typeof icons;
 
 export function Icon({ name }: { name: IconName }) {
+  const isChevron = name === "previous" || name === "next";
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={classes("icon", isChevron && "chevron")} viewBox="0 0 24 24" aria-hidden="true">
       <path d={icons[name]} />
     </svg>
   );

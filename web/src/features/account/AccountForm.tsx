@@ -72,6 +72,7 @@ export function Field({ name, label, hint, autocomplete }: FieldProps) {
         {...kind}
         id={id}
         class="input"
+        dir={isPassword ? undefined : "auto"}
         name={name}
         required
         autocomplete={autocomplete}

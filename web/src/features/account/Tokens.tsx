@@ -95,7 +95,7 @@ function NewToken({ bot, onClose }: { bot: Session; onClose: () => void }) {
   return (
     <Dialog sticky title={t("token-ready", { name: bot.player.name })} onClose={onClose}>
       <p class="soft">{t("token-run")}</p>
-      <textarea ref={field} class="command" aria-label={t("token-command")} rows={4} readOnly>
+      <textarea ref={field} class="command" dir="ltr" aria-label={t("token-command")} rows={4} readOnly>
         {command}
       </textarea>
       <p>{t("token-once")}</p>

@@ -39,8 +39,10 @@ export function BestLines({ loading, options, openingsLink, onPoint, onPlay }: P
         onPointerEnter={() => onPoint(option)}
         onPointerLeave={() => onPoint(undefined)}
       >
-        <span class={classes("evaluation", line.value.proof)}>{valueText(line.value)}</span> <b>{firstMove}</b>{" "}
-        <span>{continuation.join(" ")}</span>
+        <span class={classes("evaluation", line.value.proof)} dir="auto">
+          {valueText(line.value)}
+        </span>{" "}
+        <b>{firstMove}</b> <span>{continuation.join(" ")}</span>
       </button>
     );
   }
@@ -61,7 +63,7 @@ export function BestLines({ loading, options, openingsLink, onPoint, onPlay }: P
       </div>
       {engineOn.value && (
         <div class="scrolling">
-          <ol>
+          <ol dir="ltr">
             {RANKS.map((rank) => (
               <li key={rank}>{lineButton(rank)}</li>
             ))}

@@ -100,6 +100,7 @@ export default function EditorScreen() {
           <span>{t("analysis-position")}</span>
           <input
             class="input"
+            dir="ltr"
             maxLength={LONGEST_POSITION}
             spellcheck={false}
             autocapitalize="off"

@@ -21,7 +21,7 @@ export function EvaluationBar(props: Props) {
   const o = 100 - x;
 
   return (
-    <div class="evaluation-bar" role="img" aria-label={t("analysis-chances", { x, o })}>
+    <div class="evaluation-bar" dir="ltr" role="img" aria-label={t("analysis-chances", { x, o })}>
       <MarkIcon mark="x" />
       <b class="x">{percentText(x)}</b>
       <div class="meter x" style={{ "--filled": x / 100 }} />

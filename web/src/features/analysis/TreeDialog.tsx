@@ -52,7 +52,7 @@ export function TreeDialog({ view, onClose }: { view: View; onClose: () => void 
 
   return (
     <Dialog title={t("analysis-all-lines")} onClose={onClose}>
-      <div class="move-tree">
+      <div class="move-tree" dir="ltr">
         {notes?.comment && <p dir="auto">{notes.comment}</p>}
         {print([], repliesTo(moves))}
       </div>

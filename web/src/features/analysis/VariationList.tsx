@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
+import { isolated, t } from "../../i18n";
 import { IconButton } from "../../ui/Icon";
 import { deleteFrom } from "./deleting";
 import { TreeDialog } from "./TreeDialog";
@@ -37,7 +37,7 @@ export function VariationList({ view }: { view: View }) {
               aria-pressed={move === fork.move}
               onClick={() => view.show([...before, move])}
             >
-              {rank === 0 && isOnMainLine ? t("analysis-main-line") : numbered(fork.ply, move)}
+              {rank === 0 && isOnMainLine ? t("analysis-main-line") : isolated(numbered(fork.ply, move))}
             </button>
           </li>
         ))}

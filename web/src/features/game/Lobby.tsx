@@ -174,6 +174,7 @@ function Invitation({ session, game }: GameProps) {
       <input
         ref={field}
         class="input"
+        dir="ltr"
         readOnly
         aria-label={t("lobby-link")}
         value={url}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { identityChanges } from "../../backend/identity";
 import { getModeration } from "../../backend/people";
 import type { LoggedAct, Report } from "../../backend/types";
-import { t } from "../../i18n";
+import { isolated, t } from "../../i18n";
 import { NameField } from "../../parts/setup/NameField";
 import { Columns, Item, Panel, Screen, Stack } from "../../parts/together/Screen";
 import { Button } from "../../ui/Button";
@@ -93,7 +93,7 @@ function Log({ log, onPick }: Picking & { log: LoggedAct[] }) {
           <Item
             key={log.length - index}
             name={t("moderation-entry", { act, name: known(name), renamed: known(new_name) })}
-            detail={`${known(moderator)} · ${t("moderation-time", { date: new Date(at) })}`}
+            detail={`${isolated(known(moderator))} · ${t("moderation-time", { date: new Date(at) })}`}
           >
             {act === "suspend" && name && (
               <Button

@@ -75,6 +75,7 @@ function Paste() {
       <Form class="card" onSubmit={readBox}>
         <textarea
           class="input"
+          dir="ltr"
           required
           rows={6}
           spellcheck={false}

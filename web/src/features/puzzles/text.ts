@@ -3,7 +3,7 @@ import type { Effect, Explanation, Puzzle, Scene } from "../../backend/types";
 import type { Tone } from "../../board/Board";
 import { boardOf, cellOf, other } from "../../board/frame";
 import { markName, placeName } from "../../board/words";
-import { paragraph, t } from "../../i18n";
+import { isolated, paragraph, t } from "../../i18n";
 import { rulesName, rulesSummary } from "../../parts/game/terms";
 import { goalText } from "../../parts/puzzle/goal";
 import { finalBoards } from "./marks";
@@ -82,5 +82,5 @@ function point(puzzle: Puzzle): string {
 }
 
 export function ratingChangeText(change: number): string {
-  return change < 0 ? t("puzzle-rating-loss", { points: -change }) : t("puzzle-rating-gain", { points: change });
+  return isolated(t(change < 0 ? "puzzle-rating-loss" : "puzzle-rating-gain", { points: Math.abs(change) }));
 }

@@ -64,7 +64,7 @@ export function Chances({ review: { chances, moves }, ply, onStep }: ChancesProp
   }
 
   return (
-    <div class="chances" onPointerDown={drag} onPointerMove={drag}>
+    <div class="chances" dir="ltr" onPointerDown={drag} onPointerMove={drag}>
       <small aria-hidden="true">{t("review-chances")}</small>
       {["x", "o"].map((mark) => (
         <svg key={mark} class={mark} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -15,7 +15,7 @@ export function JudgementBadge({ move: { judgement, mark } }: { move: ReviewedMo
 
   const name = t("review-judgement", { judgement });
   return (
-    <span class={`badge ${judgement}`} role="img" aria-label={name} title={name}>
+    <span class={`badge ${judgement}`} dir="ltr" role="img" aria-label={name} title={name}>
       {SYMBOLS[judgement]}
     </span>
   );

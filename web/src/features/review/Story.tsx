@@ -90,14 +90,14 @@ function Pager({ number, stops }: { number: number; stops: number }) {
   const turnTo = (moment: number) => () => goTo({ moment });
 
   return (
-    <div class="pager" data-repeats>
+    <div class="pager" dir="ltr" data-repeats>
       <IconButton
         icon="previous"
         label={t("review-previous-moment")}
         disabled={number === 1}
         onClick={turnTo(number - 1)}
       />
-      <span>{t("review-stop", { number, stops })}</span>
+      <span dir="auto">{t("review-stop", { number, stops })}</span>
       <IconButton
         icon="next"
         label={t("review-next-moment")}

@@ -18,7 +18,11 @@ export function CardFace({ picture, label, title, detail, verb }: Props) {
         {picture}
       </span>
       <span class="today-words">
-        <small>{label}</small> <b>{title}</b> <small class="today-detail">{detail}</small>
+        <small>{label}</small>{" "}
+        <b>
+          <bdi>{title}</bdi>
+        </b>{" "}
+        <small class="today-detail">{detail}</small>
       </span>
       {verb && <span class="today-verb">{verb}</span>}
     </>

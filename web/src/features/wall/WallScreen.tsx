@@ -75,7 +75,7 @@ function WayIn({ tournament }: { tournament: Tournament }) {
     <div class="wall-way">
       <img src={link.qr} alt={t("lobby-qr")} />
       <p>
-        <span>{codeAddress(link)}</span> <b>{spaced(code)}</b>
+        <span dir="ltr">{codeAddress(link)}</span> <b class="code">{spaced(code)}</b>
         {tournament.status === "waiting" && isOnlyForThisMachine(link) && <small>{t("lobby-only-here")}</small>}
       </p>
     </div>

@@ -20,7 +20,7 @@ export function CoachText({ text, cellTones, highlighted }: Props) {
     if (!MOVE.test(part)) return place ? withMarked(part, place) : part;
 
     return (
-      <b key={index} class="move-name" data-tone={cellTones?.[part]}>
+      <b key={index} class="move-name" dir="ltr" data-tone={cellTones?.[part]}>
         {part}
       </b>
     );

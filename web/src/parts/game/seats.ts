@@ -1,6 +1,6 @@
 import type { Game, Mark, Seat } from "../../backend/types";
 import { type Frame, other, startFrame } from "../../board/frame";
-import { t } from "../../i18n";
+import { isolated, t } from "../../i18n";
 import { levelName, levelNumber } from "./terms";
 
 /** A longer name is cut short in a sentence, to leave room for the rest. */
@@ -81,7 +81,8 @@ export function ratingOf({ rating, provisional, rating_change: change }: Seat): 
   if (rating === null) return undefined;
 
   const figure = ratingFigure(rating, provisional);
-  return change === null ? figure : `${figure} ${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+  if (change === null) return figure;
+  return isolated(`${isolated(figure)} ${change < 0 ? "−" : "+"}${Math.abs(change)}`);
 }
 
 export const shortName = (game: Game, mark: Mark) => shortened(nameOf(game, mark));

@@ -1,6 +1,6 @@
 // What a game is played under, in words: its rules, its clock and the computer's level.
 import type { Game, Rules, TimeControl } from "../../backend/types";
-import { t } from "../../i18n";
+import { isolated, t } from "../../i18n";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -15,7 +15,7 @@ export const levelHabit = (level: number) => t("terms-level-habit", { level });
 /** Minutes, and the seconds added by each move: "5+3". */
 export function timeControl({ seconds, increment = 0 }: TimeControl): string {
   const minutes = Number((seconds / 60).toFixed(2));
-  return `${minutes}+${increment}`;
+  return isolated(`${minutes}+${increment}`);
 }
 
 interface Terms extends Pick<Game, "rules" | "days"> {

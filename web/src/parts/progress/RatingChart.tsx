@@ -55,7 +55,13 @@ export function RatingChart({ kind, points, isProvisional = false }: Props) {
           </div>
         ))}
       </dl>
-      <div class="rating-chart" onPointerDown={point} onPointerMove={point} onPointerLeave={() => setShown(steps)}>
+      <div
+        class="rating-chart"
+        dir="ltr"
+        onPointerDown={point}
+        onPointerMove={point}
+        onPointerLeave={() => setShown(steps)}
+      >
         {ticks.map((tick) => (
           <small key={tick} style={{ top: `${yOf(tick)}%` }} aria-hidden="true">
             {tick}

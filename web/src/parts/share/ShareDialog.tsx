@@ -36,12 +36,12 @@ export function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () =
       <div class="share-fields">
         <label class="field">
           <span>{t("share-link")}</span>
-          <input ref={linkField} class="input" readOnly value={url} onFocus={selectAll} />
+          <input ref={linkField} class="input" dir="ltr" readOnly value={url} onFocus={selectAll} />
         </label>
         {position && (
           <label class="field">
             <span>{t("share-position")}</span>
-            <input class="input" readOnly value={position} onFocus={selectAll} />
+            <input class="input" dir="ltr" readOnly value={position} onFocus={selectAll} />
           </label>
         )}
       </div>

@@ -7,7 +7,7 @@ interface TextStyle {
   weight: number;
   size: number;
   colour: string;
-  align: "left" | "center";
+  align: "start" | "center";
 }
 
 interface Box {
@@ -37,9 +37,10 @@ export function drawText(pen: CanvasRenderingContext2D, line: string, box: Box, 
   pen.textAlign = align;
   pen.textBaseline = "middle";
   pen.fillStyle = colour;
+  const start = pen.direction === "rtl" ? box.x + box.width : box.x;
   pen.fillText(
     cutToFit(pen, line, box.width),
-    align === "left" ? box.x : box.x + box.width / 2,
+    align === "start" ? start : box.x + box.width / 2,
     box.y + box.height / 2,
   );
   pen.restore();

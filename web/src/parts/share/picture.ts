@@ -1,7 +1,7 @@
 // The picture that is shared: a title, the board, and the product's name.
 import { Problem } from "../../backend/problem";
 import { NINE } from "../../board/frame";
-import { t } from "../../i18n";
+import { language, t } from "../../i18n";
 import { drawBoard, fill, ninth, rounded } from "./drawBoard";
 import { drawFace, type LoadedFace, loadFace } from "./drawFace";
 import { drawText, fontOf } from "./drawText";
@@ -15,7 +15,7 @@ export const HEIGHT = 1350;
 const MARGIN = 80;
 const INNER = WIDTH - 2 * MARGIN;
 const BOARD = { x: MARGIN, y: 260, size: INNER };
-const FACE = { x: MARGIN, y: 56, size: 168 };
+const FACE = { y: 56, size: 168 };
 const BESIDE_FACE = FACE.size + 36;
 const TITLE = { weight: 750, size: 78, colour: PALETTE.ink };
 const SUBTITLE = { weight: 500, size: 40, colour: PALETTE.soft };
@@ -54,12 +54,16 @@ function ifItComes<Loaded>(loading: Promise<Loaded>): Promise<Loaded | undefined
   return Promise.race([loading.catch(() => undefined), deadline]);
 }
 
+/** The left edge of what stands this far from the side where the language's lines begin. */
+const leftOf = (start: number, width: number) => (language.value.direction === "rtl" ? WIDTH - start - width : start);
+
 function drawHeading(pen: CanvasRenderingContext2D, { title, subtitle }: Shared, face?: LoadedFace) {
-  if (face) drawFace(pen, face, FACE);
+  if (face) drawFace(pen, face, { ...FACE, x: leftOf(MARGIN, FACE.size) });
 
   const indent = face ? BESIDE_FACE : 0;
-  const column = { x: MARGIN + indent, width: INNER - indent };
-  const align = face ? "left" : "center";
+  const width = INNER - indent;
+  const column = { x: leftOf(MARGIN + indent, width), width };
+  const align = face ? "start" : "center";
 
   drawText(pen, title, { ...column, y: 56, height: 110 }, { ...TITLE, align });
   drawText(pen, subtitle, { ...column, y: 160, height: 60 }, { ...SUBTITLE, align });
@@ -69,17 +73,19 @@ function drawHeading(pen: CanvasRenderingContext2D, { title, subtitle }: Shared,
 function drawBrand(pen: CanvasRenderingContext2D) {
   const name = t("shell-name");
   pen.font = BRAND.font;
-  const left = (WIDTH - BRAND.logo - BRAND.gap - pen.measureText(name).width) / 2;
+  const { width } = pen.measureText(name);
+  const start = (WIDTH - BRAND.logo - BRAND.gap - width) / 2;
 
-  const logo = { x: left, y: BRAND.middle - BRAND.logo / 2, size: BRAND.logo };
+  const logo = { x: leftOf(start, BRAND.logo), y: BRAND.middle - BRAND.logo / 2, size: BRAND.logo };
   for (const place of NINE) {
     const isOnDiagonal = place % 4 === 1;
     fill(pen, rounded(ninth(logo, place, 0.09), 0.33), isOnDiagonal ? PALETTE.x : PALETTE.line);
   }
 
+  pen.textAlign = "left";
   pen.textBaseline = "middle";
   pen.fillStyle = PALETTE.ink;
-  pen.fillText(name, left + BRAND.logo + BRAND.gap, BRAND.middle + 3);
+  pen.fillText(name, leftOf(start + BRAND.logo + BRAND.gap, width), BRAND.middle + 3);
 }
 
 function bytesOf(dataUrl: string) {

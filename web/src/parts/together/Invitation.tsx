@@ -23,6 +23,7 @@ export function Invitation({ code, link }: { code: string; link: Link }) {
         <input
           ref={field}
           class="input"
+          dir="ltr"
           readOnly
           aria-label={t("together-link")}
           value={link.url}

@@ -1,10 +1,10 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { ENGLISH, type MessageFile, messageFiles } from "../tools/messages";
 import { faultsOfTranslation } from "../tools/translations";
 import { startOnDevice, withoutDevice } from "./device";
 import { expect, expectAccessible, test } from "./fixtures";
-import { cell, headline, marks, play, sitDown } from "./player";
+import { cell, detail, headline, marks, play, sitDown } from "./player";
 import { copyPage, findRelease, keptForOffline, NEXT_VERSION, release, storedVersions } from "./releases";
 import { Server } from "./server";
 import { commentary } from "./student";
@@ -36,6 +36,29 @@ async function changeTo(page: Page, tag: string) {
 function prefer(page: Page, tags: string[]) {
   return page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), tags);
 }
+
+/** The characters of one line as the eye meets them from left to right, without the spaces. */
+function seen(line: Locator): Promise<string> {
+  return line.evaluate((element) => {
+    const characters: { character: string; left: number }[] = [];
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const range = new Range();
+
+    while (texts.nextNode()) {
+      for (const { 0: character, index } of texts.currentNode.textContent?.matchAll(/[^\s\p{Cf}]/gu) ?? []) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + character.length);
+        characters.push({ character, left: range.getBoundingClientRect().left });
+      }
+    }
+    return characters
+      .sort((one, other) => one.left - other.left)
+      .map(({ character }) => character)
+      .join("");
+  });
+}
+
+const leftOf = async (part: Locator) => (await part.boundingBox())?.x ?? Number.NaN;
 
 for (const [preferences, tag] of [
   [["fi", "pt-PT", "de"], "pt-BR"],
@@ -106,9 +129,10 @@ test("Arabic runs from right to left, and the board does not", async ({ page }) 
   await expect(html(page)).toHaveAttribute("dir", "rtl");
   await expect(headline(page)).toContainText("\u2068Bob!\u2069");
 
-  const leftOf = async (move: string) => (await cell(page, move).boundingBox())?.x ?? Number.NaN;
-  expect(await leftOf("1-1")).toBeLessThan(await leftOf("1-3"));
-  expect(await leftOf("1-3")).toBeLessThan(await leftOf("3-1"));
+  expect(await seen(page.locator(".player-name").first())).toBe("Bob!");
+
+  expect(await leftOf(cell(page, "1-1"))).toBeLessThan(await leftOf(cell(page, "1-3")));
+  expect(await leftOf(cell(page, "1-3"))).toBeLessThan(await leftOf(cell(page, "3-1")));
 
   await cell(page, "5-5").focus();
   await page.keyboard.press("ArrowLeft");
@@ -116,9 +140,52 @@ test("Arabic runs from right to left, and the board does not", async ({ page }) 
   await expectAccessible(page);
 });
 
+test("in Arabic, moves and clocks keep their order, and the score that of the cards", async ({ page }) => {
+  await prefer(page, ["ar"]);
+  await sitDown(page, { clock: { seconds: 600, increment: 0 } }, ["5-3", "3-1", "1-9"]);
+  expect(await seen(page.locator(".moves ol"))).toBe("5-33-11-9");
+  expect(await seen(detail(page))).toContain("1-9");
+  expect(await seen(page.getByRole("timer").first())).toMatch(/^(10:00|9:\d\d)$/);
+
+  const step = (id: string) => page.getByRole("button", { name: said("ar", id) });
+  expect(await leftOf(step("moves-previous"))).toBeLessThan(await leftOf(step("moves-next")));
+  await expect(step("moves-previous").locator("svg")).toHaveCSS("scale", "none");
+  await step("moves-previous").click();
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".moves [aria-current]")).toHaveText("5-3");
+
+  await step("moves-last").click();
+  await step("action-forfeit").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: said("ar", "action-forfeit") })
+    .click();
+  await expect(page.locator(".player.winner")).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 844 });
+  const winnerIsLeft = (await leftOf(page.locator(".winner"))) < (await leftOf(page.locator(".player:not(.winner)")));
+  expect(await seen(page.locator(".figures b").first())).toBe(winnerIsLeft ? "1–0" : "0–1");
+});
+
+test("in Arabic, a time control, a line of analysis and a change of rating keep their order", async ({ page }) => {
+  await prefer(page, ["ar"]);
+  await sitDown(page, { opponent: "friend", clock: { seconds: 300, increment: 3 } });
+  expect(await seen(page.locator(".lobby-terms"))).toContain("5+3");
+
+  await page.goto("/analysis?moves=5-3,3-1&ply=1");
+  await play(page, "3-9");
+  expect(await seen(page.locator(".variations .chip").last())).toBe("1…3-9");
+  const line = page.locator(".best-lines li button").first();
+  expect(await leftOf(line.locator("b"))).toBeLessThan(await leftOf(line.locator("b + span")));
+
+  await page.goto("/puzzles/daily");
+  await page.getByRole("button", { name: said("ar", "puzzle-show-solution") }).click();
+  expect(await seen(page.locator(".study-heading [data-tone]"))).toMatch(/^−\d+$/);
+});
+
 test("an Arabic name is set apart in an English sentence", async ({ page }) => {
   await startOnDevice(page, { name: "علي ٢", secondName: "علي ٢" });
   await expect(headline(page)).toHaveText("\u2068علي ٢\u2069 to move: any open board");
+  expect(await seen(headline(page))).toBe("٢يلعtomove:anyopenboard");
 });
 
 test.describe("with a service worker", () => {

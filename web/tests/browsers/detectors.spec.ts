@@ -7,6 +7,7 @@ const oneLine = "display: block; white-space: nowrap; overflow: hidden; text-ove
 const bar = `<footer style="position: fixed; inset: auto 0 0; height: 80px; background: white"></footer>`;
 const button = "<button>Play</button>";
 const space = (height: number) => `<div style="height: ${height}px"></div>`;
+const two = (part: string) => `<i class="${part}" style="display: inline-block; padding: 9px"></i>`.repeat(2);
 
 const faulty: [html: string, report: RegExp][] = [
   [`<style>body { --held: landscape !important }</style>`, /^Stale styles: .* landscape/],
@@ -23,6 +24,8 @@ const faulty: [html: string, report: RegExp][] = [
   [`<p>${name}</p><i style="position: absolute; top: 0">Replay</i>`, /^Overlap: p .* runs into i "Replay"/],
   [`<p style="margin-bottom: -1em">${name}</p><svg width="40" height="40"></svg>`, /^Overlap: p .* runs into svg/],
   [`<p style="height: 30px"><svg width="304" height="304"></svg></p>`, /^Outgrown picture: svg is 304×304 px/],
+  [`<div class="board" dir="rtl">${two("small")}</div>`, /^Mirrored board/],
+  [`<div class="board" style="scale: -1 1">${two("cell")}</div>`, /^Mirrored board/],
 ];
 
 const sound = [
@@ -32,6 +35,7 @@ const sound = [
   `<p style="width: 90px; overflow: auto"><button>${name}</button></p>`,
   `<p style="position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%)">${name}</p>`,
   `<h1 style="width: 90px; line-height: 1">Nine small boards</h1>`,
+  `<div class="board" dir="rtl"><div dir="ltr">${two("cell")}</div></div>`,
 ];
 
 const pageOf = (html: string) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
-import { inEnglish, madeUpText, STAND_IN } from "./madeUpLanguage";
+import { inEnglish, madeUpText, notIn, STAND_IN } from "./madeUpLanguage";
 import { communityScreens } from "./screens/community";
 import { localGameScreens, onlineGameScreens } from "./screens/game";
 import { progressScreens } from "./screens/progress";
@@ -48,24 +48,28 @@ async function checkSizes(tab: Tab, state: string) {
   }
 }
 
+/** Also waits for the coach's words, which come later than the page's own. */
+async function changeLanguage(tab: Tab, tag: string, state: string, madeUp?: string) {
+  const leftBehind = (texts: string[]) => (madeUp ? inEnglish(texts) : notIn(tag, texts));
+  if (leftBehind(await tab.run("speak", tag, madeUp)).length === 0) return;
+
+  await expect
+    .configure({ soft: true })
+    .poll(async () => leftBehind(await tab.run("allText")), { message: `${tag} - ${state}`, intervals: [10, 25, 50] })
+    .toEqual([]);
+}
+
 /** The language changes with the screen open, so this also finds text that stays behind. */
 async function checkLanguages(tab: Tab, state: string) {
-  const untranslated = async () => inEnglish(await tab.run("allText"));
   await tab.resize(smallPhone);
-
-  await tab.run("speak", STAND_IN, languagesToSee ? undefined : madeUpText);
-  if (!languagesToSee)
-    await expect
-      .configure({ soft: true })
-      .poll(untranslated, { message: state, intervals: [50], timeout: 3000 })
-      .toEqual([]);
+  await changeLanguage(tab, STAND_IN, state, languagesToSee ? undefined : madeUpText);
 
   for (const tag of languages) {
-    await tab.run("speak", tag);
+    await changeLanguage(tab, tag, state);
     await checkLayout(tab, `${tag} - ${state}`, Boolean(languagesToSee));
   }
 
-  await tab.run("speak", "en");
+  await changeLanguage(tab, "en", state);
   await tab.resize(desktop);
 }
 

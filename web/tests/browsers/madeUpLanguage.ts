@@ -39,3 +39,13 @@ export function inEnglish(texts: string[]): string[] {
 
   return texts.filter((text) => !wordsOf(withoutCodes(text)).every(isName));
 }
+
+/** The texts whose letters show that they are not in a language. Any may hold a name in Latin ones. */
+export function notIn(tag: string, texts: string[]): string[] {
+  const script = new Intl.Locale(tag).maximize().script?.replace(/^Han.$/, "Han");
+  const own = new RegExp(`\\p{scx=${script}}`, "u");
+  const foreign = new RegExp(`(?!\\p{scx=Latin}|${own.source})\\p{L}`, "u");
+
+  const withNoneOfItsOwn = texts.filter((text) => !own.test(text)).map((text) => text.replace("Ninefold", ""));
+  return [...texts.filter((text) => foreign.test(text)), ...inEnglish(withNoneOfItsOwn)];
+}

@@ -1,6 +1,10 @@
 import { shown } from "./boxes";
+import { count } from "./find";
 
-/** Changes the language as another tab would, and waits for it. `text` takes the place of that language's own. */
+/**
+ * Changes the language as another tab would. It waits for that, and for a review that begins again, and gives all the
+ * page's text. `text` takes the place of that language's own.
+ */
 export async function speak(tag: string, text?: string) {
   const realFetch = window.fetch;
   if (text) {
@@ -12,11 +16,12 @@ export async function speak(tag: string, text?: string) {
   dispatchEvent(new StorageEvent("storage", { key: "ninefold.language" }));
 
   const deadline = performance.now() + 10_000;
-  while (document.documentElement.lang !== tag) {
+  while (document.documentElement.lang !== tag || count("[role=progressbar]") > 0) {
     if (performance.now() > deadline) throw new Error(`The page did not change to ${tag}`);
-    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
   }
   window.fetch = realFetch;
+  return allText();
 }
 
 /** All that can be read or heard on the page, but for what a player types or copies, and the names of languages. */

@@ -1,3 +1,4 @@
+import { mirroredBoards } from "./boards";
 import { boxOf, describe, SLACK, shown, sticksOutSideways } from "./boxes";
 import { coveredControls } from "./controls";
 import { overlaps } from "./overlaps";
@@ -11,7 +12,15 @@ export async function layoutFaults(): Promise<string[]> {
   await document.fonts.ready;
   finishAnimations();
 
-  const finders = [staleStyles, sidewaysScrolling, coveredControls, cutText, overlaps, outgrownPictures];
+  const finders = [
+    staleStyles,
+    sidewaysScrolling,
+    coveredControls,
+    cutText,
+    overlaps,
+    outgrownPictures,
+    mirroredBoards,
+  ];
   return [...new Set(finders.flatMap((find) => find()))];
 }
 

@@ -65,7 +65,7 @@ analysis-paste = Einfügen
 analysis-share = Teilen
 analysis-shared-question = Was würdest du spielen?
 analysis-position = Stellung als Text
-analysis-play-from-here = Ab hier spielen
+analysis-play-from-here = Spielen
 analysis-play = Spielen
 
 editor-title = Stellung aufbauen

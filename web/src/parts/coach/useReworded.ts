@@ -4,8 +4,10 @@ import { useLoad } from "../../ui/useLoad";
 
 /** Something that the coach has said, in the language in use. After a change, the old words stand until the new come. */
 export function useReworded<Said>(said: Said | undefined, askAgain: () => Promise<Said | undefined>): Said | undefined {
-  const saidIn = useMemo(() => language.peek(), [said]);
-  const isStale = said !== undefined && saidIn !== language.value;
+  const told = useMemo(() => ({ firstIn: language.peek(), latest: said }), [said]);
+  const isStale = said !== undefined && told.firstIn !== language.value;
+  const { answer } = useLoad(isStale ? askAgain : null, [isStale && said, language.value.tag]);
 
-  return useLoad(isStale ? askAgain : null, [isStale && said, language.value.tag]).answer ?? said;
+  told.latest = isStale ? (answer ?? told.latest) : said;
+  return told.latest;
 }

@@ -75,5 +75,5 @@ editor-failed = No se pudo comprobar la posición.
 editor-turn = Turno
 editor-forced = Dónde se juega
 editor-board = Tablero { $place }
-editor-any-board = Cualquier tablero abierto
+editor-any-board = Cualquiera
 editor-clear = Vaciar el tablero

@@ -34,6 +34,10 @@ impl Problem {
 }
 
 impl Refusal {
+    pub fn say(&self, language: Language) -> String {
+        self.sentence().say(language)
+    }
+
     pub(crate) fn sentence(&self) -> Message {
         let (_, _, sentence) = describe(self);
         sentence
@@ -43,7 +47,7 @@ impl Refusal {
 /// In English.
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.sentence().say(Language::default()).fmt(f)
+        self.say(Language::default()).fmt(f)
     }
 }
 

@@ -35,7 +35,9 @@ impl Review {
         let language = Language::preferred(&self.language);
         let mut output = io::stdout().lock();
         let mut bad_games = BadGames::default();
-        let games = self.input.games()?.filter_map(|game| bad_games.sift(game));
+        let games = self.input.games()?.filter_map(|game| {
+            bad_games.sift(game.map_err(|refusal| anyhow::Error::msg(refusal.say(language))))
+        });
 
         if self.summary {
             let mut totals = Totals::default();

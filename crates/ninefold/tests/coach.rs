@@ -200,5 +200,6 @@ fn review_speaks_the_language_that_is_asked_for_but_not_to_programs() {
     let german = review("--language de-AT");
     assert_eq!(german.lines().count(), english.lines().count());
     assert!(german.lines().all(|line| line.is_empty() || !english.contains(line)), "{german}");
+    assert!(run("review --language de", "5-5 1-1").unwrap_err().contains("Zeile 1"));
     assert_eq!(review("--summary --json --language ar"), review("--summary --json"));
 }

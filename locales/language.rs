@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use unic_langid::LanguageIdentifier;
 
 use crate::message;
 
@@ -13,33 +14,37 @@ pub const ENGLISH_TEXT: &str = include!(concat!(env!("OUT_DIR"), "/english.rs"))
 /// the one that it needs.
 const TRANSLATED_TEXTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/translations.rs"));
 
-static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::read("en", ENGLISH_TEXT));
+static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::read("en", ENGLISH_TEXT));
 static TRANSLATIONS: LazyLock<Vec<Language>> = LazyLock::new(|| {
     TRANSLATED_TEXTS.iter().map(|(tag, text)| Language::read(tag, text)).collect()
 });
 
-/// The default is English.
-#[derive(Clone, Copy)]
+/// The default is English. It holds nothing, so that a program which says nothing needs no text.
+#[derive(Clone, Copy, Default)]
 pub struct Language {
-    tag: &'static str,
-    pub(crate) bundle: &'static FluentBundle<FluentResource>,
+    translation: Option<&'static Catalog>,
 }
 
-impl Default for Language {
-    fn default() -> Self {
-        *ENGLISH
+struct Catalog {
+    tag: String,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Catalog {
+    fn read(tag: &str, text: &str) -> Self {
+        // CI refuses a malformed message. Should one get through, the English stands in for it.
+        let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(rest, _)| rest);
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        bundle.add_resource_overriding(resource);
+
+        Self { tag: tag.into(), bundle }
     }
 }
 
 impl Language {
     /// From the text of its files. It is never freed, so read each once.
     pub fn read(tag: &str, text: &str) -> Self {
-        // CI refuses a malformed message. Should one get through, the English stands in for it.
-        let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(rest, _)| rest);
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        bundle.add_resource_overriding(resource);
-
-        Self { tag: String::leak(tag.into()), bundle: Box::leak(Box::new(bundle)) }
+        Self { translation: Some(Box::leak(Box::new(Catalog::read(tag, text)))) }
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -62,14 +67,23 @@ impl Language {
 
     /// The language of that tag, or else another variety of it.
     fn nearest(tag: &str) -> Option<Self> {
-        let wanted: unic_langid::LanguageIdentifier = tag.parse().ok()?;
-        let is_variety = |ours: &Self| ours.bundle.locales[0].language == wanted.language;
+        let wanted: LanguageIdentifier = tag.parse().ok()?;
+        let is_same = |ours: &Self| ours.bundle().locales[0] == wanted;
+        let is_variety = |ours: &Self| ours.bundle().locales[0].language == wanted.language;
 
-        Self::all().find(|ours| ours.bundle.locales[0] == wanted).or(Self::all().find(is_variety))
+        Self::all().find(is_same).or_else(|| Self::all().find(is_variety))
     }
 
     pub fn tag(self) -> &'static str {
-        self.tag
+        &self.catalog().tag
+    }
+
+    pub(crate) fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        &self.catalog().bundle
+    }
+
+    fn catalog(self) -> &'static Catalog {
+        self.translation.unwrap_or_else(|| &ENGLISH)
     }
 
     /// Whole sentences, one after another.

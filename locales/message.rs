@@ -62,7 +62,7 @@ impl Message {
     }
 
     fn format(&self, language: Language) -> Option<String> {
-        let message = language.bundle.get_message(&self.id)?;
+        let message = language.bundle().get_message(&self.id)?;
         let pattern = match self.attribute {
             Some(name) => message.get_attribute(name)?.value(),
             None => message.value()?,
@@ -77,7 +77,7 @@ impl Message {
         }
 
         let mut errors = Vec::new();
-        let sentence = language.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        let sentence = language.bundle().format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{} in {}: {errors:?}", self.id, language.tag());
         Some(sentence.into())
     }

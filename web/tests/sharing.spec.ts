@@ -138,7 +138,7 @@ test("long and hostile names stay text, in the picture, the message and the prev
   expect(new Set((await Promise.all(margins)).flat())).toEqual(new Set([PAGE]));
 
   const url = await link(page).inputValue();
-  const plainSprawl = `\u2068${sprawl.slice(1).replace("\n", " ")}\u2069`;
+  const plainSprawl = sprawl.slice(1).replace("\n", " ");
   await button(page, "Send to…").click();
   await expect.poll(() => sent).toEqual([{ title: `"><img src=… beat ${plainSprawl}`, url }]);
 

@@ -1,7 +1,7 @@
 account-failed = 账号加载失败。
 
-account-headline = 把你的对局带在身边
-account-intro = 不注册也能玩。注册只要名字和密码，不用邮箱。
+account-headline = 你的对局，随身带走
+account-intro = 不注册也能玩。注册只需要一个名字和一个密码，不用填邮箱。
 account-benefit-games = 对局和进度，每台设备上都有
 account-benefit-rating = 获得等级分，登上排行榜
 account-benefit-bot = 让你自己的机器人来下棋

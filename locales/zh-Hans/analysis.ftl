@@ -13,23 +13,24 @@ analysis-depth-so-far = 深度{ $depth }…
 analysis-proven =
     { $proof ->
         [win] 胜
-        [loss] 负
+        [loss] 败
        *[draw] 平
     }
 analysis-proven-in =
     { $proof ->
         [win] { $moves }步胜
-        [loss] { $moves }步负
+        [loss] { $moves }步败
        *[draw] { $moves }步平
     }
+# A loss is 败, since 负3 reads as minus three.
 analysis-proven-in-short =
     { $proof ->
         [win] 胜{ $moves }
-        [loss] 负{ $moves }
+        [loss] 败{ $moves }
        *[draw] 平{ $moves }
     }
 analysis-legend = 每一格显示的是落子一方的胜率。
-analysis-legend-proven = “胜3”是3步赢，“负3”是3步输。
+analysis-legend-proven = “胜3”是3步赢，“败3”是3步输。
 
 analysis-variations = 分支
 analysis-main-line = 主线
@@ -68,7 +69,7 @@ analysis-play-from-here = 从这里开始下
 analysis-play = 开始
 
 editor-title = 摆一个局面
-editor-how = 点一下格子放X，再点换成O，再点清空。
+editor-how = 点格子：一下放X，两下放O，三下擦掉。
 editor-ready = 这个局面可以分析了。
 editor-failed = 没能检查这个局面。
 editor-turn = 轮到

@@ -14,7 +14,7 @@ club-tab =
 club-no-tournaments = 暂时还没有。
 club-season = 本赛季
 club-season-empty = 比赛结束后，成绩就会记入积分榜。
-club-season-detail = 从{ DATETIME($date, day: "numeric", month: "long", year: "numeric") }算起。获胜得1分，平局得½分。
+club-season-detail = 从{ DATETIME($date, day: "numeric", month: "long", year: "numeric") }起，胜得1分，平得½分。
 club-games = 局数
 club-attendance =
     { $tournaments }场比赛{ $won ->

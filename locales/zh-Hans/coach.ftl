@@ -1,4 +1,4 @@
-coach-refused = 这个没法显示
+coach-refused = 内容没法显示
 coach-game-over = 对局已结束
 coach-result =
     { $result ->

@@ -25,13 +25,13 @@ fault-missed-win =
     .summary =
         { $board ->
             [0] { mover }已经有二连，这一步本来就能赢。
-           *[other] 本来只要在{ the-board }再下一子，就能赢下这一局。
+           *[other] 本来在{ the-board }再下一子就能赢。
         }
 fault-ended-level =
     .headline = { mover }下成了平局
     .summary = 这一步结束了对局，谁也没赢。换一种走法，本来还能接着下。
 fault-ended-behind =
-    .headline = { mover }结束得太早了
+    .headline = { mover }过早结束了对局
     .summary = 这一步结束了最后一个棋盘，可这时{ opponent }拿下的棋盘更多。
 fault-sent-to-win =
     .headline = { mover }给了{ opponent }获胜的机会
@@ -55,7 +55,7 @@ fault-missed-forced-win =
     .summary =
         { $board ->
             [0] { mover }本来可以{ within-turns }逼得{ opponent }没有安全的格子可下，再连成{ the-line }获胜。
-           *[other] { mover }本来可以{ within-turns }逼{ opponent }放{ mover }进{ the-board }，再连成{ the-line }获胜。
+           *[other] { mover }本来可以{ within-turns }逼{ opponent }把{ mover }送到{ the-board }，再连成{ the-line }获胜。
         }
 fault-gave-board =
     .headline =
@@ -66,7 +66,7 @@ fault-gave-board =
     .summary = { opponent }在{ the-board }有二连。这一步偏偏{ sent-opponent-there }。
 fault-bad-trade =
     .headline = { mover }拿这个棋盘，代价太大
-    .summary = { mover }拿下了一个棋盘，却也把{ opponent }送到了{ the-board }，让{ opponent }能拿下它。
+    .summary = { mover }拿下了一个棋盘，却也把{ opponent }送到了{ the-board }，那里{ opponent }正好能拿下。
 fault-free-move-to-take =
     .headline = { mover }给了{ opponent }一次自由落子
     .summary = { opponent }被送到已结束的棋盘，于是下哪里都行，可以拿下{ the-board }。
@@ -86,7 +86,7 @@ fault-lost-board-later =
     .headline = { mover }让一个棋盘陷入了危险
     .summary = 再过几步，{ mover }就会让{ opponent }拿下{ the-board }。
 fault-missed-board-later =
-    .headline = { mover }错过了拿棋盘的办法
+    .headline = { mover }错过了拿棋盘的机会
     .summary = 要是换一种走法，{ opponent }很快就会让{ mover }拿下{ the-board }。
 fault-no-safe-move =
     .headline =
@@ -126,7 +126,7 @@ fault-sent-to-head-start =
     .headline = { mover }这一步正合{ opponent }的心意
     .summary = { opponent }在{ the-board }的棋子更多，这一步却{ sent-opponent-there }。
 fault-missed-dead-board =
-    .headline = { mover }把{ opponent }送到别处更划算
+    .headline = { mover }本该把{ opponent }送到别处
     .summary = 对{ opponent }来说，经过{ the-board }的每条线都被堵住了。把{ opponent }送到那里，代价更小。
 fault-many-safe-moves =
     .headline = { mover }让{ opponent }下得太轻松了
@@ -150,7 +150,7 @@ fault-allowed-pair-later =
     .headline = { mover }留下了隐患
     .summary = 再过几步，{ opponent }就能在{ the-board }下出二连。那时再把{ opponent }送过去，{ mover }就会丢掉这个棋盘。
 fault-allowed-block =
-    .headline = { mover }给了{ opponent }堵的机会
+    .headline = { mover }给了{ opponent }堵二连的机会
     .summary = 这一步让{ opponent }能下在{ the-board }，堵住{ mover }在那里的二连。
 fault-missed-pair =
     .headline = { mover }错过了制造威胁的机会
@@ -185,7 +185,7 @@ miss-too-slow =
 
 merit-sound =
     .headline = 稳当的一步
-    .summary = 就算遇上最好的应对，{ this-move }也站得住。
+    .summary = 就算遇上最好的应对，{ this-move }也顶得住。
     .idea = 这里没有什么窍门。每种走法都想一想：{ opponent }接下来能怎么下？
 merit-only-move =
     .headline = 唯一的走法
@@ -256,7 +256,7 @@ merit-trap =
     .summary = { this-move }让{ opponent }没有安全的走法：不是丢一个棋盘，就是让出一次自由落子。
     .idea = 把{ opponent }送到一个怎么下都会给你好处的地方。
 merit-bait =
-    .headline = { mover }放下了诱饵
+    .headline = { mover }抛出了诱饵
     .summary =
         { $prize ->
             [free_move] { this-move }把{ the-board }让给{ opponent }。可要是{ opponent }真拿了，{ mover }就能自由落子。
@@ -278,7 +278,7 @@ merit-fork =
 merit-forces-win =
     .headline = { mover }找到了必胜的走法
     .summary = { this-move }锁定了胜利。{ opponent }很快就不得不让{ mover }拿下{ the-board }。
-    .idea = 你有必胜的走法。想想把{ opponent }送到哪里，安全的走法就会用光。
+    .idea = 你有必胜的走法。把{ opponent }送到哪里，{ opponent }就会渐渐没有安全的走法？
 merit-wins =
     .headline = 制胜的一步
     .summary = { this-move }赢下了这一局。
@@ -304,26 +304,26 @@ sending-anywhere = { sender }把{ opponent }送到已结束的棋盘，{ opponen
 
 detail-move = 这一步是{ $move }。
 detail-played = { mover }下在了{ $move }。
-detail-line = { $move }之后，很可能接着下{ $rest }。
+detail-line = { $move }之后，接下来很可能是{ $rest }。
 detail-chances = 这样一来，{ mover }的胜率从大约{ $before }%降到了{ $after }%。
 detail-had-a-win =
     { $moves ->
         [0] 在这之前，{ mover }有必胜的走法。
         [1] 在这之前，{ mover }可以马上获胜。
-       *[other] 在这之前，{ mover }有{ $moves }步必胜的走法。
+       *[other] 在这之前，{ mover }有必胜的走法，{ $moves }步就能赢。
     }
 detail-had-a-draw = 在这之前，{ mover }可以守住平局。
 detail-win =
     { $moves ->
         [0] 这样一来，{ mover }就有必胜的走法。
-       *[other] 这样一来，{ mover }就有{ $moves }步必胜的走法。
+       *[other] 这样一来，{ mover }就有必胜的走法，{ $moves }步就能赢。
     }
 detail-draw = 现在，如果双方都不出错，就是平局。
 detail-loss =
     { $moves ->
         [0] 现在{ opponent }有必胜的走法。
         [1] 现在{ opponent }可以马上获胜。
-       *[other] 现在{ opponent }有{ $moves }步必胜的走法。
+       *[other] 现在{ opponent }有必胜的走法，{ $moves }步就能赢。
     }
 detail-better = 更好的走法是{ $move }。
 
@@ -365,13 +365,13 @@ habit-lines =
             [missed_dead_board] 哪些棋盘已经不能帮对手连线了？就把对手送到那里。
             [ended_level] 结束一个棋盘之前，先看看这对整局棋有什么影响。
             [ended_behind] 结束最后一个棋盘之前，先数数谁拿下的更多。
-           *[other] 比一比你能把对手送去的几个棋盘，挑最帮不了对手连线的那个。
+           *[other] 比一比你能把对手送去的几个棋盘，挑对手最难用来连线的那个。
         }
 habit-safe-moves =
     .headline = 也想想你的下一步
     .summary =
         { $reason ->
-            [forced_to_send] 安全的格子既不丢棋盘，也不让对手自由落子。快结束时，别让对手把你送到没有安全格子的棋盘。
+            [forced_to_send] 下了不丢棋盘，也不让对手自由落子，这一格才安全。快结束时，别让对手把你送到没有安全格子的棋盘。
             [free_move_later] 看看对手接下来能把你送到哪里。要是那里的空格大多指向已结束的棋盘，就要避开。
            *[other] 想想对手接下来能把你送到哪里。如果那里每一格都会让你吃亏，就换一种走法。
         }

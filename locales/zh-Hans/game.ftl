@@ -15,7 +15,7 @@ status-to-move-in =
 status-to-move-anywhere =
     { $who ->
         [you] 轮到你了，可下的棋盘随你选
-       *[other] 轮到{ $name }：任意可下的棋盘
+       *[other] 轮到{ $name }：可下的棋盘任选
     }
 status-thinking = { $name }正在思考
 status-sending = 正在发送这一步…
@@ -133,8 +133,8 @@ seat-connected = 在线
 seat-away = 离线
 seat-clock =
     { $who ->
-        [you] 你的棋钟
-       *[other] { $name }的计时
+        [you] 你的剩余时间
+       *[other] { $name }的剩余时间
     }
 
 toss-question = 谁先下？
@@ -163,7 +163,7 @@ action-forfeit-question =
        *[other] { $name }要认输吗？
     }
 action-forfeit-detail = 对局会结束，算{ $winner }获胜。
-action-new-game = 新对局
+action-new-game = 开始新对局
 action-new-game-short = 新对局
 action-new-game-question = 开始新对局？
 action-new-game-detail = 这一局还没下完。它会作废，不算输赢。
@@ -232,7 +232,7 @@ series-clear-detail = 这两位玩家的胜局数和平局数都会变回零。
 cut-reconnecting = 正在重新连接…
 cut-unsent = 你这一步还没发出。
 cut-safe = 你的对局不会丢。
-cut-own-clock = 你的计时还在走。
+cut-own-clock = 你的时间还在走。
 cut-clocks = 计时还在继续。
 cut-claim =
     { $seconds ->

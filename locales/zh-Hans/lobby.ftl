@@ -1,6 +1,6 @@
 lobby-invite = 邀请朋友
-lobby-invite-detail = 把这个链接发给朋友，或者让朋友扫码。朋友一入座，对局就开始。
-lobby-only-here = 这个链接只能在这台电脑上打开。想邀请身边的手机，请在启动Ninefold时加上 --lan。
+lobby-invite-detail = 把这个链接发给朋友，或者让朋友扫码。朋友一加入，对局就开始。
+lobby-only-here = 这个链接只能在这台电脑上打开。想让附近的手机加入，请在启动Ninefold时加上 --lan。
 lobby-link = 这一局的链接
 lobby-link-failed = 链接加载失败。
 lobby-qr = 链接的二维码
@@ -9,7 +9,7 @@ lobby-share = 分享
 
 lobby-invites = { $name }邀请你下棋
 lobby-host-is-guest = 邀请你的人是游客，没有使用账号。
-lobby-join = 入座开战
+lobby-join = 加入对局
 
 lobby-challenged = 正在等{ $name }
 lobby-challenged-detail = 对方在Ninefold的任何页面都能看到你的挑战。你可以先去别处逛逛，对方接受时会通知你。

@@ -17,11 +17,11 @@ mistakes-learned = 完全掌握了
 
 mistakes-none = 没有要重练的
 mistakes-done = 练得不错
-mistakes-how = 如果你在对局里错过了明显更好的一步，那个局面就会来到这里，让你再试一次。
+mistakes-how = 如果你在对局里错过了明显更好的一步，那个局面就会出现在这里，让你再试一次。
 mistakes-next-in =
     { $days ->
-        [1] 下一题明天来。不用急，它会等到你有空。
-       *[other] 下一题{ $days }天后来。不用急，它会等到你有空。
+        [1] 下一题明天再练。不用急，有空再来。
+       *[other] 下一题{ $days }天后再练。不用急，有空再来。
     }
 mistakes-more-waiting = 今天练得够多啦。后面还有，想练随时来。
 mistakes-more = 再练几题

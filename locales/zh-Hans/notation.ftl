@@ -2,12 +2,31 @@ notation-line = 第{ $line }行：{ $why }
 notation-line-other-rules = 第{ $line }行：{ $why }如果用的是 { $rules } 规则，请在走法上方加上 [Rules "{ $rules }"]。
 notation-ambiguous =
     第{ $line }行有两种读法：{ $oneKind ->
-       *[ultimate] { $one }记法
-        [classic] 经典版的{ $one }记法
+       *[ultimate] “{ notation-spelling-one }”记法
+        [classic] 经典版的“{ notation-spelling-one }”记法
     }（{ $oneMoves }），或者{ $otherKind ->
-       *[ultimate] { $other }记法
-        [classic] 经典版的{ $other }记法
+       *[ultimate] “{ notation-spelling-other }”记法
+        [classic] 经典版的“{ notation-spelling-other }”记法
     }（{ $otherMoves }）。请选择一种记法。
+# The names of paste-spelling-* in paste.ftl.
+notation-spelling-one =
+    { $one ->
+       *[record] 棋谱
+        [algebraic] 坐标
+        [letters] 字母
+        [compass] 方位
+        [codingame] CodinGame
+        [index] 序号
+    }
+notation-spelling-other =
+    { $other ->
+       *[record] 棋谱
+        [algebraic] 坐标
+        [letters] 字母
+        [compass] 方位
+        [codingame] CodinGame
+        [index] 序号
+    }
 notation-empty = 这段文本里没有对局或局面。
 notation-io = { $cause }
 

@@ -1,6 +1,6 @@
 openings-title = 开局
 openings-back-to-review = 返回复盘
-openings-rules = 规则
+openings-rules = 玩法
 openings-failed = 开局库加载失败。
 openings-from-the-start = 从第一步开始
 openings-first-move = 第一步

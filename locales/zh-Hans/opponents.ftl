@@ -1,5 +1,5 @@
 opponents-title = 对手
-opponents-intro = 想和谁下都可以。每位对手都有三颗星等你来拿。
+opponents-intro = 对手随你挑，每位都有三颗星等你拿。
 opponents-star =
     { $star ->
        *[win] 获胜

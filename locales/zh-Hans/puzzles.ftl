@@ -85,7 +85,7 @@ puzzle-streak-give-up = 放弃
 puzzle-streak-again = 重新开始
 
 puzzle-theme = 主题
-puzzle-theme-any = 各种都来点
+puzzle-theme-any = 全部主题
 puzzle-theme-win = 必胜走法
 puzzle-theme-draw = 守住平局
 puzzle-theme-safe-move = 唯一安全走法

@@ -77,7 +77,7 @@ review-steady = 没有失误
 review-steady-yours = 教练没发现你有什么要改的地方。
 review-steady-detail = 教练没发现双方有什么要改的地方。
 review-short = 还没什么可讲的
-review-short-detail = 步数太少，还讲不成一个故事。
+review-short-detail = 步数太少，还看不出什么。
 review-no-habit = 没有特别要练的习惯
 review-no-habit-detail = 这些失误都不属于明显的类型。它们都在走法列表里标出来了。
 review-lesson = 去学这一课
@@ -124,7 +124,7 @@ review-showing-better-of-any = 当时棋盘可以任选。绿色的那一步更�
 
 review-next = 继续
 review-next-mistake = 下一个失误
-review-story = 本局故事
+review-story = 本局回顾
 review-analyse-here = 分析这个局面
 
 review-judging = 让我看看…

@@ -28,7 +28,7 @@ shell-failed = 出了点问题，请再试一次。
 shell-screen-failed = 这个页面加载失败。
 shell-screen-failed-detail = 可能是网络断了，也可能是Ninefold更新了。
 shell-not-found = 这里什么也没有
-shell-not-found-detail = 找不到这个地址。可能是输错了，或者少了一截。
+shell-not-found-detail = 找不到这个网址，可能输错或不完整。
 
 settings-title = 设置
 settings-language = 语言

@@ -30,7 +30,7 @@ setup-clock = 计时
 setup-no-clock = 不限
 setup-slow-clock = 按天
 setup-days = 每步天数
-setup-custom-clock = 自定义
+setup-custom-clock = 自选
 setup-minutes = 每人分钟数
 setup-increment = 每步加秒
 

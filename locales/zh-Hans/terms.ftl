@@ -29,7 +29,7 @@ terms-level-name =
        *[10] 斯芬克斯
     }
 terms-level-number = 第{ $level }级
-terms-level-title = { terms-level-name }，第{ $level }级
+terms-level-title = 第{ $level }级{ terms-level-name }
 terms-level-habit =
     { $level ->
         [1] 差不多是随便下的

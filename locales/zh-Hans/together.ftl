@@ -7,10 +7,10 @@ together-code = 口令
 together-code-example = KTW 482
 together-go = 进入
 together-code-failed = 没能验证这个口令。
-together-scan-or-type = 扫一扫，或者打开 { $address } 并输入
+together-scan-or-type = 扫一扫，或者到 { $address } 输入
 together-link = 链接
 
-together-welcome = 邀请你加入这个俱乐部。
+together-welcome = 欢迎加入这个俱乐部。
 together-welcome-back = 这是{ $name }的成员身份。在这里使用后，其他设备上就不能用了。
 together-name-seen = 只有俱乐部的成员能看到你的名字。
 together-name-made-up = 你会得到一个随机名字，比如“机灵海豚”。

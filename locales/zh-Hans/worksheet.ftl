@@ -1,5 +1,5 @@
 worksheet-title = 找出获胜的走法
-worksheet-instructions = 画出第一步。你下在哪一格，对手就必须下在对应的棋盘。
+worksheet-instructions = 标出第一步该下在哪里。你下在哪一格，对手就必须下在对应的棋盘。
 worksheet-failed = 谜题加载失败。
 worksheet-grades = 难度
 worksheet-grade =

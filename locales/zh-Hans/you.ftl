@@ -1,7 +1,7 @@
 you-failed = 你的进度加载失败。
 you-with-account = 你的进度会跟着账号走。
 you-without-account = 你的进度保存在这个浏览器里。
-you-sign-in = 保存到账号里
+you-sign-in = 存入账号
 
 you-opponents = 对手
 you-opponents-summary = 已战胜{ $beaten }/10位 · { $stars }/{ $most }颗星
@@ -24,12 +24,12 @@ you-habit-earlier = 之前{ $count }次
 you-habit-lately = 最近{ $count }次
 you-habit =
     { $habit ->
-        [sending] 把对手送错棋盘
+        [sending] 把对手送错地方
         [free_moves] 让对手自由落子
         [defence] 没看到威胁
         [chances] 错过自己的机会
         [lines] 忘了大棋盘上的线
-        [safe_moves] 用光安全的走法
+        [safe_moves] 没留安全的走法
         [traps] 错过设陷阱的机会
         [sacrifices] 下得太保守
        *[other] 其他失误
@@ -43,9 +43,9 @@ you-best-run = 最高纪录：连对{ $run }题
 you-no-puzzles = 从你的第一道谜题起，这里会画出你的等级分曲线。
 you-puzzles-earlier = 你的等级分是{ $rating }。从下一道谜题起，这里会画出它的曲线。
 you-online = 在线对局
-you-online-summary = 你下完每场计分局后的等级分
+you-online-summary = 每次下完计分局后，你的等级分
 you-to-profile = 你的主页
-you-no-online = 从你的第一场计分局起，这里会画出你的等级分曲线。
+you-no-online = 从你第一次下计分局起，这里会画出你的等级分曲线。
 you-online-away = 连上服务器后，这里会显示你的在线等级分。
 
 you-games = 对局

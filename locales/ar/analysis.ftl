@@ -1,15 +1,15 @@
 analysis-title = التحليل
 analysis-empty-board = البدء من لوحة فارغة
 analysis-failed = تعذّر تحليل الوضعية.
-analysis-chances = فرص فوز X { $x }%، وفرص فوز O { $o }%
+analysis-chances = فرص فوز X: { $x }%، وفرص فوز O: { $o }%
 
 analysis-best-moves = أفضل الحركات
 analysis-openings = الافتتاحيات
 analysis-engine = إظهار تقييمات المحرك
 analysis-no-moves = لم يبقَ شيء
 analysis-all-proven = مؤكدة
-analysis-depth = العمق { $depth }
-analysis-depth-so-far = العمق { $depth }…
+analysis-depth = عمق { $depth }
+analysis-depth-so-far = عمق { $depth }…
 analysis-proven =
     { $proof ->
         [win] فوز

@@ -61,7 +61,7 @@ fault-ended-level =
     .headline =
         { $you ->
             [mover] لقد اكتفيت بالتعادل
-           *[other] حركة { $mover } اكتفت بالتعادل
+           *[other] حركة { $mover } أنهت المباراة بالتعادل
         }
     .summary = هذه الحركة أنهت المباراة بلا فائز. كان اللعب سيستمر بحركة أخرى.
 fault-ended-behind =
@@ -198,8 +198,8 @@ fault-gave-free-move =
         }
     .summary =
         { $you ->
-            [opponent] هذه الحركة أشارت إلى لوحة منتهية. فصار بإمكانك اللعب في أي مكان، وأمامك حركة قوية في { the-board }.
-           *[other] هذه الحركة أشارت إلى لوحة منتهية. فصار بإمكان { $opponent } اللعب في أي مكان، وأمام { $opponent } حركة قوية في { the-board }.
+            [opponent] هذه الحركة أشارت إلى لوحة منتهية. فصار بإمكانك اللعب في أي مكان، مع فرصة لحركة قوية في { the-board }.
+           *[other] هذه الحركة أشارت إلى لوحة منتهية. فصار بإمكان { $opponent } اللعب في أي مكان، مع فرصة لحركة قوية في { the-board }.
         }
 fault-free-move-later =
     .headline = من هنا جاءت حركة حرة
@@ -251,9 +251,9 @@ fault-missed-board-later =
         }
     .summary =
         { $you ->
-            [mover] مع حركة أخرى، كان لعب { $opponent } سيمكّنك بعد قليل من كسب { the-board }.
-            [opponent] مع حركة أخرى، كان لعبك سيمكّن { $mover } بعد قليل من كسب { the-board }.
-           *[other] مع حركة أخرى، كان لعب { $opponent } سيمكّن { $mover } بعد قليل من كسب { the-board }.
+            [mover] مع حركة أخرى، كانت ردود { $opponent } ستمكّنك بعد قليل من كسب { the-board }.
+            [opponent] مع حركة أخرى، كانت ردودك ستمكّن { $mover } بعد قليل من كسب { the-board }.
+           *[other] مع حركة أخرى، كانت ردود { $opponent } ستمكّن { $mover } بعد قليل من كسب { the-board }.
         }
 fault-no-safe-move =
     .headline =
@@ -297,10 +297,10 @@ fault-played-too-safe =
         { $board ->
             [0]
                 { $you ->
-                    [opponent] لم تفرّط في شيء بعد، لكن ثمنها أكبر لاحقًا. كان منحك حركة حرة الآن أقل تكلفة.
-                   *[other] لم تفرّط في شيء بعد، لكن ثمنها أكبر لاحقًا. كان منح { $opponent } حركة حرة الآن أقل تكلفة.
+                    [opponent] إنها لم تفرّط في شيء بعد، لكن ثمنها أكبر لاحقًا. كان منحك حركة حرة الآن أقل تكلفة.
+                   *[other] إنها لم تفرّط في شيء بعد، لكن ثمنها أكبر لاحقًا. كان منح { $opponent } حركة حرة الآن أقل تكلفة.
                 }
-           *[other] لم تفرّط في شيء بعد، لكن ثمنها أكبر لاحقًا. كان التخلي عن { the-board } الآن أقل تكلفة.
+           *[other] إنها لم تفرّط في شيء بعد، لكن ثمنها أكبر لاحقًا. كان التخلي عن { the-board } الآن أقل تكلفة.
         }
 fault-missed-bait =
     .headline =
@@ -492,8 +492,8 @@ fault-missed-fork =
         }
     .summary =
         { $you ->
-            [opponent] حركة أخرى كانت ستؤدي إلى تهديدين معًا. ولن يكون بإمكانك إلا صدّ واحد منهما.
-           *[other] حركة أخرى كانت ستؤدي إلى تهديدين معًا. ولن يكون بإمكان { $opponent } إلا صدّ واحد منهما.
+            [opponent] حركة أخرى كانت ستؤدي إلى تهديدين معًا. وما كان بإمكانك إلا صدّ واحد منهما.
+           *[other] حركة أخرى كانت ستؤدي إلى تهديدين معًا. وما كان بإمكان { $opponent } إلا صدّ واحد منهما.
         }
 fault-unexplained =
     .headline =
@@ -530,7 +530,7 @@ miss-too-slow =
 merit-sound =
     .headline = حركة سليمة
     .summary = { This-move } تصمد جيدًا أمام أفضل الردود.
-    .idea = لا حيلة هنا. اسأل عند كل حركة: ماذا بإمكان { opponent } بعدها؟
+    .idea = لا حيلة هنا. اسأل عند كل حركة: ما الردود المتاحة أمام { opponent }؟
 merit-only-move =
     .headline = الحركة الوحيدة
     .summary = لا توجد حركة أخرى.
@@ -591,7 +591,7 @@ merit-pays-the-price =
            *[other]
                 { $you ->
                     [opponent] { This-move } تعرض عليك { the-board }. هذا سيئ عادةً، لكن الأمر هنا يستحق الثمن.
-                   *[other] { This-move } تعرض على { $opponent } { the-board }. هذا سيئ عادةً، لكن الأمر هنا يستحق الثمن.
+                   *[other] { This-move } تعرض { the-board } على { $opponent }. هذا سيئ عادةً، لكن الأمر هنا يستحق الثمن.
                 }
         }
     .idea = من المفيد هنا منح { opponent } شيئًا. ما الذي يمكنك الاستغناء عنه؟
@@ -685,15 +685,15 @@ merit-bait =
         { $prize ->
             [free_move]
                 { $you ->
-                    [mover] { This-move } تعرض على { $opponent } { the-board }. لكن كسبها سيمنحك حركة حرة.
+                    [mover] { This-move } تعرض { the-board } على { $opponent }. لكن كسبها سيمنحك حركة حرة.
                     [opponent] { This-move } تعرض عليك { the-board }. لكن كسبها سيمنح { $mover } حركة حرة.
-                   *[other] { This-move } تعرض على { $opponent } { the-board }. لكن كسبها سيمنح { $mover } حركة حرة.
+                   *[other] { This-move } تعرض { the-board } على { $opponent }. لكن كسبها سيمنح { $mover } حركة حرة.
                 }
            *[board]
                 { $you ->
-                    [mover] { This-move } تعرض على { $opponent } { the-board }. لكن كسبها سيمنحك لوحة في المقابل.
+                    [mover] { This-move } تعرض { the-board } على { $opponent }. لكن كسبها سيمنحك لوحة في المقابل.
                     [opponent] { This-move } تعرض عليك { the-board }. لكن كسبها سيمنح { $mover } لوحة في المقابل.
-                   *[other] { This-move } تعرض على { $opponent } { the-board }. لكن كسبها سيمنح { $mover } لوحة في المقابل.
+                   *[other] { This-move } تعرض { the-board } على { $opponent }. لكن كسبها سيمنح { $mover } لوحة في المقابل.
                 }
         }
     .idea = اعرض على { opponent } لوحة. إلى أين ترسلك الحركة التي تكسبها؟
@@ -789,13 +789,13 @@ detail-move = الحركة هي { $move }.
 detail-played =
     { $you ->
         [mover] كانت حركتك { $move }.
-       *[other] كانت حركة { $mover } { $move }.
+       *[other] حركة { $mover } كانت { $move }.
     }
-detail-line = بعد { $move }، اللعب المتوقع هو { $rest }.
+detail-line = بعد { $move }، اللعب المتوقع (يُقرأ من اليسار): { $rest }.
 detail-chances =
     { $you ->
-        [mover] بها هبطت فرصك من نحو { $before }% إلى { $after }%.
-       *[other] بها هبطت فرص { $mover } من نحو { $before }% إلى { $after }%.
+        [mover] بهذه الحركة هبطت فرصك من نحو { $before }% إلى { $after }%.
+       *[other] بهذه الحركة هبطت فرص { $mover } من نحو { $before }% إلى { $after }%.
     }
 detail-had-a-win =
     { $moves ->

@@ -30,7 +30,7 @@ status-timer = وقت المباراة
 status-opening =
     { $who ->
         [you] علامتك { $mark }، والبداية لك
-       *[other] علامة { $name } { $mark }، والبداية بها
+       *[other] البداية مع { $name } بعلامة { $mark }
     }
 status-played =
     { $who ->
@@ -40,12 +40,12 @@ status-played =
 status-won-board =
     { $who ->
         [you] حركتك { $move } كسبت { $place }
-       *[other] حركة { $name } { $move } كسبت { $place }
+       *[other] { $move } من { $name } كسبت { $place }
     }
 status-filled-board =
     { $who ->
         [you] حركتك { $move } ملأت { $place }
-       *[other] حركة { $name } { $move } ملأت { $place }
+       *[other] { $move } من { $name } ملأت { $place }
     }
 status-sends =
     { $who ->
@@ -155,20 +155,16 @@ seat-former = لاعب سابق
 seat-provisional = { $rating }؟
 seat-boards =
     { $count ->
-        [zero] { $count } لوحة
+        [zero] لا لوحات
         [one] لوحة واحدة
         [two] لوحتان
         [few] { $count } لوحات
         [many] { $count } لوحة
        *[other] { $count } لوحة
     }
+# A label under a figure, so it does not change with the number.
 seat-wins =
     { $count ->
-        [zero] { $figure } فوز
-        [one] { $figure } فوز
-        [two] { $figure } فوزان
-        [few] { $figure } انتصارات
-        [many] { $figure } فوزًا
        *[other] { $figure } فوز
     }
 seat-connected = متصل
@@ -176,14 +172,14 @@ seat-away = غائب
 seat-clock =
     { $who ->
         [you] ساعتك
-       *[other] الساعة: { $name }
+       *[other] ساعة { $name }
     }
 
 toss-question = من يبدأ؟
 toss-dealt =
     { $who ->
         [you] علامتك { $mark }
-       *[other] علامة { $name } { $mark }
+       *[other] { $mark } من نصيب { $name }
     }
 toss-first =
     { $who ->
@@ -219,7 +215,7 @@ sheet-moves =
     { $count ->
         [zero] حركة
         [one] حركة
-        [two] حركتان
+        [two] حركة
         [few] حركات
         [many] حركة
        *[other] حركة
@@ -273,7 +269,7 @@ series-score-kept = لكل لاعبَين نتيجة خاصة بهما. والن
 series-title = المواجهات
 series-draws =
     { $count ->
-        [zero] { $count } تعادل
+        [zero] لا تعادل
         [one] تعادل واحد
         [two] تعادلان
         [few] { $count } تعادلات
@@ -284,7 +280,7 @@ series-clear = مسح
 series-clear-question = مسح النتيجة؟
 series-clear-detail = تعود مرات الفوز والتعادل لهذين اللاعبَين إلى الصفر.
 
-cut-reconnecting = جارٍ إعادة الاتصال…
+cut-reconnecting = تجري إعادة الاتصال…
 cut-unsent = لم تُرسَل حركتك.
 cut-safe = مباراتك محفوظة.
 cut-own-clock = ساعتك لم تتوقف.
@@ -332,9 +328,9 @@ prompt-own-offer =
     }
 prompt-declined =
     { $kind ->
-       *[draw] رد { $name }: لا للتعادل.
-        [takeback] رد { $name }: لا للتراجع.
-        [rematch] رد { $name }: لا لإعادة المباراة.
+       *[draw] رد { $name }: رفض التعادل.
+        [takeback] رد { $name }: رفض التراجع.
+        [rematch] رد { $name }: رفض إعادة المباراة.
     }
 prompt-accept = قبول
 prompt-decline = رفض

@@ -3,7 +3,7 @@ history-failed = تعذّر تحميل المباريات.
 history-older-failed = تعذّر تحميل المباريات الأقدم.
 history-older = عرض مباريات أقدم
 history-resume = إكمال
-history-replay = إعادة عرض
+history-replay = مشاهدة
 history-playing =
     { $moves ->
         [0] جارية

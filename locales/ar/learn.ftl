@@ -1,7 +1,7 @@
 learn-title = تعلّم باللعب
 learn-intro = دروس قصيرة على اللوحة، كل منها في دقيقة أو دقيقتين، من حركتك الأولى إلى خطط الفوز.
-learn-rules = قراءة القواعد
-learn-openings = استكشاف الافتتاحيات
+learn-rules = القواعد
+learn-openings = الافتتاحيات
 learn-failed = تعذّر تحميل الدروس.
 learn-progress =
     { $lessons ->

@@ -13,7 +13,7 @@ lobby-join = انضمام
 
 lobby-challenged = بانتظار { $name }
 lobby-challenged-detail = يظهر تحديك لخصمك أينما كان في Ninefold. يمكنك الذهاب إلى صفحة أخرى، وسنخبرك حين يقبل.
-lobby-declined = رد { $name }: لا للتحدي.
+lobby-declined = رد { $name }: رفض التحدي.
 lobby-withdrawn = سُحب التحدي.
 lobby-block = رفض وحظر
 
@@ -21,7 +21,7 @@ lobby-searching = جارٍ البحث عن خصم
 lobby-searching-detail = خصمك هو أول من يطلب اللعبة نفسها والساعة نفسها.
 lobby-nobody = لا أحد غيرك يبحث عن هذه اللعبة الآن. يمكنك الانتظار، أو اللعب ضد الحاسوب.
 lobby-search-cut = ينتهي البحث إذا انقطع الاتصال عشر ثوانٍ.
-lobby-play-computer = اللعب ضد الحاسوب
+lobby-play-computer = ضد الحاسوب
 lobby-search-ended = انتهى البحث
 lobby-search-ended-detail = أُلغي البحث، أو انقطع اتصالك أكثر من عشر ثوانٍ.
 lobby-search-again = البحث من جديد

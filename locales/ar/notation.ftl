@@ -5,13 +5,32 @@ notation-line-other-rules =
        *[other] [Rules "{ $rules }"]
     } فوق الحركات.
 notation-ambiguous =
-    يمكن قراءة السطر { $line } بطريقتين: بطريقة { $oneKind ->
-       *[ultimate] { $one }
-        [classic] { $one } للعبة الكلاسيكية
-    } ({ $oneMoves })، أو بطريقة { $otherKind ->
-       *[ultimate] { $other }
-        [classic] { $other } للعبة الكلاسيكية
+    يمكن قراءة السطر { $line } بطريقتين: { $oneKind ->
+       *[ultimate] «{ notation-one-spelling }»
+        [classic] «{ notation-one-spelling }» في اللعبة الكلاسيكية
+    } ({ $oneMoves })، أو { $otherKind ->
+       *[ultimate] «{ notation-other-spelling }»
+        [classic] «{ notation-other-spelling }» في اللعبة الكلاسيكية
     } ({ $otherMoves }). اختر طريقة الكتابة.
+# The same names as in paste.ftl.
+notation-one-spelling =
+    { $one ->
+       *[record] سجل
+        [algebraic] جبرية
+        [letters] حروف
+        [compass] بوصلة
+        [codingame] CodinGame
+        [index] فهرس
+    }
+notation-other-spelling =
+    { $other ->
+       *[record] سجل
+        [algebraic] جبرية
+        [letters] حروف
+        [compass] بوصلة
+        [codingame] CodinGame
+        [index] فهرس
+    }
 notation-empty = ليس في النص مباراة ولا وضعية.
 notation-io = { $cause }
 

@@ -8,7 +8,7 @@ people-challenged = وصل تحديك
 people-unfollow = إلغاء المتابعة
 people-online = متصل
 people-offline = غائب
-people-score = فزت في { $wins }، وتعادلت في { $draws }، وخسرت { $losses }
+people-score = نتائجك: فوز { $wins }، تعادل { $draws }، خسارة { $losses }
 people-more = المزيد عن { $name }
 
 people-challenges = تحديات لك
@@ -16,7 +16,8 @@ people-answer = رد
 people-answer-named = الرد على { $name }
 people-challenge = تحدٍّ
 people-challenge-named = تحدّي { $name }
-people-pace = دقائق + ثوانٍ لكل حركة، أو أيام لكل حركة
+# Seconds come first, as in host-clock.
+people-pace = ثوانٍ لكل حركة + دقائق، أو أيام لكل حركة
 people-days =
     { $days ->
         [zero] { $days } يوم
@@ -49,8 +50,8 @@ people-no-notices = لا تصل التنبيهات إلى هذا المتصفح.
 people-block = حظر
 people-block-detail = لن تجمعكما أي مباراة، إلا في بطولة.
 people-blocked = تم حظر { $name }. يمكنك إلغاء ذلك من «الأصدقاء».
-people-blocked-title = تحت الحظر
-people-is-blocked = تحت الحظر
+people-blocked-title = المحظورون
+people-is-blocked = محظور
 people-unblock = إلغاء الحظر
 people-unblock-named = إلغاء حظر { $name }
 people-report = إبلاغ مشرف

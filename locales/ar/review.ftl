@@ -2,7 +2,7 @@ review-title = المراجعة
 review-to-game = العودة إلى المباراة
 
 review-reading = جارٍ فحص المباراة…
-review-working = جارٍ المراجعة
+review-working = تجري المراجعة
 review-method = يقارن المدرب كل حركة بالحركة الأفضل.
 review-stopped = توقفت المراجعة قبل أن تكتمل
 
@@ -13,8 +13,8 @@ review-accuracy = الدقة
 review-chances = فرص الفوز
 review-chances-at =
     { $ply ->
-        [0] البداية: فرص X { $x }%، وفرص O { $o }%
-       *[other] الحركة { $ply }: فرص X { $x }%، وفرص O { $o }%
+        [0] في البداية، فرص X: { $x }%، وفرص O: { $o }%
+       *[other] بعد الحركة { $ply }، فرص X: { $x }%، وفرص O: { $o }%
     }
 
 review-decisive = الحركة الحاسمة
@@ -147,7 +147,7 @@ review-proven =
 review-sound-move =
     { $who ->
         [you] كانت حركتك { $move }. { review-prospects }
-       *[other] كانت حركة { $name } { $move }. { review-prospects }
+       *[other] حركة { $name } كانت { $move }. { review-prospects }
     }
 review-prospects =
     { $proof ->

@@ -27,7 +27,7 @@ setup-their-name = اسم خصمك
 setup-guest = ضيف
 
 setup-clock = الساعة
-setup-no-clock = بلا
+setup-no-clock = بدون
 setup-slow-clock = أيام
 setup-days = الأيام لكل حركة
 setup-custom-clock = مخصصة

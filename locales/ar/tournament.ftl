@@ -1,5 +1,5 @@
 tournament-failed = تعذّر تحميل البطولة.
-tournament-cut = جارٍ إعادة الاتصال. مكانك ونقاطك في أمان.
+tournament-cut = تجري إعادة الاتصال. مكانك ونقاطك في أمان.
 tournament-to-club = النادي
 tournament-format =
     { $system ->
@@ -59,14 +59,10 @@ tournament-players =
 tournament-tiebreak = كسر التعادل { $tiebreak }
 tournament-date = { DATETIME($date, dateStyle: "long") }
 tournament-and-others = وآخرون
+# It stands under the rank, which a bare noun would seem to count.
 tournament-points =
     { $score ->
-        [zero] { $points } نقطة
-        [one] نقطة واحدة
-        [two] نقطتان
-        [few] { $points } نقاط
-        [many] { $points } نقطة
-       *[other] { $points } نقطة
+       *[other] النقاط: { $points }
     }
 tournament-record = فوز { $wins }، تعادل { $draws }، خسارة { $losses }
 tournament-state =
@@ -127,7 +123,7 @@ step-finished =
         [1] فزت بالبطولة!
        *[other] حصلت على المركز { $rank } من { $players }
     }
-step-record = فزت في { $wins }، وتعادلت في { $draws }، وخسرت { $losses }.
+step-record = نتائجك: فوز { $wins }، تعادل { $draws }، خسارة { $losses }.
 step-over = انتهت هذه البطولة
 step-too-late = فات وقت الانضمام، لكن يمكنك المشاهدة
 step-removed = أخرجك المضيف
@@ -151,7 +147,8 @@ host-system-detail =
     }
 host-minutes = الدقائق
 host-rounds = الجولات
-host-clock = دقائق لكل لاعب + ثوانٍ لكل حركة
+# In the order of the figure beside it: "3+2" runs from left to right, so its seconds are on the right.
+host-clock = ثوانٍ لكل حركة + دقائق لكل لاعب
 host-bots = السماح للروبوتات
 host-bots-detail = يمكن للبرامج الانضمام بمفاتيحها.
 host-create = إنشاء

@@ -1,7 +1,7 @@
 you-failed = تعذّر تحميل تقدمك.
 you-with-account = تقدمك ينتقل مع حسابك.
 you-without-account = تقدمك محفوظ في هذا المتصفح.
-you-sign-in = حفظه في حساب
+you-sign-in = احفظه في حساب
 
 you-opponents = الخصوم
 you-opponents-summary = هزمت { $beaten } من 10 · النجوم: { $stars } من { $most }

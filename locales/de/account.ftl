@@ -20,7 +20,7 @@ account-name-hint = 2 bis 40 Zeichen. Alle können ihn sehen.
 
 account-profile = Mein Profil
 account-sign-out = Abmelden
-account-unsent-question = Abmelden und Neues verlieren?
+account-unsent-question = Abmelden und Daten verlieren?
 account-unsent-detail = Einige deiner Spiele, Studien oder Fortschritte sind noch nicht auf dem Server. Beim Abmelden werden sie von diesem Gerät gelöscht. Willst du sie behalten, warte auf eine Verbindung oder speichere sie unter „Meine Spiele“ als Datei.
 account-actions = Dein Konto
 account-moderation = Moderation

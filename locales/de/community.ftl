@@ -19,10 +19,10 @@ leaderboard-rating = Wertung
 leaderboard-sign-up = Konto erstellen
 
 community-bots-title = Bots
-community-bots-intro = Programme, die Spieler mit diesem Server verbunden haben. Diese sind gerade online.
+community-bots-intro = Bots sind Programme, die jemand mit diesem Server verbunden hat. Diese sind gerade online.
 community-bots-failed = Die Bots ließen sich nicht laden.
 community-bots-empty = Kein Bot ist online
 community-bots-empty-detail = Jede Engine, die UGI spricht, kann hier mitspielen. Sie braucht ein Token aus deinem Konto.
-bots-challenge = Fordern
+bots-challenge = Duell
 bots-challenge-named = { $name } herausfordern
 bots-connect = Bot verbinden

@@ -2,8 +2,8 @@
 ### comes before the other side.
 
 stake-centre = Die Mitte ist das nützlichste Brett.
-stake-movers-line = { Mover-wanted } dieses Brett für { the-line }.
-stake-opponents-line = { Opponent-wanted } dieses Brett für { the-line }.
+stake-movers-line = { Mover-needed } dieses Brett für { the-line }.
+stake-opponents-line = { Opponent-needed } dieses Brett für { the-line }.
 stake-both-lines = Beide brauchten dieses Brett für eine Reihe.
 stake-movers-last = { Mover-dat } fehlte nur dieses Brett zum Sieg.
 stake-opponents-last = { Opponent-dat } fehlte nur dieses Brett zum Sieg.
@@ -39,7 +39,7 @@ fault-free-move-to-win =
 fault-forced-to-send =
     .headline =
         { $tactic ->
-            [take] Das geholte Brett führte in eine Falle
+            [take] Der Brettgewinn führte in eine Falle
            *[other] { Mover-is } in eine Falle getappt
         }
     .summary =
@@ -66,7 +66,7 @@ fault-bad-trade =
     .summary = { Mover-has } ein Brett geholt. Doch dieser Zug ließ { opponent-acc } { the-board } holen.
 fault-free-move-to-take =
     .headline = { Mover-has } { opponent-dat } freie Wahl gegeben
-    .summary = In ein fertiges Brett geschickt, { could-opponent } überall spielen und { the-board } holen.
+    .summary = Das Zielbrett war fertig. So { could-opponent } überall spielen und { the-board } holen.
 fault-gave-free-move =
     .headline = { Mover-has } { opponent-dat } freie Wahl gegeben
     .summary = Dieser Zug zeigte auf ein fertiges Brett. So { could-opponent } überall spielen, und { in-board } wartete ein starker Zug.
@@ -78,7 +78,7 @@ fault-missed-board =
     .summary = { Mover-would-have } mit drei in einer Reihe { the-board } holen können.
 fault-took-dead-board =
     .headline = { Mover-has } ein nutzloses Brett geholt
-    .summary = { The-board } konnte { mover-dat } nicht zum Sieg helfen. Jede Reihe aus drei Brettern, zu der es gehört, war schon versperrt.
+    .summary = { The-board } konnte { mover-dat } nicht zum Sieg verhelfen. Jede Reihe aus drei Brettern, zu der es gehört, war schon versperrt.
 fault-lost-board-later =
     .headline = { Mover-has } ein Brett in Gefahr gebracht
     .summary = Ein paar Züge später { would-have-mover } { opponent-dat } { the-board } überlassen.
@@ -88,7 +88,7 @@ fault-missed-board-later =
 fault-no-safe-move =
     .headline =
         { $tactic ->
-            [take] Nach dem geholten Brett blieb kein sicherer Zug
+            [take] Nach dem Brettgewinn blieb kein sicherer Zug
            *[other] { Mover-dat } gingen die sicheren Züge aus
         }
     .summary =
@@ -103,8 +103,8 @@ fault-played-too-safe =
     .headline = Dieser Zug sah nur sicher aus
     .summary =
         { $board ->
-            [0] Er verschenkte noch nichts, hätte aber später mehr gekostet. Günstiger war es, { opponent-dat } jetzt freie Wahl zu geben.
-           *[other] Er verschenkte noch nichts, hätte aber später mehr gekostet. Günstiger war es, jetzt { the-board } herzugeben.
+            [0] Der Zug verschenkte noch nichts, hätte aber später mehr gekostet. Günstiger war es, { opponent-dat } jetzt freie Wahl zu geben.
+           *[other] Der Zug verschenkte noch nichts, hätte aber später mehr gekostet. Günstiger war es, jetzt { the-board } herzugeben.
         }
 fault-missed-bait =
     .headline = { Mover-has } einen guten Tausch verpasst
@@ -190,7 +190,7 @@ merit-plays-on =
     .idea = { Opponent-can } den Sieg erzwingen, egal was du spielst. Spiel weiter: Ein Fehler kann immer passieren.
 merit-centre =
     .headline = Das stärkste Feld
-    .summary = { This-move } nimmt ein Feld in der Mitte. Es liegt auf vier möglichen Reihen.
+    .summary = { This-move } besetzt ein Feld in der Mitte. Es liegt auf vier möglichen Reihen.
     .idea = Welches Feld liegt auf den meisten Reihen?
 merit-safe =
     .headline = Ein sicherer Zug
@@ -377,7 +377,7 @@ habit-lines =
             [missed_dead_board] Wähle als Ziel Bretter, mit denen dein Gegner keine Reihe mehr schaffen kann.
             [ended_level] Bevor du ein Brett abschließt, schau, was das für das ganze Spiel bedeutet.
             [ended_behind] Bevor du das letzte Brett abschließt, zähl nach, wer mehr gewonnen hat.
-           *[other] Vergleiche die Bretter, auf die deine Züge zeigen. Nimm das, das deinem Gegner am wenigsten zu einer Reihe aus Brettern hilft.
+           *[other] Vergleiche die Bretter, auf die deine Züge zeigen. Welches nützt deinem Gegner für eine Reihe aus Brettern am wenigsten? Nimm dieses.
         }
 habit-safe-moves =
     .headline = Denk auch an deinen nächsten Zug

@@ -139,12 +139,11 @@ seat-wins =
        *[other] { $figure } Siege
     }
 seat-connected = Verbunden
-seat-away = Nicht da
-# $name may be "Du", so no "von" can stand before it.
+seat-away = Fehlt
 seat-clock =
     { $who ->
         [you] Deine Uhr
-       *[other] Uhr: { $name }
+       *[other] Uhr von { $name }
     }
 
 toss-question = Wer fängt an?
@@ -170,7 +169,7 @@ action-forfeit = Aufgeben
 action-forfeit-question =
     { $who ->
         [you] Willst du aufgeben?
-       *[other] { $name } gibt auf?
+       *[other] Gibt { $name } auf?
     }
 action-forfeit-detail = Das Spiel endet und zählt als Sieg für { $winner }.
 action-new-game = Neues Spiel
@@ -213,17 +212,17 @@ sheet-next-game = Nächstes Spiel
 sheet-opponents = Gegner
 
 newcomer-title = Anleitung
-newcomer-skip = Ausblenden
+newcomer-skip = Hilfe aus
 newcomer-your-cell = Dein Feld bestimmt das Brett
-newcomer-your-cell-detail = Ein Feld { $place } schickt deinen Gegner ins Brett { $place }.
-newcomer-their-cell = Dein Gegner bestimmt dein Brett
+newcomer-your-cell-detail = Ein Feld { $place } schickt den Gegner ins Brett { $place }.
+newcomer-their-cell = Der Gegner wählt dein Brett
 newcomer-their-cell-detail = Das war ein Feld { $place }, also spielst du im Brett { $place }.
-newcomer-goal = Drei in einer Reihe holen ein Brett
+newcomer-goal = Drei in einer Reihe: dein Brett
 newcomer-goal-detail = Drei Bretter in einer Reihe gewinnen das Spiel.
 newcomer-your-free-move = Du hast freie Wahl
-newcomer-your-free-move-detail = Du wurdest in ein fertiges Brett geschickt und darfst überall spielen.
+newcomer-your-free-move-detail = Das Zielbrett ist schon fertig. Also darfst du überall spielen.
 newcomer-their-free-move = Dein Gegner hatte freie Wahl
-newcomer-their-free-move-detail = Dein Zug zeigte auf ein fertiges Brett. So durfte dein Gegner überall spielen.
+newcomer-their-free-move-detail = Dein Zielbrett war fertig. So durfte der Gegner überall spielen.
 
 series-game = Spiel
 series-opponent = Gegner
@@ -240,7 +239,7 @@ series-clear = Löschen
 series-clear-question = Spielstand löschen?
 series-clear-detail = Die Siege und Unentschieden dieser beiden werden auf null gesetzt.
 
-cut-reconnecting = Verbinde neu …
+cut-reconnecting = Verbindet neu …
 cut-unsent = Dein Zug ist nicht gesendet.
 cut-safe = Dein Spiel ist sicher.
 cut-own-clock = Deine Uhr läuft.
@@ -280,8 +279,8 @@ prompt-declined =
         [takeback] { $name } lehnt das Zurücknehmen ab.
         [rematch] { $name } lehnt die Revanche ab.
     }
-prompt-accept = Annehmen
-prompt-decline = Ablehnen
+prompt-accept = Ja
+prompt-decline = Nein
 prompt-withdraw = Doch nicht
 prompt-away = { $name } ist nicht da.
 prompt-claim-in = In { $seconds } s kannst du den Sieg fordern.

@@ -36,6 +36,8 @@
 ### spelling         Schreibweise
 ### account          Konto, with registrieren, anmelden and abmelden
 ### quick pairing    Gegnersuche
+### Swiss            Schweizer System
+### challenge        Herausforderung. The button is "Duell"
 ### standings        Tabelle. The leaderboard is the Rangliste
 ### wall             Anzeigetafel
 ### host, moderator  die Leitung, die Moderation

@@ -8,7 +8,7 @@ lobby-copy = Link kopieren
 lobby-share = Teilen
 
 lobby-invites = { $name } lädt dich zum Spielen ein
-lobby-host-is-guest = Wer dich einlädt, spielt als Gast, ohne Konto.
+lobby-host-is-guest = Die Einladung kommt von einem Gast ohne Konto.
 lobby-join = Mitspielen
 
 lobby-challenged = Warten auf { $name }
@@ -21,7 +21,7 @@ lobby-searching = Gegner wird gesucht
 lobby-searching-detail = Du triffst auf die nächste Person, die dasselbe Spiel mit derselben Uhr sucht.
 lobby-nobody = Gerade sucht sonst niemand dieses Spiel. Du kannst weiter warten oder gegen den Computer spielen.
 lobby-search-cut = Eine Suche endet, wenn die Verbindung zehn Sekunden lang weg ist.
-lobby-play-computer = Gegen den Computer
+lobby-play-computer = Gegen Computer
 lobby-search-ended = Die Suche ist beendet
 lobby-search-ended-detail = Sie wurde abgebrochen, oder deine Verbindung war länger als zehn Sekunden weg.
 lobby-search-again = Neu suchen

@@ -5,7 +5,7 @@ mistakes-to-today = Zurück zu „Heute“
 
 mistakes-ask = Finde einen besseren Zug
 mistakes-ask-detail = In deinem Spiel am { DATETIME($date, day: "numeric", month: "long") } hast du das markierte Feld gewählt. Was würdest du jetzt spielen?
-mistakes-shown = Das war der Zug
+mistakes-shown = So geht es besser
 mistakes-next = Weiter
 mistakes-finish = Fertig
 mistakes-back-in =

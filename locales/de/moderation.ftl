@@ -17,18 +17,18 @@ moderation-verb =
     { $act ->
         [suspend] Sperren
         [reinstate] Entsperren
-        [undo_ratings] Wertungen aufheben
+        [undo_ratings] Wertung streichen
        *[close] Meldung schließen
     }
 moderation-question =
     { $act ->
         [suspend] { $name } sperren?
-       *[undo_ratings] Wertung der Spiele von { $name } aufheben?
+       *[undo_ratings] Spiele von { $name } aus der Wertung streichen?
     }
 moderation-warning =
     { $act ->
         [suspend] Die Person gibt ihre Online-Spiele auf und kann keine neuen beginnen, bis sie entsperrt wird.
-       *[undo_ratings] Was diese Spiele an der Wertung der Person und aller Gegner geändert haben, wird aufgehoben. Das lässt sich nicht rückgängig machen.
+       *[undo_ratings] Was diese Spiele an der Wertung der Person und aller Gegner geändert haben, wird gestrichen. Das lässt sich nicht rückgängig machen.
     }
 
 moderation-log = Verlauf
@@ -40,6 +40,6 @@ moderation-entry =
         [rename] { $name } in { $renamed } umbenannt
         [suspend] { $name } gesperrt
         [reinstate] { $name } entsperrt
-        [undo_ratings] Wertungen von { $name } aufgehoben
+        [undo_ratings] Spiele von { $name } aus der Wertung gestrichen
        *[close] Meldung über { $name } geschlossen
     }

@@ -2,18 +2,37 @@ notation-line = Zeile { $line }: { $why }
 notation-line-other-rules = Zeile { $line }: { $why } Falls die Regeln { $rules } galten, schreib [Rules "{ $rules }"] über die Züge.
 notation-ambiguous =
     Zeile { $line } lässt sich auf zwei Arten lesen: als { $oneKind ->
-       *[ultimate] „{ $one }“
-        [classic] „{ $one }“ im klassischen Spiel
+       *[ultimate] „{ notation-spelling-one }“
+        [classic] „{ notation-spelling-one }“ im klassischen Spiel
     } ({ $oneMoves }) oder als { $otherKind ->
-       *[ultimate] „{ $other }“
-        [classic] „{ $other }“ im klassischen Spiel
+       *[ultimate] „{ notation-spelling-other }“
+        [classic] „{ notation-spelling-other }“ im klassischen Spiel
     } ({ $otherMoves }). Wähle eine Schreibweise.
+# The same words as paste-spelling-* in paste.ftl.
+notation-spelling-one =
+    { $one ->
+       *[record] Protokoll
+        [algebraic] Algebraisch
+        [letters] Buchstaben
+        [compass] Kompass
+        [codingame] CodinGame
+        [index] Index
+    }
+notation-spelling-other =
+    { $other ->
+       *[record] Protokoll
+        [algebraic] Algebraisch
+        [letters] Buchstaben
+        [compass] Kompass
+        [codingame] CodinGame
+        [index] Index
+    }
 notation-empty = Der Text enthält kein Spiel und keine Stellung.
 notation-io = { $cause }
 
 notation-line-too-long = Eine Zeile darf bis zu { $megabytes } MB lang sein.
 notation-unclosed-comment = Ein Kommentar beginnt mit { "{" } und wird nie geschlossen.
-notation-unclosed-tag = Ein Tag beginnt mit [ und wird nie geschlossen.
+notation-unclosed-tag = Eine Angabe (Tag) beginnt mit [ und wird nie geschlossen.
 notation-too-many-tags = Ein Spiel darf bis zu { $most } Tags haben.
 notation-repeated-tag = Das Tag { $name } kommt zweimal vor.
 notation-bad-rules = Rules kann nicht { $value } sein: Wähle standard, most-boards, open-boards oder classic.

@@ -1,5 +1,5 @@
 paste-title = Füg ein, was du hast
-paste-intro = Ein Spiel oder eine Stellung von jeder Website und aus jedem Programm, in jeder Schreibweise. Oder zieh Dateien hierher, je bis zu 1 MB.
+paste-intro = Ein Spiel oder eine Stellung, egal woher und in welcher Schreibweise. Oder zieh Dateien hierher, je bis zu 1 MB.
 paste-box = Ein Spiel oder eine Stellung
 paste-example =
     1. 5-5 5-1 2. 1-4 4-7

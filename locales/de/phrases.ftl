@@ -75,10 +75,10 @@ Mover-was =
         [mover] Du warst
        *[other] { $mover } war
     }
-Mover-wanted =
+Mover-needed =
     { $you ->
-        [mover] Du wolltest
-       *[other] { $mover } wollte
+        [mover] Du brauchtest
+       *[other] { $mover } brauchte
     }
 Opponent-has =
     { $you ->
@@ -110,10 +110,10 @@ Opponent-must =
         [opponent] Du musst
        *[other] { $opponent } muss
     }
-Opponent-wanted =
+Opponent-needed =
     { $you ->
-        [opponent] Du wolltest
-       *[other] { $opponent } wollte
+        [opponent] Du brauchtest
+       *[other] { $opponent } brauchte
     }
 Mover-sends =
     { $subject ->

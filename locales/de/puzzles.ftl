@@ -49,17 +49,17 @@ puzzle-solution-move =
 puzzle-point =
     { $kind ->
         [draw] Das hält das Unentschieden. Nach jedem anderen Zug kann { $opponent } den Sieg erzwingen.
-        [safe-move] Das ist sicher. Nach jedem anderen Zug gewinnt { $opponent } in höchstens drei Zügen.
+        [safe-move] Dieser Zug ist sicher. Nach jedem anderen Zug gewinnt { $opponent } in höchstens drei Zügen.
         [strong-move] Kein anderer Zug kommt da heran.
-       *[win] { $opponent } hat keine Abwehr.
+       *[win] { $opponent } kann nichts dagegen tun.
     }
 puzzle-point-of-theme =
     { $theme ->
         [free-move] { $opponent } muss dir freie Wahl geben, und das entscheidet.
         [sacrifice] { $opponent } bekommt ein Brett und du den Sieg.
-        [double-threat] Jedes von zwei Brettern bringt dir den Sieg, und { $opponent } kann nicht beide bewachen.
+        [double-threat] Du kannst in zwei Brettern das Spiel gewinnen, und { $opponent } kann nicht beide bewachen.
         [no-safe-move] Am Ende lässt dich jeder Zug von { $opponent } gewinnen.
-        [quiet-move] Der erste Zug holt kein Brett und lässt { $opponent } trotzdem keine Abwehr.
+        [quiet-move] Der erste Zug holt kein Brett und lässt { $opponent } trotzdem keine Chance.
         [board-count] Du brauchst keine Reihe: Du hast mehr Bretter als { $opponent }.
        *[finish] Dieser Zug beendet das Spiel.
     }
@@ -72,7 +72,7 @@ puzzle-daily-done =
     { $days ->
         [0] Das Rätsel von diesem Tag ist geschafft. Ein neues wartet schon.
         [1] Das Rätsel von heute ist geschafft. Morgen gibt es ein neues.
-       *[other] Das sind { $days } Tage in Folge. Morgen gibt es ein neues.
+       *[other] Das sind { $days } Tage in Folge. Morgen gibt es ein neues Rätsel.
     }
 
 puzzle-streak = Serie

@@ -110,14 +110,14 @@ bots-only = Dafür brauchst du das Token eines Bots. Erstelle eines auf der Seit
 
 no-such-tournament = Dieses Turnier gibt es nicht, oder es gehört zu einem Club, in dem du nicht bist.
 bad-arena = Eine Arena hat 1 bis { $most } Minuten und keine Runden.
-bad-swiss = Ein Schweizer Turnier hat 1 bis { $rounds } Runden mit bis zu { $pause } Sekunden Pause dazwischen und keine Minuten.
-bad-extension = Eine Arena wird mit `minutes` verlängert, ein Schweizer Turnier mit `rounds`.
+bad-swiss = Ein Turnier im Schweizer System hat 1 bis { $rounds } Runden mit bis zu { $pause } Sekunden Pause dazwischen und keine Minuten.
+bad-extension = Eine Arena wird mit `minutes` verlängert, ein Turnier im Schweizer System mit `rounds`.
 too-long = Ein Turnier darf höchstens { $minutes } Minuten oder { $rounds } Runden dauern.
 too-many-tournaments = Du leitest schon { $most } Turniere, die noch nicht vorbei sind. Beende eines, um ein neues zu erstellen.
 not-the-host = Das darf nur die Leitung.
 tournament-not-started = Das Turnier hat noch nicht begonnen.
 tournament-over = Das Turnier ist vorbei.
-too-few-players = Ein Schweizer Turnier braucht mindestens zwei Spieler.
+too-few-players = Ein Turnier im Schweizer System braucht mindestens zwei Spieler.
 tournament-is-full = Dieses Turnier ist voll: Es hat { $most } Plätze.
 too-late = Dieses Turnier ist schon mehr als halb vorbei. Niemand kann mehr neu dazukommen.
 removed = Die Leitung hat dich aus diesem Turnier entfernt.

@@ -30,7 +30,7 @@ review-next-moment = Nächster Moment
 review-legend-move =
     { $who ->
         [you] Dein Zug
-        [them] Zug: Gegner
+        [them] Gegnerzug
        *[other] Zug von { $mark }
     }
 review-legend-free-move =
@@ -49,7 +49,7 @@ review-legend-bait =
 review-legend-line =
     { $who ->
         [you] Deine Reihe
-        [them] Reihe: Gegner
+        [them] Gegnerreihe
        *[other] Reihe von { $mark }
     }
 review-next-time = Nächstes Mal: { $habit }
@@ -85,7 +85,7 @@ review-steady = Keine Fehler
 review-steady-yours = Der Coach hat an deinen Zügen nichts auszusetzen.
 review-steady-detail = Der Coach hat auf beiden Seiten nichts auszusetzen.
 review-short = Noch nicht viel zu erzählen
-review-short-detail = Für eine Geschichte sind es zu wenige Züge.
+review-short-detail = Für einen Überblick sind es zu wenige Züge.
 review-no-habit = Keine Gewohnheit fällt auf
 review-no-habit-detail = Kein Fehler lässt sich klar einordnen. Unter „Alle Züge“ ist jeder markiert.
 review-lesson = Zur Lektion
@@ -128,7 +128,7 @@ review-prospects =
         [draw] Spielen beide perfekt, endet es unentschieden.
        *[none] Damit liegen die Siegchancen bei etwa { $percent } %.
     }
-review-better = Das war besser
+review-better = So geht es besser
 review-show-better = Besserer Zug
 review-showing-consequence = So kann es weitergehen. Tippe auf einen Schritt, um ihn zu sehen.
 review-showing-better = Der bessere Zug ist grün umrahmt.
@@ -136,7 +136,7 @@ review-showing-better-of-any = Es gab freie Wahl. Der grüne Zug war besser.
 
 review-next = Weiter
 review-next-mistake = Nächster Fehler
-review-story = Geschichte
+review-story = Überblick
 review-analyse-here = Stellung analysieren
 
 review-judging = Mal sehen …

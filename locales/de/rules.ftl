@@ -1,9 +1,9 @@
 guide-title = So wird gespielt
-guide-intro = Ultimate ist neunmal Tic-Tac-Toe in einem zehnten – mit einem Kniff, der alles verändert.
+guide-intro = Ultimate ist ein großes Tic-Tac-Toe aus neun kleinen – mit einem Kniff, der alles verändert.
 
 guide-title-send = Dein Zug bestimmt das nächste Brett
 guide-text-send = Das Feld, das du nimmst, bestimmt das Brett, in dem dein Gegner spielen muss. Hier nimmt O ein Feld oben links. Also muss X im Brett oben links antworten.
-guide-title-win = Drei in einer Reihe holen ein Brett
+guide-title-win = Mit drei in einer Reihe holst du ein Brett
 guide-text-win = Schaffst du in einem kleinen Brett eine Reihe, gehört es dir. Wird ein Brett ohne Reihe voll, ist es unentschieden und zählt für niemanden.
 guide-title-free = Ein fertiges Brett gibt freie Wahl
 guide-text-free = Wer in ein gewonnenes oder volles Brett geschickt wird, darf in jedem offenen Brett spielen. Das ist ein großes Geschenk, also überleg es dir gut.

@@ -1,6 +1,6 @@
 start-headline = Neun Bretter. Ein Spiel.
 start-pitch = Tic-Tac-Toe, bei dem jeder Zug bestimmt, in welchem Brett dein Gegner spielen muss.
-start-how-to-play = Lern die Regeln in einer Minute
+start-how-to-play = Regeln in einer Minute
 start-sample = Eine Runde Ultimate Tic-Tac-Toe
 start-opponents = Lern die Gegner kennen
 start-together = Clubs und Turniere: Mach mit
@@ -32,7 +32,7 @@ setup-slow-clock = Tage
 setup-days = Tage pro Zug
 setup-custom-clock = Eigene
 setup-minutes = Minuten pro Spieler
-setup-increment = Extra-Sekunden pro Zug
+setup-increment = + Sekunden pro Zug
 
 setup-more = Zeichen und erster Zug
 setup-more-with-name = Name, Zeichen und erster Zug

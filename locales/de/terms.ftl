@@ -24,7 +24,7 @@ terms-level-name =
     { $level ->
         [1] Entchen
         [2] Hase
-        [3] Eichhörnchen
+        [3] Hörnchen
         [4] Otter
         [5] Fuchs
         [6] Eule
@@ -40,7 +40,7 @@ terms-level-habit =
         [1] Spielt fast nur drauflos
         [2] Hoppelt los, ohne zu schauen
         [3] Holt auch die falschen Bretter
-        [4] Tappt mal in Zwei-Zug-Fallen
+        [4] Tappt noch in Zwei-Zug-Fallen
         [5] Durchschaut Zwei-Zug-Fallen
         [6] Sieht Siege drei Züge voraus
         [7] Wittert Drei-Zug-Fallen

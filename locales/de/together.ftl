@@ -7,7 +7,7 @@ together-code = Code
 together-code-example = KTW 482
 together-go = Los
 together-code-failed = Der Code ließ sich nicht prüfen.
-together-scan-or-type = Scanne das oder öffne { $address } und gib ein:
+together-scan-or-type = Scanne den QR-Code oder öffne { $address } und gib ein:
 together-link = Link
 
 together-welcome = Du bist in diesen Club eingeladen.

@@ -1,10 +1,10 @@
 tournament-failed = Das Turnier ließ sich nicht laden.
-tournament-cut = Verbinde neu. Dein Platz und deine Punkte sind sicher.
+tournament-cut = Die Verbindung wird neu aufgebaut. Dein Platz und deine Punkte sind sicher.
 tournament-to-club = Zum Club
 tournament-format =
     { $system ->
         [arena] Arena, { $minutes } Min.
-       *[swiss] Schweizer Turnier, { $rounds ->
+       *[swiss] Schweizer System, { $rounds ->
             [one] 1 Runde
            *[other] { $rounds } Runden
         }
@@ -55,7 +55,7 @@ tournament-state =
 tournament-streak = Siegesserie: doppelte Punkte
 
 tournament-own-rank = Platz { $rank } von { $players }
-tournament-game-may-not-count = Dieses Spiel zählt nur, wenn es vor der Arena endet.
+tournament-game-may-not-count = Dieses Spiel zählt nur, wenn es endet, bevor die Turnierzeit um ist.
 tournament-game-too-late = Das Turnier ist vorbei. Du darfst zu Ende spielen, aber es zählt nicht.
 
 step-join-title = Spiel mit!
@@ -100,13 +100,13 @@ host-name = Name
 host-usual-name =
     { $system ->
         [arena] Arena
-       *[swiss] Schweizer Turnier
+       *[swiss] Turnier
     } am { DATETIME($date, weekday: "long") }
 host-system = Art
 host-system-name =
     { $system ->
         [arena] Arena
-       *[swiss] Schweizer Turnier
+       *[swiss] Schweizer System
     }
 host-system-detail =
     { $system ->

@@ -2,8 +2,8 @@ coach-refused = Eso no se puede mostrar
 coach-game-over = La partida terminó
 coach-result =
     { $result ->
-        [x] Ganó X
-        [o] Ganó O
+        [x] Ganó la X
+        [o] Ganó la O
        *[draw] La partida acabó en empate
     }
 coach-right = Bien jugado

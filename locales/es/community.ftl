@@ -2,7 +2,7 @@ community-sections = Comunidad
 community-find-opponent = Jugar con alguien
 
 community-watch-title = Mirar
-community-watch-intro = Partidas de emparejamiento rápido, mientras se juegan. Las partidas por invitación no aparecen.
+community-watch-intro = Partidas de emparejamiento rápido, en vivo. Las partidas por invitación no aparecen.
 community-watch-failed = No se pudieron cargar las partidas en curso.
 community-watch-empty = Todo tranquilo por ahora
 community-watch-empty-detail = Las partidas aparecen aquí solas en cuanto empiezan. La próxima podría ser la tuya.
@@ -19,7 +19,7 @@ leaderboard-rating = Puntuación
 leaderboard-sign-up = Crear una cuenta
 
 community-bots-title = Bots
-community-bots-intro = Programas que los jugadores conectaron a este servidor. Estos están conectados ahora.
+community-bots-intro = Programas que los jugadores conectaron a este servidor. Estos están disponibles ahora.
 community-bots-failed = No se pudieron cargar los bots.
 community-bots-empty = No hay ningún bot conectado
 community-bots-empty-detail = Cualquier motor que hable UGI puede jugar aquí, con un token de tu cuenta.

@@ -6,23 +6,23 @@ stake-centre = El centro es el tablero más útil.
 stake-movers-line =
     Ese tablero { $you ->
         [mover] te servía
-       *[other] le servía a { $mover }
+       *[other] le servía a { mover }
     } para { the-line }.
 stake-opponents-line =
     Ese tablero { $you ->
         [opponent] te servía
-       *[other] le servía a { $opponent }
+       *[other] le servía a { opponent }
     } para { the-line }.
 stake-both-lines = Ambos necesitaban ese tablero para una línea.
 stake-movers-last =
     { $you ->
         [mover] Solo necesitabas
-       *[other] { $mover } solo necesitaba
+       *[other] { Mover } solo necesitaba
     } ese tablero para ganar la partida.
 stake-opponents-last =
     { $you ->
         [opponent] Solo necesitabas
-       *[other] { $opponent } solo necesitaba
+       *[other] { Opponent } solo necesitaba
     } ese tablero para ganar la partida.
 stake-both-last = Quien ganara ese tablero ganaría la partida.
 consequence-loss = Tras esta jugada, { opponent-could } forzar la victoria.
@@ -43,7 +43,7 @@ fault-missed-win =
             [0]
                 { $you ->
                     [mover] Tenías dos en línea y podías ganar en esta misma jugada.
-                   *[other] { $mover } tenía dos en línea y podía ganar en esta misma jugada.
+                   *[other] { Mover } tenía dos en línea y podía ganar en esta misma jugada.
                 }
            *[other] Bastaba una jugada en el { named-board } para ganar la partida.
         }
@@ -51,42 +51,42 @@ fault-ended-level =
     .headline =
         { $you ->
             [mover] Te conformaste con el empate
-           *[other] { $mover } se conformó con el empate
+           *[other] { Mover } se conformó con el empate
         }
     .summary = Esta jugada terminó la partida sin que nadie ganara. Con otra, la partida habría seguido.
 fault-ended-behind =
     .headline =
         { $you ->
             [mover] Terminaste la partida antes de tiempo
-           *[other] { $mover } terminó la partida antes de tiempo
+           *[other] { Mover } terminó la partida antes de tiempo
         }
     .summary =
         Esta jugada terminó el último tablero cuando { $you ->
             [opponent] tú llevabas
-           *[other] { $opponent } llevaba
+           *[other] { opponent } llevaba
         } más tableros ganados.
 fault-sent-to-win =
     .headline =
         { $you ->
-            [mover] Le abriste a { $opponent } la puerta para ganar
-            [opponent] { $mover } te abrió la puerta para ganar
-           *[other] { $mover } abrió a { $opponent } la puerta para ganar
+            [mover] Le abriste a { opponent } la puerta para ganar
+            [opponent] { Mover } te abrió la puerta para ganar
+           *[other] { Mover } abrió a { opponent } la puerta para ganar
         }
     .summary =
         { $you ->
             [opponent] Podías
-           *[other] { $opponent } podía
+           *[other] { Opponent } podía
         } ganar la partida con una jugada en el { named-board }. Esta jugada { sent-opponent-there }.
 fault-free-move-to-win =
     .headline =
         { $you ->
             [mover] Una jugada libre te costó la partida
-           *[other] { $mover } perdió la partida por una jugada libre
+           *[other] { Mover } perdió la partida por una jugada libre
         }
     .summary =
         Esta jugada apuntaba a un tablero terminado. Así, { $you ->
             [opponent] podías jugar donde quisieras
-           *[other] { $opponent } podía jugar donde quisiera
+           *[other] { opponent } podía jugar donde quisiera
         } y ganar en el { named-board }.
 fault-forced-to-send =
     .headline =
@@ -95,43 +95,43 @@ fault-forced-to-send =
            *[other]
                 { $you ->
                     [mover] Caíste en una trampa
-                   *[other] { $mover } cayó en una trampa
+                   *[other] { Mover } cayó en una trampa
                 }
         }
     .summary =
         { $board ->
             [0]
                 { Within-turns }, { $you ->
-                    [mover] { $opponent } podía dejarte
-                    [opponent] podías dejar a { $mover }
-                   *[other] { $opponent } podía dejar a { $mover }
+                    [mover] { opponent } podía dejarte
+                    [opponent] podías dejar a { mover }
+                   *[other] { opponent } podía dejar a { mover }
                 } sin casillas seguras y luego ganar con { the-line }.
            *[other]
                 { $you ->
-                    [mover] { $opponent } podía atraparte en el { named-board }. Ahí, cualquier jugada tuya le permitiría ganar con { the-line }.
-                    [opponent] Podías atrapar a { $mover } en el { named-board }. Ahí, cualquier jugada suya te permitiría ganar con { the-line }.
-                   *[other] { $opponent } podía atrapar a { $mover } en el { named-board }. Ahí, cualquier jugada permitiría a { $opponent } ganar con { the-line }.
+                    [mover] { Opponent } podía atraparte en el { named-board }. Ahí, cualquier jugada tuya le permitiría ganar con { the-line }.
+                    [opponent] Podías atrapar a { mover } en el { named-board }. Ahí, cualquier jugada suya te permitiría ganar con { the-line }.
+                   *[other] { Opponent } podía atrapar a { mover } en el { named-board }. Ahí, cualquier jugada permitiría a { opponent } ganar con { the-line }.
                 }
         }
 fault-missed-forced-win =
     .headline =
         { $you ->
             [mover] ¡Tenías la partida ganada!
-           *[other] ¡{ $mover } tenía la partida ganada!
+           *[other] ¡{ Mover } tenía la partida ganada!
         }
     .summary =
         { $board ->
             [0]
                 { Within-turns }, { $you ->
-                    [mover] podías dejar a { $opponent }
-                    [opponent] { $mover } podía dejarte
-                   *[other] { $mover } podía dejar a { $opponent }
+                    [mover] podías dejar a { opponent }
+                    [opponent] { mover } podía dejarte
+                   *[other] { mover } podía dejar a { opponent }
                 } sin casillas seguras y luego ganar con { the-line }.
            *[other]
                 { Within-turns }, { $you ->
-                    [mover] podías ganar con { the-line }, obligando a { $opponent } a abrirte
-                    [opponent] { $mover } podía ganar con { the-line }, obligándote a abrirle
-                   *[other] { $mover } podía ganar con { the-line }, obligando a { $opponent } a abrirle
+                    [mover] podías ganar con { the-line }, obligando a { opponent } a abrirte
+                    [opponent] { mover } podía ganar con { the-line }, obligándote a abrirle
+                   *[other] { mover } podía ganar con { the-line }, obligando a { opponent } a abrirle
                 } el { named-board }.
         }
 fault-gave-board =
@@ -145,35 +145,35 @@ fault-bad-trade =
     .headline =
         { $you ->
             [mover] Ese tablero te costó demasiado
-           *[other] Ese tablero le costó demasiado a { $mover }
+           *[other] Ese tablero le costó demasiado a { mover }
         }
     .summary =
         { $you ->
-            [mover] Ganaste un tablero, pero mandaste a { $opponent } a llevarse el { named-board }.
-            [opponent] { $mover } ganó un tablero, pero te mandó a llevarte el { named-board }.
-           *[other] { $mover } ganó un tablero, pero mandó a { $opponent } a llevarse el { named-board }.
+            [mover] Ganaste un tablero, pero mandaste a { opponent } a llevarse el { named-board }.
+            [opponent] { Mover } ganó un tablero, pero te mandó a llevarte el { named-board }.
+           *[other] { Mover } ganó un tablero, pero mandó a { opponent } a llevarse el { named-board }.
         }
 fault-free-move-to-take =
     .headline = { Mover-gave-opponent } una jugada libre
     .summary =
         { $you ->
             [opponent] Te tocó un tablero terminado: podías jugar donde quisieras y llevarte el { named-board }.
-           *[other] A { $opponent } le tocó un tablero terminado: podía jugar donde quisiera y llevarse el { named-board }.
+           *[other] A { opponent } le tocó un tablero terminado: podía jugar donde quisiera y llevarse el { named-board }.
         }
 fault-gave-free-move =
     .headline = { Mover-gave-opponent } una jugada libre
     .summary =
         Esta jugada apuntaba a un tablero terminado. { $you ->
             [opponent] Podías jugar donde quisieras, y tenías
-           *[other] { $opponent } podía jugar donde quisiera, y tenía
+           *[other] { Opponent } podía jugar donde quisiera, y tenía
         } una jugada fuerte en el { named-board }.
 fault-free-move-later =
     .headline = Esto llevó a una jugada libre
     .summary =
         { $you ->
-            [mover] Unas jugadas después, acabarías mandando a { $opponent } a un tablero terminado. Entonces { $opponent } podría jugar donde quisiera.
-            [opponent] Unas jugadas después, { $mover } acabaría mandándote a un tablero terminado. Entonces podrías jugar donde quisieras.
-           *[other] Unas jugadas después, { $mover } acabaría mandando a { $opponent } a un tablero terminado. Entonces { $opponent } podría jugar donde quisiera.
+            [mover] Unas jugadas después, acabarías mandando a { opponent } a un tablero terminado. Entonces { opponent } podría jugar donde quisiera.
+            [opponent] Unas jugadas después, { mover } acabaría mandándote a un tablero terminado. Entonces podrías jugar donde quisieras.
+           *[other] Unas jugadas después, { mover } acabaría mandando a { opponent } a un tablero terminado. Entonces { opponent } podría jugar donde quisiera.
         }
 fault-missed-board =
     .headline = { Mover-passed-up } un tablero
@@ -182,36 +182,36 @@ fault-took-dead-board =
     .headline =
         { $you ->
             [mover] Ganaste un tablero inútil
-           *[other] { $mover } ganó un tablero inútil
+           *[other] { Mover } ganó un tablero inútil
         }
     .summary =
         El { named-board } no { $you ->
             [mover] te servía
-           *[other] le servía a { $mover }
+           *[other] le servía a { mover }
         } para ganar. Todas sus líneas de tres tableros ya estaban bloqueadas.
 fault-lost-board-later =
     .headline =
         { $you ->
             [mover] Pusiste un tablero en peligro
-           *[other] { $mover } puso un tablero en peligro
+           *[other] { Mover } puso un tablero en peligro
         }
     .summary =
         Unas jugadas después, { $you ->
-            [mover] acabarías dejando a { $opponent }
-            [opponent] { $mover } acabaría dejándote
-           *[other] { $mover } acabaría dejando a { $opponent }
+            [mover] acabarías dejando a { opponent }
+            [opponent] { mover } acabaría dejándote
+           *[other] { mover } acabaría dejando a { opponent }
         } ganar el { named-board }.
 fault-missed-board-later =
     .headline =
         { $you ->
             [mover] No viste cómo conseguir un tablero
-           *[other] { $mover } no vio cómo conseguir un tablero
+           *[other] { Mover } no vio cómo conseguir un tablero
         }
     .summary =
         Con otra jugada, { $you ->
-            [mover] { $opponent } pronto te habría dejado
-            [opponent] pronto habrías dejado a { $mover }
-           *[other] { $opponent } pronto habría dejado a { $mover }
+            [mover] { opponent } pronto te habría dejado
+            [opponent] pronto habrías dejado a { mover }
+           *[other] { opponent } pronto habría dejado a { mover }
         } ganar el { named-board }.
 fault-no-safe-move =
     .headline =
@@ -220,7 +220,7 @@ fault-no-safe-move =
            *[other]
                 { $you ->
                     [mover] Te quedaste sin jugadas seguras
-                   *[other] { $mover } se quedó sin jugadas seguras
+                   *[other] { Mover } se quedó sin jugadas seguras
                 }
         }
     .summary =
@@ -228,26 +228,26 @@ fault-no-safe-move =
             [0]
                 Tras la respuesta, cualquier jugada { $you ->
                     [opponent] te daría
-                   *[other] le daría a { $opponent }
+                   *[other] le daría a { opponent }
                 } un tablero o una jugada libre.
            *[other]
                 { $you ->
-                    [mover] Ahora { $opponent } podía mandarte al { named-board }. Ahí, cualquier jugada tuya le daría un tablero o una jugada libre.
-                    [opponent] Ahora podías mandar a { $mover } al { named-board }. Ahí, cualquier jugada suya te daría un tablero o una jugada libre.
-                   *[other] Ahora { $opponent } podía mandar a { $mover } al { named-board }. Ahí, cualquier jugada daría a { $opponent } un tablero o una jugada libre.
+                    [mover] Ahora { opponent } podía mandarte al { named-board }. Ahí, cualquier jugada tuya le daría un tablero o una jugada libre.
+                    [opponent] Ahora podías mandar a { mover } al { named-board }. Ahí, cualquier jugada suya te daría un tablero o una jugada libre.
+                   *[other] Ahora { opponent } podía mandar a { mover } al { named-board }. Ahí, cualquier jugada daría a { opponent } un tablero o una jugada libre.
                 }
         }
 fault-missed-trap =
     .headline =
         { $you ->
             [mover] Podías haber tendido una trampa
-           *[other] { $mover } podía haber tendido una trampa
+           *[other] { Mover } podía haber tendido una trampa
         }
     .summary =
         { $you ->
-            [mover] Podías mandar a { $opponent } a un tablero donde cualquier jugada suya te da un tablero o una jugada libre.
-            [opponent] { $mover } podía mandarte a un tablero donde cualquier jugada tuya le da un tablero o una jugada libre.
-           *[other] { $mover } podía mandar a { $opponent } a un tablero donde cualquier jugada le da a { $mover } un tablero o una jugada libre.
+            [mover] Podías mandar a { opponent } a un tablero donde cualquier jugada suya te da un tablero o una jugada libre.
+            [opponent] { Mover } podía mandarte a un tablero donde cualquier jugada tuya le da un tablero o una jugada libre.
+           *[other] { Mover } podía mandar a { opponent } a un tablero donde cualquier jugada le da a { mover } un tablero o una jugada libre.
         }
 fault-played-too-safe =
     .headline = Esta jugada solo parecía segura
@@ -256,7 +256,7 @@ fault-played-too-safe =
             [0]
                 Aún no regalaba nada, pero costaría más después. Salía más barato { $you ->
                     [opponent] darte ya
-                   *[other] darle ya a { $opponent }
+                   *[other] darle ya a { opponent }
                 } una jugada libre.
            *[other] Aún no regalaba nada, pero costaría más después. Salía más barato ceder ya el { named-board }.
         }
@@ -266,75 +266,75 @@ fault-missed-bait =
         { $prize ->
             [free_move]
                 { $you ->
-                    [mover] Cederle a { $opponent } el { named-board } te habría dado
-                    [opponent] Cediéndote el { named-board }, { $mover } habría conseguido
-                   *[other] Cediéndole a { $opponent } el { named-board }, { $mover } habría conseguido
+                    [mover] Cederle a { opponent } el { named-board } te habría dado
+                    [opponent] Cediéndote el { named-board }, { mover } habría conseguido
+                   *[other] Cediéndole a { opponent } el { named-board }, { mover } habría conseguido
                 } una jugada libre. La casilla ganadora apunta a un tablero terminado.
            *[board]
                 { $you ->
-                    [mover] Cederle a { $opponent } el { named-board } te habría dado otro. La casilla ganadora lleva adonde tienes dos en línea.
-                    [opponent] Cediéndote el { named-board }, { $mover } habría conseguido otro. La casilla ganadora lleva adonde { $mover } tiene dos en línea.
-                   *[other] Cediéndole a { $opponent } el { named-board }, { $mover } habría conseguido otro. La casilla ganadora lleva adonde { $mover } tiene dos en línea.
+                    [mover] Cederle a { opponent } el { named-board } te habría dado otro. La casilla ganadora lleva adonde tienes dos en línea.
+                    [opponent] Cediéndote el { named-board }, { mover } habría conseguido otro. La casilla ganadora lleva adonde { mover } tiene dos en línea.
+                   *[other] Cediéndole a { opponent } el { named-board }, { mover } habría conseguido otro. La casilla ganadora lleva adonde { mover } tiene dos en línea.
                 }
         }
 fault-sent-to-shared-board =
     .headline =
         { $you ->
-            [mover] Le abriste el tablero clave a { $opponent }
-            [opponent] { $mover } te abrió el tablero clave
-           *[other] { $mover } le abrió el tablero clave a { $opponent }
+            [mover] Le abriste el tablero clave a { opponent }
+            [opponent] { Mover } te abrió el tablero clave
+           *[other] { Mover } le abrió el tablero clave a { opponent }
         }
     .summary =
         Esta jugada { $you ->
             [opponent] te dio
-           *[other] le dio a { $opponent }
+           *[other] le dio a { opponent }
         } el turno en el { named-board }.
 fault-sent-to-key-board =
     .headline =
         { $you ->
-            [mover] Mandaste a { $opponent } a un tablero importante
-            [opponent] { $mover } te mandó a un tablero importante
-           *[other] { $mover } mandó a { $opponent } a un tablero importante
+            [mover] Mandaste a { opponent } a un tablero importante
+            [opponent] { Mover } te mandó a un tablero importante
+           *[other] { Mover } mandó a { opponent } a un tablero importante
         }
     .summary =
         Esta jugada { $you ->
             [opponent] te dio
-           *[other] le dio a { $opponent }
+           *[other] le dio a { opponent }
         } el turno en el { named-board }.
 fault-sent-to-head-start =
     .headline =
         { $you ->
-            [mover] Le hiciste un favor a { $opponent }
-            [opponent] { $mover } te hizo un favor
-           *[other] { $mover } le hizo un favor a { $opponent }
+            [mover] Le hiciste un favor a { opponent }
+            [opponent] { Mover } te hizo un favor
+           *[other] { Mover } le hizo un favor a { opponent }
         }
     .summary = { Opponent-had } más fichas en el { named-board }, y esta jugada { sent-opponent-there }.
 fault-missed-dead-board =
     .headline =
         { $you ->
-            [mover] Tenías un lugar mejor adonde mandar a { $opponent }
-            [opponent] { $mover } tenía un lugar mejor adonde mandarte
-           *[other] { $mover } tenía mejor lugar adonde mandar a { $opponent }
+            [mover] Tenías un lugar mejor adonde mandar a { opponent }
+            [opponent] { Mover } tenía un lugar mejor adonde mandarte
+           *[other] { Mover } tenía mejor lugar adonde mandar a { opponent }
         }
     .summary =
-        Todas las líneas por el { named-board } estaban bloqueadas para { $you ->
+        Todas las líneas que pasan por el { named-board } estaban bloqueadas para { $you ->
             [opponent] ti
-           *[other] { $opponent }
+           *[other] { opponent }
         }. { $you ->
             [opponent] Mandarte ahí
-           *[other] Mandar ahí a { $opponent }
+           *[other] Mandar ahí a { opponent }
         } habría costado menos.
 fault-many-safe-moves =
     .headline =
         { $you ->
-            [mover] Le facilitaste las cosas a { $opponent }
-            [opponent] { $mover } te facilitó las cosas
-           *[other] { $mover } le facilitó las cosas a { $opponent }
+            [mover] Le facilitaste las cosas a { opponent }
+            [opponent] { Mover } te facilitó las cosas
+           *[other] { Mover } le facilitó las cosas a { opponent }
         }
     .summary =
         Esta jugada { $you ->
             [opponent] te mandó
-           *[other] mandó a { $opponent }
+           *[other] mandó a { opponent }
         } a un tablero con muchas jugadas seguras. Otra habría dejado menos.
 fault-missed-block =
     .headline =
@@ -342,13 +342,13 @@ fault-missed-block =
             [block]
                 { $you ->
                     [mover] Bloqueaste la amenaza menor
-                   *[other] { $mover } bloqueó la amenaza menor
+                   *[other] { Mover } bloqueó la amenaza menor
                 }
             [take] Bloquear importaba más que ese tablero
            *[other]
                 { $you ->
                     [mover] No bloqueaste
-                   *[other] { $mover } no bloqueó
+                   *[other] { Mover } no bloqueó
                 }
         }
     .summary = { Opponent-had } dos en línea en el { named-board }. { Mover-could } bloquear ahí.
@@ -358,9 +358,9 @@ fault-allowed-pair =
             [take] Ese tablero tuvo su precio
            *[other]
                 { $you ->
-                    [mover] Dejaste que { $opponent } creara una amenaza
-                    [opponent] { $mover } te dejó crear una amenaza
-                   *[other] { $mover } dejó que { $opponent } creara una amenaza
+                    [mover] Dejaste que { opponent } creara una amenaza
+                    [opponent] { Mover } te dejó crear una amenaza
+                   *[other] { Mover } dejó que { opponent } creara una amenaza
                 }
         }
     .summary = Esta jugada { let-opponent } hacer dos en línea en el { named-board }.
@@ -368,51 +368,51 @@ fault-allowed-pair-later =
     .headline =
         { $you ->
             [mover] Dejaste crecer una amenaza
-           *[other] { $mover } dejó crecer una amenaza
+           *[other] { Mover } dejó crecer una amenaza
         }
     .summary =
         { $you ->
             [opponent] Unas jugadas después, podrías hacer dos en línea en el { named-board }. Volver a mandarte ahí sería perderlo.
-           *[other] Unas jugadas después, { $opponent } podría hacer dos en línea en el { named-board }. Volver a mandar ahí a { $opponent } sería perderlo.
+           *[other] Unas jugadas después, { opponent } podría hacer dos en línea en el { named-board }. Volver a mandar ahí a { opponent } sería perderlo.
         }
 fault-allowed-block =
     .headline =
         { $you ->
-            [mover] Dejaste que { $opponent } bloqueara
-            [opponent] { $mover } te dejó bloquear
-           *[other] { $mover } dejó que { $opponent } bloqueara
+            [mover] Dejaste que { opponent } bloqueara
+            [opponent] { Mover } te dejó bloquear
+           *[other] { Mover } dejó que { opponent } bloqueara
         }
     .summary =
         Esta jugada { let-opponent } jugar en el { named-board } y bloquear ahí { $you ->
             [mover] tus dos fichas en línea
-           *[other] las dos fichas en línea de { $mover }
+           *[other] las dos fichas en línea de { mover }
         }.
 fault-missed-pair =
     .headline =
         { $you ->
             [mover] Perdiste una ocasión de amenazar
-           *[other] { $mover } perdió una ocasión de amenazar
+           *[other] { Mover } perdió una ocasión de amenazar
         }
     .summary = { Mover-could } hacer dos en línea en el { named-board }.
 fault-wasted-mark =
     .headline =
         { $you ->
             [mover] Desperdiciaste una ficha
-           *[other] { $mover } desperdició una ficha
+           *[other] { Mover } desperdició una ficha
         }
     .summary = Todas las líneas que pasan por esta casilla estaban bloqueadas, así que no servía para ganar el tablero.
 fault-left-threat =
     .headline =
         { $you ->
             [mover] No bloqueaste
-           *[other] { $mover } no bloqueó
+           *[other] { Mover } no bloqueó
         }
     .summary = { Opponent-had } dos en línea, y esta jugada dejó libre la tercera casilla.
 fault-allowed-fork =
     .headline =
         { $you ->
             [mover] Permitiste un ataque doble
-           *[other] { $mover } permitió un ataque doble
+           *[other] { Mover } permitió un ataque doble
         }
     .summary = Esta jugada { let-opponent } crear dos amenazas a la vez. Solo se puede bloquear una.
 fault-missed-fork =
@@ -420,19 +420,19 @@ fault-missed-fork =
     .summary =
         Otra jugada habría llevado a dos amenazas a la vez. { $you ->
             [opponent] Solo habrías
-           *[other] { $opponent } solo habría
+           *[other] { Opponent } solo habría
         } podido bloquear una.
 fault-unexplained =
     .headline =
         { $you ->
             [mover] Tenías una jugada más fuerte
-           *[other] { $mover } tenía una jugada más fuerte
+           *[other] { Mover } tenía una jugada más fuerte
         }
     .summary = La diferencia solo se nota muchas jugadas después.
 headline-let-a-win-go =
     { $you ->
         [mover] Aquí se te escapó la victoria
-       *[other] A { $mover } se le escapó aquí la victoria
+       *[other] A { mover } se le escapó aquí la victoria
     }
 
 ## Wrong tries in a lesson or a puzzle
@@ -444,12 +444,12 @@ miss-too-slow =
     .headline =
         { $you ->
             [opponent] Puedes escapar
-           *[other] Así { $opponent } puede escapar
+           *[other] Así { opponent } puede escapar
         }
     .summary =
         Tras esta respuesta, { $you ->
             [mover] no puedes
-           *[other] { $mover } no puede
+           *[other] { mover } no puede
         } ganar a tiempo.
 
 ## Good moves
@@ -459,7 +459,7 @@ merit-sound =
     .summary = { This-move } resiste bien las mejores respuestas.
     .idea =
         Aquí no hay truco. Con cada jugada, pregúntate qué podría hacer { $you ->
-            [mover] { $opponent }
+            [mover] { opponent }
            *[other] tu rival
         } después.
 merit-only-move =
@@ -471,12 +471,12 @@ merit-plays-on =
     .summary =
         Con juego perfecto, la partida se pierde con cualquier jugada. Pero { $you ->
             [opponent] aún tienes
-           *[other] { $opponent } aún tiene
+           *[other] { opponent } aún tiene
         } que descubrir cómo ganar.
-    .idea = Hagas lo que hagas, { $opponent } puede forzar la victoria. Sigue jugando: cualquiera puede equivocarse.
+    .idea = Hagas lo que hagas, { opponent } puede forzar la victoria. Sigue jugando: cualquiera puede equivocarse.
 merit-centre =
     .headline = La casilla más fuerte
-    .summary = { This-move } ocupa una casilla del centro, por la que pasan cuatro líneas ganadoras.
+    .summary = { This-move } ocupa una casilla central, por la que pasan cuatro líneas ganadoras.
     .idea = ¿Cuál es la casilla que está en más líneas?
 merit-safe =
     .headline = Una jugada segura
@@ -485,31 +485,31 @@ merit-safe =
             [opponent] puedes llevarte
            *[other] puede llevarse
         } nada.
-    .idea = Busca una jugada que mande a { $opponent } a un tablero donde no pueda llevarse nada.
+    .idea = Busca una jugada que mande a { opponent } a un tablero donde no pueda llevarse nada.
 merit-sends-to-fresh-board =
     .headline =
         Un lugar inofensivo adonde { $you ->
             [opponent] mandarte
-           *[other] mandar a { $opponent }
+           *[other] mandar a { opponent }
         }
     .summary =
         { This-move } { sends-opponent } al { named-board }, donde { $you ->
             [opponent] empezarías
            *[other] empezaría
         } sin ninguna ficha.
-    .idea = Busca una jugada que mande a { $opponent } a un tablero donde no tenga fichas.
+    .idea = Busca una jugada que mande a { opponent } a un tablero donde no tenga fichas.
 merit-sends-to-dead-board =
     .headline =
         Un lugar inofensivo adonde { $you ->
             [opponent] mandarte
-           *[other] mandar a { $opponent }
+           *[other] mandar a { opponent }
         }
     .summary =
         { This-move } { sends-opponent } al { named-board }. Todas sus líneas necesitan un tablero que { $you ->
             [opponent] no puedes
-           *[other] { $opponent } no puede
+           *[other] { opponent } no puede
         } ganar.
-    .idea = Hay un tablero que no está en ninguna línea que { $opponent } aún pueda completar. Manda ahí a { $opponent }.
+    .idea = Hay un tablero que no está en ninguna línea que { opponent } aún pueda completar. Manda ahí a { opponent }.
 merit-pays-the-price =
     .headline = Un precio que vale la pena
     .summary =
@@ -517,59 +517,59 @@ merit-pays-the-price =
             [0] { This-move } { gives-opponent } una jugada libre. Eso suele ser malo, pero aquí vale la pena.
            *[other] { This-move } { offers-opponent } el { named-board }. Eso suele ser malo, pero aquí vale la pena.
         }
-    .idea = Aquí vale la pena darle algo a { $opponent }. ¿Qué puedes ceder?
+    .idea = Aquí vale la pena darle algo a { opponent }. ¿Qué puedes ceder?
 merit-pair =
     .headline =
         { $you ->
             [mover] Creaste una amenaza
-           *[other] { $mover } creó una amenaza
+           *[other] { Mover } creó una amenaza
         }
     .summary =
         { $board ->
             [0]
                 { This-move } hace dos en línea, y { $you ->
                     [opponent] tienes
-                   *[other] { $opponent } tiene
+                   *[other] { opponent } tiene
                 } que bloquear.
            *[other] { This-move } hace dos en línea en el { named-board }.
         }
     .idea =
         { $board ->
-            [0] Crea una amenaza que { $opponent } tenga que bloquear.
-           *[other] Haz dos en línea, para que { $opponent } no pueda mandarte de vuelta sin peligro.
+            [0] Crea una amenaza que { opponent } tenga que bloquear.
+           *[other] Haz dos en línea, para que { opponent } no pueda mandarte de vuelta sin peligro.
         }
 merit-blocks =
     .headline =
         { $you ->
             [mover] Bloqueaste a tiempo
-           *[other] { $mover } bloqueó a tiempo
+           *[other] { Mover } bloqueó a tiempo
         }
     .summary =
         { $board ->
             [0]
                 { This-move } bloquea { $you ->
                     [opponent] tus dos fichas en línea
-                   *[other] las dos fichas en línea de { $opponent }
+                   *[other] las dos fichas en línea de { opponent }
                 }.
            *[other]
                 { This-move } bloquea { $you ->
                     [opponent] tus dos fichas en línea
-                   *[other] las dos fichas en línea de { $opponent }
+                   *[other] las dos fichas en línea de { opponent }
                 } en el { named-board }.
         }
-    .idea = Mira: { $opponent } tiene dos en línea. Bloquea mientras puedas.
+    .idea = Mira: { opponent } tiene dos en línea. Bloquea mientras puedas.
 merit-takes =
     .headline =
         { $board ->
             [5]
                 { $you ->
                     [mover] Ganaste el centro
-                   *[other] { $mover } ganó el centro
+                   *[other] { Mover } ganó el centro
                 }
            *[other]
                 { $you ->
                     [mover] Ganaste un tablero
-                   *[other] { $mover } ganó un tablero
+                   *[other] { Mover } ganó un tablero
                 }
         }
     .summary = { This-move } gana el { named-board }.
@@ -577,78 +577,78 @@ merit-takes =
 merit-only-safe-move =
     .headline = { Mover-found } la única jugada segura
     .summary = Cualquier otra jugada { gives-opponent } un tablero o una jugada libre.
-    .idea = Solo hay una jugada que no le da a { $opponent } ni un tablero ni una jugada libre.
+    .idea = Solo hay una jugada que no le da a { opponent } ni un tablero ni una jugada libre.
 merit-trap =
     .headline =
         { $you ->
             [mover] Tendiste una trampa
-           *[other] { $mover } tendió una trampa
+           *[other] { Mover } tendió una trampa
         }
     .summary =
         { This-move } { $you ->
             [opponent] te deja
-           *[other] deja a { $opponent }
+           *[other] deja a { opponent }
         } sin respuestas seguras. Todas regalan un tablero o una jugada libre.
-    .idea = Manda a { $opponent } adonde cualquier jugada suya te dé algo.
+    .idea = Manda a { opponent } adonde cualquier jugada suya te dé algo.
 merit-bait =
     .headline =
         { $you ->
             [mover] Pusiste un cebo
-           *[other] { $mover } puso un cebo
+           *[other] { Mover } puso un cebo
         }
     .summary =
         { $prize ->
             [free_move]
                 { This-move } { offers-opponent } el { named-board }. Pero si { $you ->
                     [mover] se lo lleva, te da
-                    [opponent] te lo llevas, le das a { $mover }
-                   *[other] se lo lleva, le da a { $mover }
+                    [opponent] te lo llevas, le das a { mover }
+                   *[other] se lo lleva, le da a { mover }
                 } una jugada libre.
            *[board]
                 { This-move } { offers-opponent } el { named-board }. Pero si { $you ->
                     [mover] se lo lleva, te da
-                    [opponent] te lo llevas, le das a { $mover }
-                   *[other] se lo lleva, le da a { $mover }
+                    [opponent] te lo llevas, le das a { mover }
+                   *[other] se lo lleva, le da a { mover }
                 } otro a cambio.
         }
-    .idea = Ofrécele un tablero a { $opponent }. Si se lo lleva, ¿adónde te manda?
+    .idea = Ofrécele un tablero a { opponent }. Si se lo lleva, ¿adónde te manda?
 merit-sacrifice =
     .headline =
         { $you ->
             [mover] Cediste un tablero para ganar otro
-           *[other] { $mover } cedió un tablero para ganar otro
+           *[other] { Mover } cedió un tablero para ganar otro
         }
     .summary = { This-move } cede un tablero y pronto gana a cambio el { named-board }.
-    .idea = Deja que { $opponent } gane un tablero, y mira adónde tiene que mandarte después.
+    .idea = Deja que { opponent } gane un tablero, y mira adónde tiene que mandarte después.
 merit-only-defence =
     .headline = { Mover-found } la única defensa
     .summary =
         Con cualquier otra jugada, { $you ->
             [opponent] puedes
-           *[other] { $opponent } puede
+           *[other] { opponent } puede
         } ganar de inmediato.
-    .idea = Cuidado: con todas tus jugadas menos una, { $opponent } puede ganar de inmediato.
+    .idea = Cuidado: con todas tus jugadas menos una, { opponent } puede ganar de inmediato.
 merit-fork =
     .headline =
         { $you ->
             [mover] Hiciste un ataque doble
-           *[other] { $mover } hizo un ataque doble
+           *[other] { Mover } hizo un ataque doble
         }
     .summary =
         { This-move } crea dos amenazas a la vez, y { $you ->
             [opponent] solo puedes
-           *[other] { $opponent } solo puede
+           *[other] { opponent } solo puede
         } bloquear una.
     .idea = Puedes crear dos amenazas a la vez.
 merit-forces-win =
     .headline = { Mover-found } una victoria forzada
     .summary =
         { This-move } fuerza la victoria. Pronto { $you ->
-            [mover] { $opponent } tendrá que dejarte
-            [opponent] tendrás que dejar a { $mover }
-           *[other] { $opponent } tendrá que dejar a { $mover }
+            [mover] { opponent } tendrá que dejarte
+            [opponent] tendrás que dejar a { mover }
+           *[other] { opponent } tendrá que dejar a { mover }
         } ganar el { named-board }.
-    .idea = Puedes forzar la victoria. Manda a { $opponent } adonde se le acaben las jugadas seguras.
+    .idea = Puedes forzar la victoria. Manda a { opponent } adonde se le acaben las jugadas seguras.
 merit-wins =
     .headline = La jugada ganadora
     .summary = { This-move } gana la partida.
@@ -663,32 +663,32 @@ bind-no-safe-move = Ninguna jugada es segura.
 no-deed =
     { $you ->
         [mover] Juegas aquí.
-       *[other] { $mover } juega aquí.
+       *[other] { Mover } juega aquí.
     }
 deed-pair =
     { $you ->
         [mover] Haces dos en línea.
-       *[other] { $mover } hace dos en línea.
+       *[other] { Mover } hace dos en línea.
     }
 deed-block =
     { $you ->
         [mover] Bloqueas.
-       *[other] { $mover } bloquea.
+       *[other] { Mover } bloquea.
     }
 deed-fork =
     { $you ->
         [mover] Creas dos amenazas a la vez.
-       *[other] { $mover } crea dos amenazas a la vez.
+       *[other] { Mover } crea dos amenazas a la vez.
     }
 deed-take =
     { $you ->
         [mover] Ganas el { named-board }.
-       *[other] { $mover } gana el { named-board }.
+       *[other] { Mover } gana el { named-board }.
     }
 deed-win =
     { $you ->
         [mover] Ganas la partida.
-       *[other] { $mover } gana la partida.
+       *[other] { Mover } gana la partida.
     }
 sending-to = { Sends-opponent } al { named-board }.
 sending-kept = { Sends-opponent } al mismo tablero.
@@ -700,18 +700,18 @@ detail-move = La jugada es { $move }.
 detail-played =
     { $you ->
         [mover] Jugaste { $move }.
-       *[other] { $mover } jugó { $move }.
+       *[other] { Mover } jugó { $move }.
     }
 detail-line = Tras { $move }, lo más probable es que siga { $rest }.
 detail-chances =
     Con esta jugada, { $you ->
         [mover] tus probabilidades
-       *[other] las probabilidades de { $mover }
+       *[other] las probabilidades de { mover }
     } bajaron aproximadamente del { $before } % al { $after } %.
 detail-had-a-win =
     Antes de esta jugada, { $you ->
         [mover] podías
-       *[other] { $mover } podía
+       *[other] { mover } podía
     } { $moves ->
         [0] forzar la victoria
         [one] ganar de inmediato
@@ -720,12 +720,12 @@ detail-had-a-win =
 detail-had-a-draw =
     Antes de esta jugada, { $you ->
         [mover] podías
-       *[other] { $mover } podía
+       *[other] { mover } podía
     } mantener el empate.
 detail-win =
     Con esta jugada, { $you ->
         [mover] puedes
-       *[other] { $mover } puede
+       *[other] { mover } puede
     } { $moves ->
         [0] forzar la victoria
         [one] forzar la victoria en 1 jugada
@@ -735,7 +735,7 @@ detail-draw = Ahora, con juego perfecto, la partida acaba en empate.
 detail-loss =
     Ahora { $you ->
         [opponent] puedes
-       *[other] { $opponent } puede
+       *[other] { opponent } puede
     } { $moves ->
         [0] forzar la victoria
         [one] ganar de inmediato

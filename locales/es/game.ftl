@@ -81,10 +81,10 @@ status-first-move-due =
 result-won =
     { $who ->
         [you] ¡Ganaste!
-       *[other] ¡Gana { $name }!
+       *[other] ¡Ganó { $name }!
     }
 result-beat = ¡Le ganaste a { $name }!
-result-lost = Gana { $name }
+result-lost = Ganó { $name }
 result-draw = Empate
 result-declined = No se aceptó
 result-aborted = Partida anulada
@@ -148,11 +148,10 @@ seat-wins =
     }
 seat-connected = Con conexión
 seat-away = Ausente
-# $name may be "Tú", which cannot follow "de".
 seat-clock =
     { $who ->
         [you] Tu reloj
-       *[other] Reloj: { $name }
+       *[other] Reloj de { $name }
     }
 
 toss-question = ¿Quién empieza?
@@ -182,7 +181,7 @@ action-forfeit-question =
     }
 action-forfeit-detail = La partida termina y cuenta como victoria de { $winner }.
 action-new-game = Nueva partida
-action-new-game-short = Nueva partida
+action-new-game-short = Reiniciar
 action-new-game-question = ¿Empezar una nueva partida?
 action-new-game-detail = Esta aún no ha terminado. Se anulará y no contará para nadie.
 action-home = Inicio
@@ -223,15 +222,15 @@ sheet-opponents = Rivales
 newcomer-title = Guía
 newcomer-skip = Saltar
 newcomer-your-cell = Tu casilla elige su tablero
-newcomer-your-cell-detail = Una casilla { $place } manda a tu rival al tablero { $place }.
+newcomer-your-cell-detail = Una casilla { $place } lleva al tablero { $place }.
 newcomer-their-cell = Su casilla elige tu tablero
-newcomer-their-cell-detail = Eligió una casilla { $place }: te toca el tablero { $place }.
+newcomer-their-cell-detail = Su casilla { $place } lleva al tablero { $place }.
 newcomer-goal = Tres en línea ganan un tablero
 newcomer-goal-detail = Tres tableros en línea ganan la partida.
 newcomer-your-free-move = Tienes una jugada libre
 newcomer-your-free-move-detail = Tu rival te mandó a un tablero terminado: juega donde quieras.
 newcomer-their-free-move = Le diste una jugada libre
-newcomer-their-free-move-detail = Mandaste a tu rival a un tablero terminado: podía jugar donde quisiera.
+newcomer-their-free-move-detail = Mandaste a tu rival a un tablero terminado: podía elegir tablero.
 
 series-game = Juego
 series-opponent = Rival

@@ -2,7 +2,7 @@ history-empty = Aquí estarán las partidas que juegues, para continuarlas o vol
 history-failed = No se pudieron cargar las partidas.
 history-older-failed = No se pudieron cargar las partidas anteriores.
 history-older = Ver partidas anteriores
-history-resume = Continuar
+history-resume = Seguir
 history-replay = Ver
 history-playing =
     { $moves ->

@@ -32,7 +32,7 @@
 ### blunder, mistake, inaccuracy: error grave, error, imprecisión
 ###
 ### A player takes no adjective, participle, "lo" or "la" that shows a gender: repeat the name, or use "le" or
-### "tu rival". Where a player can only be X or O, sentences say "la X" and "la O", since a bare "O" reads as "or".
+### "tu rival". Where a player is only X or O, sentences say "la X" and "la O", since a bare "O" reads as "or".
 ### Avoid regional words: coger, ordenador, computadora, móvil, celular. Quotes are «», and a no-break space
 ### stands before %.
 

@@ -55,10 +55,10 @@ lesson-defence-1 =
     .takeaway = Bloqueada. Para que ese tablero vuelva a ser un peligro, la O tiene que empezar ahí otra línea.
 lesson-defence-2 =
     .task = La O solo necesita el tablero del centro. Tres de tus jugadas pierden de inmediato: cuidado con los tableros terminados. Encuentra la cuarta.
-    .takeaway = Bloquear regalaba una jugada libre, así que dejaste fuera a la O. Su amenaza es inofensiva mientras no pueda llegar hasta ella.
+    .takeaway = Bloquear regalaba una jugada libre, así que dejaste fuera a la O. Su amenaza es inofensiva mientras no pueda entrar en ese tablero.
 lesson-defence-3 =
     .task = Puedes ganar el tablero de arriba en medio. Pero ¿qué necesita la O, y adónde lleva cada jugada? No pierdas la partida.
-    .takeaway = Resististe la tentación. Si ganabas ese tablero, perdías la partida en la jugada siguiente.
+    .takeaway = Resististe la tentación. Por ganar ese tablero habrías perdido la partida en la jugada siguiente.
 
 lesson-useless-boards =
     .title = Tableros que ya no importan

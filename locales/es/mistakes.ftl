@@ -1,7 +1,7 @@
 mistakes-title = Tus errores
 mistakes-failed = No se pudieron cargar tus errores.
 mistakes-count = { $number } de { $count }
-mistakes-to-today = Volver a Hoy
+mistakes-to-today = Volver a «Hoy»
 
 mistakes-ask = Busca una jugada mejor
 mistakes-ask-detail = En tu partida del { DATETIME($date, day: "numeric", month: "long") } jugaste en la casilla señalada. ¿Qué jugarías ahora?
@@ -16,7 +16,7 @@ mistakes-back-in =
 mistakes-learned = Aprendido para siempre
 
 mistakes-none = Nada que reintentar
-mistakes-done = Buena práctica
+mistakes-done = Buen trabajo
 mistakes-how = Si en una partida se te escapa una jugada claramente mejor, la posición vuelve aquí para que lo intentes otra vez.
 mistakes-next-in =
     { $days ->

@@ -2,7 +2,7 @@ music-title = Música
 music-volume = Volumen de la música
 music-silence = Silencio
 music-piece-tide = Marea lenta
-music-piece-lanterns = Farolillos de papel
+music-piece-lanterns = Faroles de papel
 music-piece-arcade = Arcade
 music-piece-waltz = Vals de relojería
 

@@ -1,13 +1,32 @@
 notation-line = Línea { $line }: { $why }
 notation-line-other-rules = Línea { $line }: { $why } Si las reglas eran { $rules }, pon [Rules "{ $rules }"] encima de las jugadas.
 notation-ambiguous =
-    La línea { $line } se puede leer de dos formas: como { $oneKind ->
-       *[ultimate] { $one }
-        [classic] { $one } del juego clásico
-    } ({ $oneMoves }) o como { $otherKind ->
-       *[ultimate] { $other }
-        [classic] { $other } del juego clásico
-    } ({ $otherMoves }). Elige una notación.
+    La línea { $line } se puede leer de dos formas: con la notación { $oneKind ->
+       *[ultimate] { notation-one-spelling }
+        [classic] { notation-one-spelling } del juego clásico
+    } ({ $oneMoves }) o con la notación { $otherKind ->
+       *[ultimate] { notation-other-spelling }
+        [classic] { notation-other-spelling } del juego clásico
+    } ({ $otherMoves }). Elige una.
+# The names are those of paste-spelling-* in paste.ftl.
+notation-one-spelling =
+    { $one ->
+       *[record] «Registro»
+        [algebraic] «Algebraica»
+        [letters] «Letras»
+        [compass] «Brújula»
+        [codingame] «CodinGame»
+        [index] «Índice»
+    }
+notation-other-spelling =
+    { $other ->
+       *[record] «Registro»
+        [algebraic] «Algebraica»
+        [letters] «Letras»
+        [compass] «Brújula»
+        [codingame] «CodinGame»
+        [index] «Índice»
+    }
 notation-empty = El texto no contiene ninguna partida ni posición.
 notation-io = { $cause }
 

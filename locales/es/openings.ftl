@@ -4,7 +4,7 @@ openings-rules = Reglas
 openings-failed = No se pudo cargar el libro de aperturas.
 openings-from-the-start = Empezar desde la primera jugada
 openings-first-move = La primera jugada
-openings-estimates = Probabilidades de { $mark }, según las estima el motor.
+openings-estimates = Probabilidades de la { $mark }, según las estima el motor.
 openings-beyond = Esta posición ya no está en el libro.
 openings-analyse = Analizar esta posición
 

@@ -38,46 +38,73 @@ Within-turns =
        *[6] En seis turnos o menos
     }
 
+## A side by its name. A mark takes an article, since a bare "O" reads as "or".
+
+Mover =
+    { $mover ->
+        [X] La X
+        [O] La O
+       *[other] { $mover }
+    }
+mover =
+    { $mover ->
+        [X] la X
+        [O] la O
+       *[other] { $mover }
+    }
+Opponent =
+    { $opponent ->
+        [X] La X
+        [O] La O
+       *[other] { $opponent }
+    }
+opponent =
+    { $opponent ->
+        [X] la X
+        [O] la O
+       *[other] { $opponent }
+    }
+
 ## A side with its verb
 
 Mover-could =
     { $you ->
         [mover] Podías
-       *[other] { $mover } podía
+       *[other] { Mover } podía
     }
 Mover-passed-up =
     { $you ->
         [mover] Dejaste pasar
-       *[other] { $mover } dejó pasar
+       *[other] { Mover } dejó pasar
     }
 Mover-found =
     { $you ->
         [mover] Encontraste
-       *[other] { $mover } encontró
+       *[other] { Mover } encontró
     }
 Mover-gave-opponent =
     { $you ->
-        [mover] Le diste a { $opponent }
-        [opponent] { $mover } te dio
-       *[other] { $mover } le dio a { $opponent }
+        [mover] Le diste a { opponent }
+        [opponent] { Mover } te dio
+       *[other] { Mover } le dio a { opponent }
     }
 Opponent-had =
     { $you ->
         [opponent] Tenías
-       *[other] { $opponent } tenía
+       *[other] { Opponent } tenía
     }
 opponent-could =
     { $you ->
         [opponent] podías
-       *[other] { $opponent } podía
+       *[other] { opponent } podía
     }
 Sends-opponent =
     { $subject ->
         [that] Eso { sends-opponent }
        *[mover]
             { $you ->
-                [mover] Mandas a { $opponent }
-               *[other] { $mover } { sends-opponent }
+                [mover] Mandas a { opponent }
+               *[other] { Mover } { sends-opponent }
             }
     }
 
@@ -86,33 +113,33 @@ Sends-opponent =
 sends-opponent =
     { $you ->
         [opponent] te manda
-       *[other] manda a { $opponent }
+       *[other] manda a { opponent }
     }
 sent-opponent-there =
     { $sending ->
         [kept]
             { $you ->
                 [opponent] te mantuvo ahí
-               *[other] mantuvo ahí a { $opponent }
+               *[other] mantuvo ahí a { opponent }
             }
        *[sent]
             { $you ->
                 [opponent] te mandó ahí
-               *[other] mandó ahí a { $opponent }
+               *[other] mandó ahí a { opponent }
             }
     }
 gives-opponent =
     { $you ->
         [opponent] te da
-       *[other] le da a { $opponent }
+       *[other] le da a { opponent }
     }
 offers-opponent =
     { $you ->
         [opponent] te ofrece
-       *[other] le ofrece a { $opponent }
+       *[other] le ofrece a { opponent }
     }
 let-opponent =
     { $you ->
         [opponent] te permitió
-       *[other] permitió a { $opponent }
+       *[other] permitió a { opponent }
     }

@@ -39,7 +39,7 @@ puzzle-solved = ¡Resuelto!
 puzzle-solution = La solución
 puzzle-solution-move =
     { $plies ->
-        [1] En el tablero { $board }, juega en la casilla { $cell }.
+        [1] Tablero { $board }, casilla { $cell }.
        *[other] Empieza en el tablero { $board } y sigue los números.
     }
 puzzle-point =
@@ -57,7 +57,7 @@ puzzle-point-of-theme =
         [no-safe-move] Al final, todas las jugadas de la { $opponent } te dejan ganar.
         [quiet-move] La primera jugada no gana ningún tablero, pero deja a la { $opponent } sin defensa.
         [board-count] No hace falta una línea: tienes más tableros que la { $opponent }.
-       *[finish] Esa jugada termina la partida.
+       *[finish] Así termina la partida.
     }
 puzzle-next = Otro acertijo
 puzzle-definition = { $name }: { $explanation }

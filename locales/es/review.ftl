@@ -22,8 +22,8 @@ review-turning-point = El giro de la partida
 review-first-slip = El primer tropiezo
 review-your-best = Tu mejor momento
 review-best = El mejor momento
-review-mistake = Una jugada que salió cara
-review-earlier-mistake = Antes: una jugada cara
+review-mistake = Un error costoso
+review-earlier-mistake = Antes: un error costoso
 review-stop = { $number } de { $stops }
 review-previous-moment = Momento anterior
 review-next-moment = Momento siguiente
@@ -137,7 +137,7 @@ review-prospects =
        *[none] Eso deja cerca de un { $percent } % de probabilidades de ganar.
     }
 review-better = Esta era mejor
-review-show-better = Jugada mejor
+review-show-better = Ver la mejor
 review-showing-consequence = Así podría seguir. Toca un paso para verlo.
 review-showing-better = La jugada mejor tiene un marco verde.
 review-showing-better-of-any = Se podía elegir tablero. La jugada verde era mejor.

@@ -9,5 +9,5 @@ share-send-failed = No se pudo enviar. Copia el enlace o guarda la imagen.
 share-copy-link = Copiar enlace
 share-copy-picture = Copiar imagen
 share-picture-copied = Imagen copiada
-share-copy-failed = No se pudo copiar la imagen. Prueba a guardarla.
+share-copy-failed = No se pudo copiar la imagen. Intenta guardarla.
 share-save-picture = Guardar imagen

@@ -1,6 +1,6 @@
 start-headline = Nueve tableros. Un juego.
 start-pitch = Un tres en raya donde cada jugada elige en qué tablero tiene que jugar tu rival.
-start-how-to-play = Aprende las reglas en un minuto
+start-how-to-play = Las reglas en un minuto
 start-sample = Una partida de tres en raya Ultimate
 start-opponents = Conoce a tus rivales
 start-together = Únete a un club o torneo
@@ -32,7 +32,7 @@ setup-slow-clock = Días
 setup-days = Días por jugada
 setup-custom-clock = Otro
 setup-minutes = Minutos por persona
-setup-increment = Segundos extra por jugada
+setup-increment = Seg. extra por jugada
 
 setup-more = Fichas y primera jugada
 setup-more-with-name = Nombre, ficha y primera jugada

@@ -12,4 +12,4 @@ terminal-mistake =
     }{ $weight ->
         [turning] , un giro en la partida
        *[other] {""}
-    }. Las probabilidades de { $mark } pasan del { $before } % al { $after } %.
+    }. Las probabilidades de la { $mark } pasan del { $before } % al { $after } %.

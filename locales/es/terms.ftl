@@ -40,7 +40,7 @@ terms-level-habit =
         [1] Juega casi al azar
         [2] Salta sin mirar
         [3] Gana tableros que debería dejar
-        [4] Puede caer en trampas de 2 jugadas
+        [4] Puede caer en trampas de 2 jugadas
         [5] Ve venir trampas de 2 jugadas
         [6] Ve una victoria a 3 jugadas
         [7] Olfatea trampas de 3 jugadas

@@ -74,7 +74,7 @@ step-join-title = Ven a jugar
 step-play-too = ¿Juegas tú también?
 step-join = Unirme
 step-you-are = Ya estás dentro, como { $name }
-step-before-start = Quien organiza dará la salida pronto. Quédate aquí y tu partida se abrirá sola.
+step-before-start = El torneo empezará pronto. Quédate aquí y tu partida se abrirá sola.
 step-paused = Quien organiza puso el torneo en pausa.
 step-looking = Buscando tu siguiente rival…
 step-bye = En esta ronda no tienes rival, y por eso recibes un punto.
@@ -157,11 +157,7 @@ host-spreadsheet = Hoja de cálculo
 
 wall-subtitle =
     { $status ->
-        [waiting]
-            { $players ->
-                [one] 1 participante
-               *[other] { $players } participantes
-            }
+        [waiting] { $players } en lista
        *[playing] { $players } jugando
         [over] Resultados finales
     }

@@ -11,9 +11,9 @@ you-habits = Errores
 you-habits-summary = Lo que el entrenador ve en tus partidas
 you-exercises =
     { $learned ->
-        [0] { $open } en práctica
-        [one] { $open } en práctica · 1 ya aprendido
-       *[other] { $open } en práctica · { $learned } ya aprendidos
+        [0] { $open } por practicar
+        [one] { $open } por practicar · 1 ya aprendido
+       *[other] { $open } por practicar · { $learned } ya aprendidos
     }
 you-to-mistakes = Reintentar
 you-habits-too-few = Tras { $needed } partidas repasadas, verás aquí qué tipos de error cometes cada vez menos.

@@ -1,7 +1,7 @@
 account-failed = Impossible de charger ton compte.
 
 account-headline = Emporte tes parties partout
-account-intro = Le compte n’est pas obligatoire. Il suffit d’un nom et d’un mot de passe, sans adresse e-mail.
+account-intro = Le compte n’est pas obligatoire. Pas besoin d’e-mail : un nom et un mot de passe suffisent.
 account-benefit-games = Tes parties et tes progrès sur tous tes appareils
 account-benefit-rating = Une cote, et une place au classement
 account-benefit-bot = Une place pour ton propre robot
@@ -51,7 +51,7 @@ token-make = Créer un jeton
 token-since = Depuis le { DATETIME($date, dateStyle: "medium") }
 token-ready = { $name } peut jouer
 token-run = Lance cette commande pour le connecter. Pour utiliser ton propre moteur, mets sa commande après les deux derniers tirets.
-token-once = Le jeton n’est affiché que cette fois. Garde-le comme un mot de passe.
+token-once = Ce jeton ne sera plus jamais affiché. Garde-le comme un mot de passe.
 token-command = Commande
 token-copy = Copier
 token-copied = Commande copiée

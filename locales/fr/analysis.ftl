@@ -8,13 +8,13 @@ analysis-openings = Ouvertures
 analysis-engine = Afficher les valeurs du moteur
 analysis-no-moves = il n’en reste aucun
 analysis-all-proven = prouvé
-analysis-depth = profondeur { $depth }
-analysis-depth-so-far = profondeur { $depth }…
+analysis-depth = prof. { $depth }
+analysis-depth-so-far = prof. { $depth }…
 analysis-proven =
     { $proof ->
         [win] Gagne
         [loss] Perd
-       *[draw] Match nul
+       *[draw] Nul
     }
 analysis-proven-in =
     { $proof ->
@@ -65,15 +65,15 @@ analysis-paste = Coller
 analysis-share = Partager
 analysis-shared-question = Que jouerais-tu ?
 analysis-position = Position en texte
-analysis-play-from-here = Jouer à partir d’ici
+analysis-play-from-here = Jouer d’ici
 analysis-play = Jouer
 
 editor-title = Créer une position
-editor-how = Touche une case pour X, encore pour O, encore pour la vider.
+editor-how = Touche une case : 1 fois pour X, 2 fois pour O, 3 fois pour la vider.
 editor-ready = Cette position est prête pour l’analyse.
 editor-failed = Impossible de vérifier la position.
 editor-turn = À qui le tour
 editor-forced = Où jouer
 editor-board = Grille { $place }
-editor-any-board = Toute grille ouverte
+editor-any-board = Grille au choix
 editor-clear = Vider la grille

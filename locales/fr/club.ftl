@@ -18,7 +18,7 @@ club-tab =
 club-no-tournaments = Aucun pour l’instant.
 club-season = La saison
 club-season-empty = Le classement se remplit à la fin de chaque tournoi.
-club-season-detail = Depuis le { DATETIME($date, day: "numeric", month: "long", year: "numeric") }. Une victoire vaut 1 point, un match nul ½.
+club-season-detail = Depuis le { DATETIME($date, day: "numeric", month: "long", year: "numeric") }. Une victoire vaut 1 point, un match nul ½.
 club-games = Parties
 club-attendance =
     { $tournaments ->
@@ -53,8 +53,8 @@ club-not-done =
     }
 club-done-by =
     { $kind ->
-        [puzzle] Tentée par { $done } sur { $members }
-       *[lesson] Faite par { $done } sur { $members }
+        [puzzle] Tentée : { $done } sur { $members }
+       *[lesson] Faite : { $done } sur { $members }
     }
 club-slip = Pour retrouver « { $club } », tape ce code sur { $address }
 club-remove-task = Retirer « { $name } » de la liste

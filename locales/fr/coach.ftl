@@ -1,4 +1,4 @@
-coach-refused = Impossible d’afficher cela
+coach-refused = Affichage impossible
 coach-game-over = La partie est terminée
 coach-result =
     { $result ->

@@ -29,8 +29,8 @@ consequence-loss = Après ce coup, { opponent-could } forcer la victoire.
 consequence-win = Cela force la victoire.
 consequence-price =
     { $gift ->
-        [free_move] Cela { gives-opponent-a-free-move }, mais ça vaut la peine.
-       *[board] Cela { lets-opponent } prendre une autre grille, mais ça vaut la peine.
+        [free_move] Cela { gives-opponent-a-free-move }, mais ça en vaut la peine.
+       *[board] Cela { lets-opponent } prendre une autre grille, mais ça en vaut la peine.
     }
 consequence-draw = Cela assure le match nul.
 
@@ -147,7 +147,7 @@ fault-lost-board-later =
     .headline = { Mover-has } mis une grille en danger
     .summary = Quelques coups plus tard, { mover-would-have } fini par { let-opponent } prendre { the-board }.
 fault-missed-board-later =
-    .headline = { Mover-has } raté un chemin vers une grille
+    .headline = { Mover-had } un moyen de gagner une grille
     .summary =
         { $you ->
             [mover] Avec un autre coup, { $opponent } t’aurait bientôt laissé prendre { the-board }.
@@ -220,7 +220,7 @@ fault-sent-to-head-start =
         }
     .summary = { Opponent-had } plus de symboles dans { the-board }, et ce coup { sends-them-there }.
 fault-missed-dead-board =
-    .headline = { Mover-could } { send-opponent } ailleurs, pour moins cher
+    .headline = { Mover-could } { send-opponent } dans une grille inutile
     .summary =
         Pour { opponent }, toutes les lignes passant par { the-board } étaient bloquées. { $you ->
             [opponent] T’y envoyer
@@ -324,7 +324,7 @@ merit-only-move =
     .idea = Tu n’as qu’un seul coup.
 merit-plays-on =
     .headline = La partie continue
-    .summary = Face au meilleur jeu, tous les coups perdent. Mais c’est encore à { opponent } de trouver comment gagner.
+    .summary = Contre un jeu parfait, tous les coups perdent. Mais c’est encore à { opponent } de trouver comment gagner.
     .idea = { Opponent-can } forcer la victoire, quoi que tu joues. Continue : une erreur est toujours possible.
 merit-centre =
     .headline = La case la plus forte
@@ -351,11 +351,11 @@ merit-sends-to-dead-board =
     .summary = { This-move } { sends-opponent } dans { the-board }. Chaque ligne passant par là contient une grille impossible à gagner pour { opponent }.
     .idea = Pour { opponent }, une des grilles n’est plus sur aucune ligne possible. C’est là qu’il faut l’envoyer.
 merit-pays-the-price =
-    .headline = Un cadeau qui vaut la peine
+    .headline = Un cadeau qui en vaut la peine
     .summary =
         { $board ->
-            [0] { This-move } { gives-opponent-a-free-move }. D’habitude c’est mauvais, mais ici ça vaut la peine.
-           *[other] { This-move } { offers-opponent-the-board }. D’habitude c’est mauvais, mais ici ça vaut la peine.
+            [0] { This-move } { gives-opponent-a-free-move }. D’habitude c’est mauvais, mais ici ça en vaut la peine.
+           *[other] { This-move } { offers-opponent-the-board }. D’habitude c’est mauvais, mais ici ça en vaut la peine.
         }
     .idea = Ici, ça vaut la peine de donner quelque chose à { opponent }. De quoi peux-tu te passer ?
 merit-pair =

@@ -137,7 +137,8 @@ seat-player = Joueur { $number }
 seat-bot = Robot
 seat-guest = Invité
 seat-former = Ancien compte
-seat-provisional = { $rating } ?
+# The ? is a sign on the number, so no space stands before it.
+seat-provisional = { $rating }?
 seat-boards =
     { $count ->
         [one] { $count } grille
@@ -152,7 +153,7 @@ seat-connected = En ligne
 seat-away = Hors ligne
 seat-clock =
     { $who ->
-        [you] Ta pendule
+        [you] Ton chrono
        *[other] Chrono : { $name }
     }
 
@@ -177,7 +178,7 @@ action-review = Bilan
 action-take-back = Reprendre
 action-draw = Match nul
 action-abort = Annuler
-# Four buttons share a row on a phone, so this and action-new-game are short.
+# Four buttons share a row on a phone, so this and action-new-game-short are short.
 action-forfeit = Abandon
 action-forfeit-question =
     { $who ->
@@ -185,7 +186,7 @@ action-forfeit-question =
        *[other] { $name } abandonne ?
     }
 action-forfeit-detail = La partie s’arrête, et compte comme une victoire pour { $winner }.
-action-new-game = Rejouer
+action-new-game = Nouvelle partie
 action-new-game-short = Rejouer
 action-new-game-question = Commencer une nouvelle partie ?
 action-new-game-detail = Celle-ci n’est pas terminée. Elle sera annulée, et ne comptera pour personne.
@@ -230,16 +231,16 @@ sheet-opponents = Adversaires
 
 newcomer-title = Guide
 newcomer-skip = Passer
-newcomer-your-cell = Ta case choisit sa grille
-newcomer-your-cell-detail = Une case { $place } envoie l’adversaire dans la grille { $place }.
-newcomer-their-cell = Sa case choisit ta grille
-newcomer-their-cell-detail = Sa case était { $place }, alors tu joues dans la grille { $place }.
+newcomer-your-cell = Tu choisis où l’autre joue
+newcomer-your-cell-detail = Une case { $place } mène à la grille { $place }.
+newcomer-their-cell = L’autre choisit où tu joues
+newcomer-their-cell-detail = Sa case { $place } t’envoie dans la grille { $place }.
 newcomer-goal = Aligne 3 cases, gagne la grille
 newcomer-goal-detail = Aligne 3 grilles pour gagner la partie.
 newcomer-your-free-move = Tu as un coup libre
 newcomer-your-free-move-detail = L’adversaire t’envoie dans une grille terminée : joue où tu veux.
 newcomer-their-free-move = Tu lui as donné un coup libre
-newcomer-their-free-move-detail = Ta case menait à une grille terminée : l’adversaire pouvait jouer n’importe où.
+newcomer-their-free-move-detail = Sa grille était terminée : l’autre pouvait jouer n’importe où.
 
 ## A series
 
@@ -313,6 +314,6 @@ prompt-away = { $name } est hors ligne.
 prompt-claim-in = Tu pourras réclamer la victoire dans { $seconds } s.
 prompt-left = { $name } n’est plus là
 prompt-claim = Réclamer la victoire
-prompt-dead = Plus aucune ligne n’est possible
-prompt-call-draw = Faire match nul
+prompt-dead = Plus de ligne possible
+prompt-call-draw = Match nul
 prompt-play-on = Continuer

@@ -7,8 +7,8 @@ history-replay = Revoir
 history-playing =
     { $moves ->
         [0] En cours
-        [one] En cours, 1 coup
-       *[other] En cours, { $moves } coups
+        [one] En cours, 1 coup
+       *[other] En cours, { $moves } coups
     }
 history-waiting = En attente d’un adversaire
 history-date = { DATETIME($date, dateStyle: "medium") }

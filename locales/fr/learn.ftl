@@ -1,5 +1,5 @@
 learn-title = Apprends en jouant
-learn-intro = De petites leçons sur la grille, d’une ou deux minutes chacune, du premier coup jusqu’aux plans pour gagner.
+learn-intro = De petites leçons à jouer en une ou deux minutes, de ton premier coup jusqu’aux plans pour gagner.
 learn-rules = Lire les règles
 learn-openings = Explorer les ouvertures
 learn-failed = Impossible de charger les leçons.

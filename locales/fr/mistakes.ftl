@@ -1,7 +1,7 @@
 mistakes-title = Tes propres erreurs
 mistakes-failed = Impossible de charger tes erreurs.
 mistakes-count = { $number } sur { $count }
-mistakes-to-today = Retour à Aujourd’hui
+mistakes-to-today = Retour à l’accueil
 
 mistakes-ask = Trouve un meilleur coup
 mistakes-ask-detail = Dans ta partie du { DATETIME($date, day: "numeric", month: "long") }, tu as joué la case marquée. Que jouerais-tu maintenant ?
@@ -16,7 +16,7 @@ mistakes-back-in =
 mistakes-learned = Appris pour de bon
 
 mistakes-none = Rien à retenter
-mistakes-done = Bel entraînement
+mistakes-done = Bien travaillé !
 mistakes-how = Quand tu rates un bien meilleur coup dans une partie, la position revient ici pour un deuxième essai.
 mistakes-next-in =
     { $days ->

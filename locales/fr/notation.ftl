@@ -2,12 +2,31 @@ notation-line = Ligne { $line }. { $why }
 notation-line-other-rules = Ligne { $line }. { $why } Si les règles étaient { $rules }, écris [Rules "{ $rules }"] au-dessus des coups.
 notation-ambiguous =
     La ligne { $line } peut se lire de deux façons : en notation { $oneKind ->
-       *[ultimate] { $one }
-        [classic] { $one } du morpion classique
+       *[ultimate] « { notation-spelling-one } »
+        [classic] « { notation-spelling-one } » du morpion classique
     } ({ $oneMoves }), ou en notation { $otherKind ->
-       *[ultimate] { $other }
-        [classic] { $other } du morpion classique
+       *[ultimate] « { notation-spelling-other } »
+        [classic] « { notation-spelling-other } » du morpion classique
     } ({ $otherMoves }). Choisis une notation.
+# The same words as paste-spelling-* in paste.ftl.
+notation-spelling-one =
+    { $one ->
+       *[record] Ninefold
+        [algebraic] Algébrique
+        [letters] Lettres
+        [compass] Boussole
+        [codingame] CodinGame
+        [index] Index
+    }
+notation-spelling-other =
+    { $other ->
+       *[record] Ninefold
+        [algebraic] Algébrique
+        [letters] Lettres
+        [compass] Boussole
+        [codingame] CodinGame
+        [index] Index
+    }
 notation-empty = Ce texte ne contient ni partie ni position.
 notation-io = { $cause }
 

@@ -4,7 +4,7 @@ openings-rules = Règles
 openings-failed = Impossible de charger le répertoire d’ouvertures.
 openings-from-the-start = Partir du premier coup
 openings-first-move = Le premier coup
-openings-estimates = Les chances des { $mark }, estimées par le moteur.
+openings-estimates = Les chances de { $mark }, estimées par le moteur.
 openings-beyond = Cette position sort du répertoire.
 openings-analyse = Analyser cette position
 

@@ -55,9 +55,8 @@ people-no-notices = Ce navigateur ne peut pas recevoir de notifications. Le titr
 people-block = Bloquer
 people-block-detail = Vous ne jouerez jamais ensemble, sauf en tournoi.
 people-blocked = Tu as bloqué { $name }. Tu peux changer d’avis dans « Amis ».
-# Both a list’s heading and the label of one person.
-people-blocked-title = Blocage
-people-is-blocked = Blocage
+people-blocked-title = Profils bloqués
+people-is-blocked = Profil bloqué
 people-unblock = Débloquer
 people-unblock-named = Débloquer { $name }
 people-report = Signaler à la modération

@@ -72,7 +72,7 @@ puzzle-daily-done =
     { $days ->
         [0] L’énigme de ce jour-là est faite. Une nouvelle t’attend.
         [1] L’énigme du jour est faite. Il y en aura une autre demain.
-       *[other] Cela fait { $days } jours de suite. Il y en aura une autre demain.
+       *[other] Cela fait { $days } jours de suite. Une autre énigme t’attend demain.
     }
 
 puzzle-streak = Série

@@ -22,8 +22,8 @@ review-turning-point = Le tournant
 review-first-slip = Le début des ennuis
 review-your-best = Ton meilleur moment
 review-best = Le meilleur moment
-review-mistake = Un coup coûteux
-review-earlier-mistake = Plus tôt : un coup coûteux
+review-mistake = Un mauvais coup
+review-earlier-mistake = Plus tôt : un mauvais coup
 review-stop = { $number } sur { $stops }
 review-previous-moment = Moment précédent
 review-next-moment = Moment suivant
@@ -31,26 +31,26 @@ review-legend-move =
     { $who ->
         [you] Ton coup
         [them] Son coup
-       *[other] Coup des { $mark }
+       *[other] Coup de { $mark }
     }
 review-legend-free-move =
     { $who ->
         [you] Ton coup libre
         [them] Son coup libre
-       *[other] Coup libre des { $mark }
+       *[other] Coup libre de { $mark }
     }
 review-legend-threat = Suite possible
 review-legend-bait =
     { $who ->
         [you] Ta case gagnante
         [them] Sa case gagnante
-       *[other] Case gagnante des { $mark }
+       *[other] Case gagnante de { $mark }
     }
 review-legend-line =
     { $who ->
         [you] Ta ligne
         [them] Sa ligne
-       *[other] Ligne des { $mark }
+       *[other] Ligne de { $mark }
     }
 review-next-time = La prochaine fois : « { $habit } »
 review-their-lesson = À retenir : « { $habit } »
@@ -85,10 +85,10 @@ review-steady = Aucune erreur
 review-steady-yours = Le coach n’a rien trouvé à corriger dans ton jeu.
 review-steady-detail = Le coach n’a rien trouvé à corriger, ni d’un côté ni de l’autre.
 review-short = Pas grand-chose à raconter
-review-short-detail = Il y a encore trop peu de coups pour une histoire.
+review-short-detail = Il y a encore trop peu de coups pour un résumé.
 review-no-habit = Aucune habitude ne ressort
 review-no-habit-detail = Aucune erreur n’était d’un type simple. Elles sont toutes marquées dans la liste des coups.
-review-lesson = Faire la leçon
+review-lesson = Voir la leçon
 review-all-moves = Tous les coups
 review-count-blunder =
     { $count ->
@@ -132,7 +132,7 @@ review-sound-move =
 review-prospects =
     { $proof ->
         [win] En jouant au mieux, c’est gagné.
-        [loss] Face au meilleur jeu, la partie est désormais perdue.
+        [loss] Contre un jeu parfait, la partie est désormais perdue.
         [draw] Si les deux camps jouent au mieux, c’est match nul.
        *[none] Cela laisse environ { $percent } % de chances de gagner.
     }
@@ -144,7 +144,7 @@ review-showing-better-of-any = La grille était au choix. Le coup vert était me
 
 review-next = Suivant
 review-next-mistake = Erreur suivante
-review-story = L’histoire
+review-story = Le résumé
 review-analyse-here = Analyser cette position
 
 review-judging = Voyons cela…

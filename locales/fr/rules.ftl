@@ -11,7 +11,7 @@ guide-title-line = Aligne trois grilles, gagne la partie
 guide-text-line = En rangée, en colonne ou en diagonale. Si toutes les grilles sont terminées et qu’il n’y a pas de ligne, c’est match nul.
 
 guide-variants = D’autres façons de jouer
-guide-variant-most-boards = Mêmes règles, mais si toutes les grilles sont terminées sans former de ligne, le camp qui en a le plus gagne. À égalité, c’est match nul.
+guide-variant-most-boards = Mêmes règles, mais si toutes les grilles sont terminées sans former de ligne, la victoire va au camp qui en a gagné le plus. À égalité, c’est match nul.
 guide-variant-open-boards = Le jeu d’origine, sur papier. Une grille gagnée reste en jeu jusqu’à ce qu’elle soit pleine, et appartient toujours au premier camp qui l’a gagnée.
 guide-variant-classic = Le jeu que tout le monde connaît : une grille, trois symboles à aligner. Au niveau 10, l’ordinateur n’y perd jamais.
 

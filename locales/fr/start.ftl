@@ -8,7 +8,7 @@ start-watch = Regarder les autres jouer
 
 setup-opponent = Adversaire
 setup-mode-computer = Ordi
-setup-mode-local = Même écran
+setup-mode-local = À deux
 setup-mode-friend = Inviter
 setup-mode-pairing = Au hasard
 setup-needs-server = En attente de connexion…
@@ -32,11 +32,11 @@ setup-slow-clock = Jours
 setup-days = Jours par coup
 setup-custom-clock = Autre
 setup-minutes = Minutes par joueur
-setup-increment = Secondes en plus par coup
+setup-increment = Bonus par coup (s)
 
 setup-more = Symboles et premier coup
 setup-more-with-name = Nom, symbole et premier coup
 setup-your-mark = Ton symbole
-setup-random-mark = Au hasard
+setup-random-mark = Hasard
 setup-first = Premier coup
-setup-random-first = Au sort
+setup-random-first = Hasard

@@ -15,8 +15,8 @@ terms-rules-summary =
 terms-rated = classée
 terms-days =
     { $days ->
-        [one] { $days } jour par coup
-       *[other] { $days } jours par coup
+        [one] { $days } jour par coup
+       *[other] { $days } jours par coup
     }
 
 # These stand in sentences as proper names, with no article.

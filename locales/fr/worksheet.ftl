@@ -12,7 +12,7 @@ worksheet-others = Autres énigmes
 worksheet-name = Nom :
 worksheet-puzzle = { $number }. { $goal }
 worksheet-plays-in = { $mark } joue dans la grille { $place }.
-worksheet-plays-anywhere = { $mark } peut jouer dans toute grille ouverte.
+worksheet-plays-anywhere = { $mark } choisit une grille ouverte.
 worksheet-answers = Solutions
 worksheet-answer =
     Grille { $board }, case { $cell }. { $moves ->

@@ -3,13 +3,13 @@ analysis-empty-board = Começar do tabuleiro vazio
 analysis-failed = Não foi possível analisar a posição.
 analysis-chances = Chances de vitória: X { $x }%, O { $o }%
 
-analysis-best-moves = Melhores jogadas
+analysis-best-moves = Melhores
 analysis-openings = Aberturas
 analysis-engine = Mostrar os valores do motor
 analysis-no-moves = não resta nenhuma
 analysis-all-proven = provadas
-analysis-depth = profundidade { $depth }
-analysis-depth-so-far = profundidade { $depth }…
+analysis-depth = profund. { $depth }
+analysis-depth-so-far = profund. { $depth }…
 analysis-proven =
     { $proof ->
         [win] Vence
@@ -52,7 +52,7 @@ analysis-comment-on = Comentário sobre { $move }
 analysis-comment-on-start = Comentário sobre o início
 analysis-draw = Setas
 analysis-draw-start = Arraste, ou toque onde a seta começa
-analysis-draw-end = Toque no fim, ou na mesma casa para circular
+analysis-draw-end = Toque no fim, ou de novo para um círculo
 analysis-erase-arrows = Apagar tudo
 analysis-too-many-arrows = Uma posição pode ter no máximo { $most } setas.
 analysis-delete-move = Excluir jogada
@@ -69,7 +69,7 @@ analysis-play-from-here = Jogar daqui
 analysis-play = Jogar
 
 editor-title = Montar uma posição
-editor-how = Um toque na casa põe X, outro põe O, outro apaga.
+editor-how = Cada toque muda a casa: X, O, vazia.
 editor-ready = A posição está pronta para analisar.
 editor-failed = Não foi possível conferir a posição.
 editor-turn = Quem joga

@@ -36,7 +36,7 @@ board-elsewhere = Jogue no tabuleiro { $place }
 board-game-over = Esta partida acabou
 
 moves-title = Jogadas
-moves-none = Nenhuma jogada ainda
+moves-none = Sem jogadas
 moves-first = Posição inicial
 moves-previous = Jogada anterior
 moves-next = Próxima jogada

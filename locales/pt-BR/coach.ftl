@@ -4,7 +4,7 @@ coach-result =
     { $result ->
         [x] Vitória do X
         [o] Vitória do O
-       *[draw] A partida empatou
+       *[draw] Deu empate
     }
 coach-right = Muito bem
 coach-what-follows = O que vem depois dessa jogada

@@ -8,7 +8,7 @@ community-watch-empty = Tudo calmo por aqui
 community-watch-empty-detail = As partidas aparecem aqui sozinhas assim que começam. A próxima pode ser a sua.
 
 community-leaderboard-title = Ranking
-community-leaderboard-intro = Os melhores no Super Jogo da Velha neste servidor, depois que umas 15 partidas ranqueadas firmam a pontuação.
+community-leaderboard-intro = Os melhores no Super Jogo da Velha neste servidor. A pontuação entra aqui depois de umas 15 partidas ranqueadas.
 community-leaderboard-failed = Não foi possível carregar o ranking.
 community-leaderboard-empty = O primeiro lugar está vago
 community-leaderboard-empty-detail = Jogue o Super Jogo da Velha com uma conta, contra outras contas. Depois de umas 15 partidas, sua pontuação perde o ponto de interrogação e aparece aqui. Partidas contra seus próprios robôs não contam.

@@ -7,17 +7,32 @@ game-load-failed = Não foi possível carregar a partida.
 status-to-move =
     { $who ->
         [you] Sua vez
-       *[other] Vez de { $name }
+       *[other]
+            { $name ->
+                [X] Vez do X
+                [O] Vez do O
+               *[other] Vez de { $name }
+            }
     }
 status-to-move-in =
     { $who ->
         [you] Sua vez: tabuleiro { $place }
-       *[other] { $name } joga no { $place }
+       *[other]
+            { $name ->
+                [X] Vez do X: tabuleiro { $place }
+                [O] Vez do O: tabuleiro { $place }
+               *[other] { $name } joga no { $place }
+            }
     }
 status-to-move-anywhere =
     { $who ->
         [you] Sua vez: qualquer tabuleiro aberto
-       *[other] { $name }: qualquer tabuleiro aberto
+       *[other]
+            { $name ->
+                [X] Vez do X: qualquer tabuleiro aberto
+                [O] Vez do O: qualquer tabuleiro aberto
+               *[other] { $name }: qualquer tabuleiro aberto
+            }
     }
 status-thinking = { $name } está pensando
 status-sending = Enviando sua jogada…
@@ -184,9 +199,9 @@ action-forfeit-question =
        *[other] { $name } desiste?
     }
 action-forfeit-detail = A partida acaba e conta como vitória para { $winner }.
-action-new-game = Novo jogo
+action-new-game = Nova partida
 action-new-game-short = Novo jogo
-action-new-game-question = Começar um novo jogo?
+action-new-game-question = Começar uma nova partida?
 action-new-game-detail = Esta partida não acabou. Ela será anulada e não vai contar para ninguém.
 action-home = Início
 action-download = Baixar o registro
@@ -309,5 +324,5 @@ prompt-claim-in = Você pode pedir a vitória em { $seconds } s.
 prompt-left = { $name } saiu
 prompt-claim = Pedir a vitória
 prompt-dead = Ninguém mais pode fazer linha
-prompt-call-draw = Declarar empate
+prompt-call-draw = Empatar
 prompt-play-on = Continuar

@@ -7,8 +7,8 @@ history-replay = Rever
 history-playing =
     { $moves ->
         [0] Em jogo
-        [1] Em jogo, 1 jogada
-       *[other] Em jogo, { $moves } jogadas
+        [1] Em jogo, 1{ "\u00A0" }jogada
+       *[other] Em jogo, { $moves }{ "\u00A0" }jogadas
     }
 history-waiting = Esperando adversário
 history-date = { DATETIME($date, dateStyle: "medium") }

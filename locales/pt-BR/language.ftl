@@ -45,8 +45,8 @@
 ###   wall                   telão
 ###
 ### A name takes no article, and no pronoun or adjective refers to it, so any gender fits.
-### Where a mark is certain it takes the article ("o X", "o O"), since a bare "O" reads as one.
-### Try not to begin a sentence with it.
+### A mark takes the article ("o X", "o O"), since a bare "O" reads as one. Where a name may be a
+### mark, choose by [X] and [O]. Try not to begin a sentence with it.
 ### Counts choose by [1], since [one] would give "0 vitória" where people say "0 vitórias".
 
 language-name = Português (Brasil)

@@ -16,7 +16,7 @@ mistakes-back-in =
 mistakes-learned = Superado de vez
 
 mistakes-none = Nada para corrigir
-mistakes-done = Bom treino
+mistakes-done = Treino feito!
 mistakes-how = Quando você deixa passar uma jogada bem melhor numa partida, a posição volta aqui para uma segunda tentativa.
 mistakes-next-in =
     { $days ->

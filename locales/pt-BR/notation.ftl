@@ -2,12 +2,31 @@ notation-line = Linha { $line }: { $why }
 notation-line-other-rules = Linha { $line }: { $why } Se as regras eram { $rules }, escreva [Rules "{ $rules }"] acima das jogadas.
 notation-ambiguous =
     A linha { $line } pode ser lida de dois jeitos: na notação { $oneKind ->
-       *[ultimate] { $one }
-        [classic] { $one } do jogo clássico
+       *[ultimate] “{ notation-spelling-one }”
+        [classic] “{ notation-spelling-one }” do jogo clássico
     } ({ $oneMoves }) ou na notação { $otherKind ->
-       *[ultimate] { $other }
-        [classic] { $other } do jogo clássico
+       *[ultimate] “{ notation-spelling-other }”
+        [classic] “{ notation-spelling-other }” do jogo clássico
     } ({ $otherMoves }). Escolha uma notação.
+# The names are those of the menu in paste.ftl.
+notation-spelling-one =
+    { $one ->
+       *[record] Registro
+        [algebraic] Algébrica
+        [letters] Letras
+        [compass] Bússola
+        [codingame] CodinGame
+        [index] Índice
+    }
+notation-spelling-other =
+    { $other ->
+       *[record] Registro
+        [algebraic] Algébrica
+        [letters] Letras
+        [compass] Bússola
+        [codingame] CodinGame
+        [index] Índice
+    }
 notation-empty = O texto não tem nenhuma partida ou posição.
 notation-io = { $cause }
 

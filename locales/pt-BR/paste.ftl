@@ -8,7 +8,7 @@ paste-example =
 
     C/C C/NW NW/W W/SW
 paste-spelling = Notação
-paste-spelling-any = Descobrir
+paste-spelling-any = Automática
 paste-spelling-record = Registro: 5-3
 paste-spelling-algebraic = Algébrica: f6
 paste-spelling-letters = Letras: ec

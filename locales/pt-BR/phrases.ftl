@@ -1,54 +1,87 @@
 ### "Você" takes the same verb as a name. Only possessives differ, so each has a phrase with its noun.
+### A mark takes the article, and is kept on one line with it. A name takes none.
 
 Mover =
     { $you ->
         [mover] Você
-       *[other] { $mover }
+       *[other]
+            { $mover ->
+                [X] O{ "\u00A0" }X
+                [O] O{ "\u00A0" }O
+               *[other] { $mover }
+            }
     }
 mover =
     { $you ->
         [mover] você
-       *[other] { $mover }
+       *[other]
+            { $mover ->
+                [X] o{ "\u00A0" }X
+                [O] o{ "\u00A0" }O
+               *[other] { $mover }
+            }
     }
 Opponent =
     { $you ->
         [opponent] Você
-       *[other] { $opponent }
+       *[other]
+            { $opponent ->
+                [X] O{ "\u00A0" }X
+                [O] O{ "\u00A0" }O
+               *[other] { $opponent }
+            }
     }
 opponent =
     { $you ->
         [opponent] você
-       *[other] { $opponent }
+       *[other]
+            { $opponent ->
+                [X] o{ "\u00A0" }X
+                [O] o{ "\u00A0" }O
+               *[other] { $opponent }
+            }
+    }
+of-mover =
+    { $mover ->
+        [X] do{ "\u00A0" }X
+        [O] do{ "\u00A0" }O
+       *[other] de { $mover }
+    }
+of-opponent =
+    { $opponent ->
+        [X] do{ "\u00A0" }X
+        [O] do{ "\u00A0" }O
+       *[other] de { $opponent }
     }
 movers-pair =
     { $you ->
         [mover] os seus dois em linha
-       *[other] os dois em linha de { $mover }
+       *[other] os dois em linha { of-mover }
     }
 opponents-pair =
     { $you ->
         [opponent] os seus dois em linha
-       *[other] os dois em linha de { $opponent }
+       *[other] os dois em linha { of-opponent }
     }
 movers-chances =
     { $you ->
         [mover] as suas chances
-       *[other] as chances de { $mover }
+       *[other] as chances { of-mover }
     }
 movers-win =
     { $you ->
         [mover] a sua vitória
-       *[other] a vitória de { $mover }
+       *[other] a vitória { of-mover }
     }
 opponents-life =
     { $you ->
         [opponent] a sua vida
-       *[other] a vida de { $opponent }
+       *[other] a vida { of-opponent }
     }
 opponents-game =
     { $you ->
         [opponent] o seu jogo
-       *[other] o jogo de { $opponent }
+       *[other] o jogo { of-opponent }
     }
 
 # It has no article: the sentence gives "o", "no" or "pelo".

@@ -21,7 +21,7 @@ puzzle-task =
        *[win]
             { $moves ->
                 [1] Você é o { $mark }. Ache a jogada que vence a partida.
-               *[other] Você é o { $mark }. Vença em { $moves } jogadas, faça o { $opponent } o que fizer.
+               *[other] Você é o { $mark }. Vença em { $moves } jogadas, contra qualquer defesa do { $opponent }.
             }
     }
 puzzle-keep-going = Isso! Continue
@@ -33,7 +33,7 @@ puzzle-reply =
 puzzle-now-lost = Agora o { $opponent } pode forçar a vitória.
 puzzle-hint = Dica
 puzzle-hint-board = A partida pode acabar no tabuleiro { $place }.
-puzzle-hint-cells = É uma das casas destacadas. Para onde cada uma manda o { $opponent }, e o que o { $opponent } pode fazer lá?
+puzzle-hint-cells = É uma das casas destacadas. Para onde cada uma manda o { $opponent }, e o que ele pode fazer lá?
 puzzle-show-solution = Ver solução
 puzzle-solved = Resolvido!
 puzzle-solution = A solução
@@ -79,7 +79,7 @@ puzzle-streak-record = Sua melhor sequência até agora. Continue!
 puzzle-streak-over = A sequência acabou.
 puzzle-streak-over-record = A sequência acaba aqui: é o seu recorde!
 puzzle-streak-perfect = Você resolveu todos. Sequência perfeita!
-puzzle-streak-missed = A sequência acabou neste
+puzzle-streak-missed = A sequência acabou aqui
 puzzle-streak-missed-text = Veja como se resolve, ou comece de novo.
 puzzle-streak-give-up = Desistir
 puzzle-streak-again = Nova sequência

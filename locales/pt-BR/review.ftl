@@ -66,17 +66,33 @@ review-end =
 review-won =
     { $who ->
         [you] Você venceu
-       *[other] { $name } venceu
+       *[other]
+            { $name ->
+                [X] Vitória do X
+                [O] Vitória do O
+               *[other] { $name } venceu
+            }
     }
 review-too-soon =
     { $who ->
         [you] Você desistiu cedo demais
-       *[other] { $name } desistiu cedo demais
+       *[other]
+            { $name ->
+                [X] O X desistiu cedo demais
+                [O] O O desistiu cedo demais
+               *[other] { $name } desistiu cedo demais
+            }
     }
 review-too-soon-detail =
     { $who ->
         [you] Suas chances ainda eram de cerca de { $percent }%. Da próxima vez, continue jogando!
-       *[other] As chances de { $name } ainda eram de cerca de { $percent }%. Valia a pena continuar.
+       *[other] As chances { review-of-name } ainda eram de cerca de { $percent }%. Valia a pena continuar.
+    }
+review-of-name =
+    { $name ->
+        [X] do X
+        [O] do O
+       *[other] de { $name }
     }
 review-ending = Para lembrar
 review-habit-count =
@@ -132,7 +148,12 @@ review-proven =
 review-sound-move =
     { $who ->
         [you] Você jogou { $move }. { review-prospects }
-       *[other] { $name } jogou { $move }. { review-prospects }
+       *[other]
+            { $name ->
+                [X] A jogada do X foi { $move }. { review-prospects }
+                [O] A jogada do O foi { $move }. { review-prospects }
+               *[other] { $name } jogou { $move }. { review-prospects }
+            }
     }
 review-prospects =
     { $proof ->
@@ -152,7 +173,7 @@ review-next-mistake = Próximo erro
 review-story = A história
 review-analyse-here = Analisar esta posição
 
-review-judging = Deixe eu ver…
+review-judging = Vamos ver…
 review-find-better = Ache uma jogada melhor
 review-retry = Na partida, a jogada foi na casa vermelha. O que você jogaria agora?
 review-back = Voltar

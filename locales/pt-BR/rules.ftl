@@ -1,5 +1,5 @@
 guide-title = Como jogar
-guide-intro = O Super Jogo da Velha tem nove jogos da velha dentro de um décimo, e um detalhe que muda tudo.
+guide-intro = O Super Jogo da Velha tem nove jogos da velha dentro de um jogo maior, e um detalhe que muda tudo.
 
 guide-title-send = Sua jogada diz onde o outro joga
 guide-text-send = A casa que você escolhe indica o tabuleiro onde o adversário tem que jogar. Aqui o O joga numa casa de cima à esquerda, então o X tem que responder no tabuleiro de cima à esquerda.
@@ -8,7 +8,7 @@ guide-text-win = Faça uma linha num tabuleiro pequeno, e ele é seu. Se o tabul
 guide-title-free = Tabuleiro terminado dá jogada livre
 guide-text-free = Quem cai num tabuleiro já ganho ou cheio pode jogar em qualquer tabuleiro aberto. É um presentão, então pense bem antes de dar.
 guide-title-line = Três tabuleiros em linha vencem a partida
-guide-text-line = Vale linha deitada, em pé ou na diagonal. Se todos os tabuleiros forem decididos sem nenhuma linha, a partida empata.
+guide-text-line = Vale linha deitada, em pé ou na diagonal. Se todos os tabuleiros forem decididos sem nenhuma linha, dá empate.
 
 guide-variants = Outros jeitos de jogar
 guide-variant-most-boards = Como acima, mas se todos os tabuleiros forem decididos sem linha, vence quem tiver mais tabuleiros. Se o número for igual, dá empate.

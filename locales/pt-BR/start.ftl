@@ -1,6 +1,6 @@
 start-headline = Nove tabuleiros. Um jogo.
 start-pitch = O jogo da velha em que cada jogada escolhe o tabuleiro onde o adversário tem que jogar.
-start-how-to-play = Aprenda as regras em um minuto
+start-how-to-play = Aprenda em 1 minuto
 start-sample = Uma partida de Super Jogo da Velha
 start-opponents = Conheça os adversários
 start-together = Entre em um clube ou torneio
@@ -23,7 +23,7 @@ setup-level-perfect = Nunca perde
 setup-level-fallible = Dá para vencer
 
 setup-your-name = Seu nome
-setup-their-name = Outro nome
+setup-their-name = Nome do outro
 setup-guest = Visitante
 
 setup-clock = Relógio
@@ -31,8 +31,8 @@ setup-no-clock = Nenhum
 setup-slow-clock = Dias
 setup-days = Dias por jogada
 setup-custom-clock = Outro
-setup-minutes = Minutos para cada
-setup-increment = Segundos extras por jogada
+setup-minutes = Minutos por lado
+setup-increment = Extra por jogada (s)
 
 setup-more = Marcas e quem começa
 setup-more-with-name = Nome, marca e quem começa

@@ -2,7 +2,7 @@ today-title = Hoje
 today-new-game = Novo jogo
 today-streak =
     { $days ->
-        [0] Todo dia dá para começar uma sequência
+        [0] Comece uma sequência
         [1] 1 dia até agora
        *[other] { $days } dias seguidos
     }
@@ -65,7 +65,7 @@ today-mistakes-detail =
         [sacrifices] A maioria é de cuidado demais
        *[other] Ache a jogada melhor
     }
-today-mistakes-done = Feito por hoje
+today-mistakes-done = Por hoje é só
 today-mistakes-done-detail = Tem mais, se você quiser
 today-no-mistakes = Nada para corrigir
 today-mistakes-later = Outro dia tem mais

@@ -60,7 +60,7 @@ tournament-state =
 tournament-streak = Em sequência: pontos em dobro
 
 tournament-own-rank = { $rank }º lugar de { $players }
-tournament-game-may-not-count = Esta partida só conta se acabar antes da arena.
+tournament-game-may-not-count = Esta partida só conta se acabar antes do fim da arena.
 tournament-game-too-late = O torneio acabou. Você pode terminar esta partida, mas ela não conta.
 
 ## What the reader is to do now
@@ -124,7 +124,7 @@ host-system-detail =
     }
 host-minutes = Minutos
 host-rounds = Rodadas
-host-clock = Minutos para cada + segundos por jogada
+host-clock = Minutos por lado + segundos por jogada
 host-bots = Permitir robôs
 host-bots-detail = Programas podem entrar usando um token.
 host-create = Criar

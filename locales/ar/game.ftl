@@ -26,6 +26,7 @@ status-past =
        *[other] الحركة { $ply } من { $plies }
     }
 status-timer = وقت المباراة
+status-spoken = { $sentence }.
 
 status-opening =
     { $who ->

@@ -32,7 +32,6 @@ paste-too-many-files =
         [many] اخترت { $count } ملفًا. والحد الأقصى { $most } في المرة الواحدة.
        *[other] اخترت { $count } ملف. والحد الأقصى { $most } في المرة الواحدة.
     }
-paste-ambiguous = { $readings } اختر طريقة الكتابة في الأعلى.
 paste-left-out =
     { $count ->
         [zero] تعذّرت قراءة { $count } مباراة.

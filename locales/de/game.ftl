@@ -25,6 +25,7 @@ status-past =
        *[other] Zug { $ply } von { $plies }
     }
 status-timer = Spielzeit
+status-spoken = { $sentence }.
 
 status-opening =
     { $who ->

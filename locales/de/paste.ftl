@@ -24,7 +24,6 @@ paste-file-failed = „{ $file }“ ließ sich nicht lesen
 paste-too-large = Das ist mehr als 1 MB. Nimm einen Teil davon oder den Befehl „ninefold convert“.
 paste-not-opened = Der Browser konnte das nicht öffnen. Vielleicht ist es ein Ordner.
 paste-too-many-files = Das sind { $count } Dateien. Nimm höchstens { $most } auf einmal.
-paste-ambiguous = { $readings } Wähle oben die Schreibweise.
 paste-left-out =
     { $count ->
         [one] { $count } Spiel ließ sich nicht lesen.

@@ -34,6 +34,8 @@ status-past =
        *[other] Move { $ply } of { $plies }
     }
 status-timer = Game time
+# A status line as a screen reader says it.
+status-spoken = { $sentence }.
 
 ## What a move did, or would do
 

@@ -28,8 +28,6 @@ paste-file-failed = “{ $file }” could not be read
 paste-too-large = That is over 1 MB. Take a part of it, or use the command “ninefold convert”.
 paste-not-opened = The browser could not open it. It may be a folder.
 paste-too-many-files = That is { $count } files. Take at most { $most } at a time.
-# $readings is one or more whole sentences.
-paste-ambiguous = { $readings } Choose the spelling above.
 paste-left-out =
     { $count ->
         [one] { $count } game could not be read.

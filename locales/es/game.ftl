@@ -25,6 +25,7 @@ status-past =
        *[other] Jugada { $ply } de { $plies }
     }
 status-timer = Tiempo de partida
+status-spoken = { $sentence }.
 
 status-opening =
     { $who ->

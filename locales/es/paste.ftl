@@ -24,7 +24,6 @@ paste-file-failed = No se pudo leer «{ $file }»
 paste-too-large = Pasa de 1 MB. Usa solo una parte, o el comando «ninefold convert».
 paste-not-opened = El navegador no pudo abrirlo. Quizá sea una carpeta.
 paste-too-many-files = Son { $count } archivos. Usa como máximo { $most } a la vez.
-paste-ambiguous = { $readings } Elige arriba la notación.
 paste-left-out =
     { $count ->
         [one] No se pudo leer { $count } partida.

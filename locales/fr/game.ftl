@@ -27,6 +27,7 @@ status-past =
        *[other] Coup { $ply } sur { $plies }
     }
 status-timer = Durée de la partie
+status-spoken = { $sentence }.
 
 status-opening =
     { $who ->

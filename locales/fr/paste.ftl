@@ -24,7 +24,6 @@ paste-file-failed = Impossible de lire « { $file } »
 paste-too-large = Cela dépasse 1 Mo. Prends-en un morceau, ou utilise la commande « ninefold convert ».
 paste-not-opened = Le navigateur n’a pas pu l’ouvrir. C’est peut-être un dossier.
 paste-too-many-files = Cela fait { $count } fichiers. Prends-en au plus { $most } à la fois.
-paste-ambiguous = { $readings } Choisis la notation ci-dessus.
 paste-left-out =
     { $count ->
         [one] { $count } partie n’a pas pu être lue.

@@ -42,6 +42,7 @@ status-past =
        *[other] Jogada { $ply } de { $plies }
     }
 status-timer = Tempo de jogo
+status-spoken = { $sentence }.
 
 status-opening =
     { $who ->

@@ -24,7 +24,6 @@ paste-file-failed = Não foi possível ler “{ $file }”
 paste-too-large = Isso tem mais de 1 MB. Use só uma parte, ou use o comando “ninefold convert”.
 paste-not-opened = O navegador não conseguiu abrir. Talvez seja uma pasta.
 paste-too-many-files = São { $count } arquivos. Use no máximo { $most } de cada vez.
-paste-ambiguous = { $readings } Escolha a notação acima.
 paste-left-out =
     { $count ->
         [1] Não foi possível ler 1 partida.

@@ -25,6 +25,7 @@ status-past =
        *[other] 第{ $ply }步，共{ $plies }步
     }
 status-timer = 对局用时
+status-spoken = { $sentence }。
 
 status-opening =
     { $who ->

@@ -24,7 +24,6 @@ paste-file-failed = 没能读出“{ $file }”
 paste-too-large = 内容超过了1MB。请只取一部分，或者使用命令“ninefold convert”。
 paste-not-opened = 浏览器打不开它。它可能是一个文件夹。
 paste-too-many-files = 这里有{ $count }个文件，一次最多只能读{ $most }个。
-paste-ambiguous = { $readings }选项就在上方。
 paste-left-out = 有{ $count }局没能读出来。
 paste-more-left-out = 还有{ $count }局。
 

@@ -7,7 +7,7 @@ import { expect, expectAccessible, test } from "./fixtures";
 import { cell, detail, headline, marks, play, sitDown } from "./player";
 import { copyPage, findRelease, keptForOffline, NEXT_VERSION, release, storedVersions } from "./releases";
 import { Server } from "./server";
-import { commentary } from "./student";
+import { commentary, hold } from "./student";
 
 /** A message as a language's files have it, so that a corrected translation breaks no test. */
 function said(tag: string, name: string, variables?: Record<string, FluentVariable>): string {
@@ -121,6 +121,57 @@ test("a language that cannot be had changes nothing, and can be chosen again", a
   await page.unrouteAll();
   await page.keyboard.press("Escape");
   await changeTo(page, "de");
+});
+
+test("of two quick choices the last counts, even if the first comes later", async ({ page }) => {
+  await page.goto("/rules");
+  const release = await hold(page, "**/de-rest-*");
+  await choose(page, "Deutsch");
+  await page.getByRole("dialog").getByRole("combobox").first().selectOption("fr");
+  await expect(html(page)).toHaveAttribute("lang", "fr");
+
+  const late = page.waitForEvent("requestfinished", (request) => request.url().includes("de-rest"));
+  release();
+  await late;
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await expect(headline(page)).toHaveText(said("fr", "guide-title"));
+});
+
+test("text that failed to come is fetched again, and takes the place of the English", async ({ page }) => {
+  await prefer(page, ["de"]);
+  await page.route("**/de-rest-*", (route) => route.abort());
+  await page.goto("/learn");
+  await expect(headline(page)).toHaveText(said("en", "learn-title"));
+  await expect(page.getByText(said("en", "lesson-winning.title"))).toBeVisible();
+
+  await page.unrouteAll();
+  await expect(headline(page)).toHaveText(said("de", "learn-title"));
+  await expect(page.getByText(said("de", "lesson-winning.title"))).toBeVisible();
+});
+
+test("a second try in a review outlasts a change of language", async ({ page }) => {
+  await page.goto("/review?rules=classic&moves=1,5,9,3,7,4,8");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await play(page, "2");
+  await expect(commentary(page)).toContainText(said("en", "coach-right"));
+
+  await changeTo(page, "de");
+  await expect(commentary(page)).toContainText(said("de", "coach-right"));
+});
+
+test("a clock and a position are typed in Arabic and full-width digits", async ({ page }) => {
+  await page.goto("/");
+  await page.getByLabel("Same screen").check();
+  await page.getByLabel("Custom").check();
+  await page.getByLabel("Minutes each").selectText();
+  await page.keyboard.insertText("١٢٫٥");
+  await expect(page.getByLabel("Minutes each")).toHaveValue("12.5");
+
+  await page.goto("/editor?rules=classic");
+  await page.getByLabel("Position as text").selectText();
+  await page.keyboard.insertText("ｘ。。。。。。。。　ｏ");
+  await expect(page.getByLabel("Position as text")).toHaveValue("x........ o");
 });
 
 test("Arabic runs from right to left, and the board does not", async ({ page }) => {

@@ -195,7 +195,10 @@ impl ReviewedMove {
         let Some(fault) = &reviewed.fault else { return unexplained };
 
         let told = Explanation::in_voice(&fault.explanation, voice);
-        let advice = Wording::new(&fault.better, voice).recommendation();
+        // It follows the mistake in one paragraph, which need not say twice why a board matters.
+        let stake = fault.better.stake.filter(|_| fault.better.stake != fault.explanation.stake);
+        let better = coach::Explanation { stake, ..fault.better.clone() };
+        let advice = Wording::new(&better, voice).recommendation();
         let remedy = Wording::new(&fault.better, voice).summary_with_the_price();
         let best_line =
             std::cmp::max_by_key(&fault.explanation.better_line, &fault.better.line, |line| {

@@ -61,8 +61,8 @@ impl Review {
             .with("judgement", judgement)
             .with("weight", if self.turning_points.contains(&ply) { "turning" } else { "other" })
             .with("mark", letter(*mark))
-            .with("before", before.chances.round_ties_even())
-            .with("after", after.chances.round_ties_even());
+            .with("before", before.chances.round())
+            .with("after", after.chances.round());
         Some(sentence)
     }
 }
@@ -72,7 +72,7 @@ fn accuracy(mark: Mark, percent: Option<f64>, voice: &Voice) -> Message {
     let player = if name == letter { letter } else { format!("{letter} ({name})") };
 
     let sentence = match percent {
-        Some(percent) => message("terminal-accuracy").with("percent", percent.round_ties_even()),
+        Some(percent) => message("terminal-accuracy").with("percent", percent.round()),
         None => message("terminal-no-moves"),
     };
     sentence.with("player", player)

@@ -95,7 +95,7 @@ pub(crate) fn start(
     let rules = rules.unwrap_or_default();
 
     Ok(match text {
-        Some(text) => Position::read(rules, text)?,
+        Some(text) => Position::read(rules, &ninefold_notation::normalize(text))?,
         None => Position::new(rules, first.unwrap_or(Mark::X)),
     })
 }

@@ -203,3 +203,29 @@ fn review_speaks_the_language_that_is_asked_for_but_not_to_programs() {
     assert!(run("review --language de", "5-5 1-1").unwrap_err().contains("Zeile 1"));
     assert_eq!(review("--summary --json --language ar"), review("--summary --json"));
 }
+
+#[test]
+fn review_gives_one_figure_for_a_chance_and_no_sentence_twice_in_a_paragraph() {
+    let game =
+        "5-5 5-1 1-4 4-7 7-5 5-2 2-9 9-9 9-1 1-8 8-8 8-9 9-6 6-1 1-1 1-3 3-8 8-5 5-6 6-6 6-2 2-7";
+    let review = run("review", game).unwrap();
+    let figures = |text: &str| -> Vec<String> {
+        text.split(' ')
+            .filter(|word| word.contains('%'))
+            .map(|word| word.replace('.', ""))
+            .collect()
+    };
+
+    let mistakes = review.split("\n\n").skip(1).map(|it| it.split_once('\n').unwrap());
+    let estimated: Vec<_> = mistakes.filter(|(_, why)| why.contains('%')).collect();
+    assert!(estimated.len() > 3, "{review}");
+    for (heading, why) in estimated {
+        assert_eq!(figures(heading), figures(why), "{why}");
+
+        let sentences: Vec<_> = why.trim_end_matches(['.', '\n']).split(". ").collect();
+        assert!(
+            sentences.iter().all(|it| sentences.iter().filter(|other| *other == it).count() == 1),
+            "{why}"
+        );
+    }
+}

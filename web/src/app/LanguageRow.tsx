@@ -12,7 +12,7 @@ export function LanguageRow() {
   async function choose(choice = language.value) {
     setAwaited(choice);
     await chooseLanguage(choice).catch(() => notify(t("settings-language-failed")));
-    setAwaited(undefined);
+    setAwaited((latest) => (latest === choice ? undefined : latest));
   }
 
   return (

@@ -8,13 +8,15 @@ import { isText, shared } from "./stored";
 const FIRST_TEXT_WITHIN = 3000;
 
 const chosenTag = shared("language", "", isText);
+let latestChoice: Language | undefined;
 
 const wanted = () => preferredLanguage([chosenTag.value, ...navigator.languages]);
 
 /** Rejects if its text cannot be had, and then changes nothing. */
 export async function chooseLanguage(choice: Language) {
+  latestChoice = choice;
   await loadPacks(choice.packs);
-  chosenTag.value = choice.tag;
+  if (choice === latestChoice) chosenTag.value = choice.tag;
 }
 
 /** Call it once. It resolves when the first screens can be drawn. */

@@ -3,6 +3,7 @@ import { english, type Language, translations } from "virtual:languages";
 import { computed, signal } from "@preact/signals";
 
 const PACK_WITHIN = 15_000;
+const RETRY_AFTER = 5000;
 
 export const languages = [english, ...translations];
 
@@ -17,6 +18,12 @@ const loading = new Map<string, Promise<void>>();
 
 /** As much of the language in use as has come. English stands in for the rest. */
 export const translatedText = computed(() => language.value.packs.map((url) => loaded.value.get(url) ?? "").join("\n"));
+
+/** The tag of the language in which the device's coach answers: English, until all of another has come. */
+export const coachTag = computed(() => {
+  const { tag, packs } = language.value;
+  return packs.every((url) => loaded.value.has(url)) ? tag : english.tag;
+});
 
 /** The first that we have of these tags, or of another variety of one. */
 export function preferredLanguage(tags: readonly string[]): Language {
@@ -51,9 +58,14 @@ async function loadPack(url: string) {
   }
 }
 
-/** Waits for all the text of the language in use, and says whether it has come. */
-export const loadWholeLanguage = () =>
-  loadPacks(language.peek().packs).then(
-    () => true,
-    () => false,
-  );
+let retry: number | undefined;
+
+/** Waits for all the text of the language in use. What does not come is tried for again, a little later. */
+export async function loadWholeLanguage() {
+  try {
+    await loadPacks(language.peek().packs);
+  } catch {
+    clearTimeout(retry);
+    retry = window.setTimeout(loadWholeLanguage, RETRY_AFTER);
+  }
+}

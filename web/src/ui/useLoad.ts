@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { asProblem, type Problem } from "../backend/problem";
-import { language } from "../i18n";
+import { coachTag } from "../i18n";
 
 const RETRY_AFTER = 2000;
 
@@ -79,11 +79,11 @@ export function useLoad<Answer>(load: Load<Answer> | null, inputs: unknown[], op
     };
   }, [progress, tries]);
 
-  const askedIn = useRef(language.peek());
+  const askedIn = useRef(coachTag.peek());
   useEffect(() => {
-    if (language.value !== askedIn.current && (hasWords || progress.peek().problem)) setTries((tries) => tries + 1);
-    askedIn.current = language.value;
-  }, [language.value]);
+    if (coachTag.value !== askedIn.current && (hasWords || progress.peek().problem)) setTries((tries) => tries + 1);
+    askedIn.current = coachTag.value;
+  }, [coachTag.value]);
 
   function retry() {
     progress.value = { answer: progress.peek().answer };

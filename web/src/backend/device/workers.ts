@@ -2,7 +2,7 @@
 import type * as Engine from "wasm:engine";
 import type * as Games from "wasm:games";
 import { signal } from "@preact/signals";
-import { language, loadWholeLanguage, t, translatedText } from "../../i18n";
+import { coachTag, loadWholeLanguage, t, translatedText } from "../../i18n";
 import { Problem } from "../problem";
 import type { Call, Reply } from "./serve";
 
@@ -68,10 +68,9 @@ export const engine = new Remote<typeof Engine>(
 
 /** The engine, for a call whose answer has words. It is told the language each time, as it may have been restarted. */
 export async function speakingEngine() {
-  const isTranslated = await loadWholeLanguage();
-  const tag = isTranslated ? language.peek().tag : "en";
+  await loadWholeLanguage();
 
   // A failure is met by the call that follows.
-  engine.call("set_language", tag, translatedText.peek()).catch(() => {});
+  engine.call("set_language", coachTag.peek(), translatedText.peek()).catch(() => {});
   return engine;
 }

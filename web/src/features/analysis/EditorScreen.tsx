@@ -5,6 +5,7 @@ import { Board } from "../../board/Board";
 import { emptyFrame, type Frame, NINE } from "../../board/frame";
 import { Stage } from "../../board/Stage";
 import { placeName } from "../../board/words";
+import { typePlainly } from "../../browser/digits";
 import { navigate, place } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Heading } from "../../parts/coach/Heading";
@@ -105,6 +106,7 @@ export default function EditorScreen() {
             spellcheck={false}
             autocapitalize="off"
             value={draft.position}
+            onBeforeInput={typePlainly}
             onInput={(event) => keepDraft({ rules, position: event.currentTarget.value })}
           />
         </label>

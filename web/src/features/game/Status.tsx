@@ -1,5 +1,5 @@
 import type { Game } from "../../backend/types";
-import { t } from "../../i18n";
+import { paragraph, t } from "../../i18n";
 import { ending, headline, lastMove } from "../../parts/game/sentences";
 import { useSecondsUntil } from "../../parts/game/useNow";
 import { classes } from "../../ui/classes";
@@ -53,7 +53,7 @@ export function SpokenStatus(props: Props) {
   return (
     <>
       <div class="unseen" role="status">
-        {refusal ?? spoken.filter(Boolean).map(withFullStop).join(" ")}
+        {refusal ?? paragraph(spoken.filter(Boolean).map(withFullStop))}
       </div>
       <div class="unseen" aria-live="polite">
         {outlook}
@@ -87,4 +87,5 @@ function useFirstMoveWarning({ abort_at }: Game): string | undefined {
 }
 
 /** A screen reader pauses only at punctuation. */
-const withFullStop = (sentence: string) => (/\p{Sentence_Terminal}$/u.test(sentence) ? sentence : `${sentence}.`);
+const withFullStop = (sentence: string) =>
+  /\p{Sentence_Terminal}$/u.test(sentence) ? sentence : t("status-spoken", { sentence });

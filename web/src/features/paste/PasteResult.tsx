@@ -16,7 +16,7 @@ import { Waiting } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useLoad";
 import { contentOf, type Source } from "./draft";
 import { StudyOffer } from "./StudyOffer";
-import { factsText, failureTitle, foundTitle, gameTitle, hasMoves, reasonText } from "./text";
+import { factsText, failureTitle, foundTitle, gameTitle, hasMoves } from "./text";
 
 const PAGE_SIZE = 10;
 const MOST_REASONS = 5;
@@ -85,7 +85,7 @@ function Refusals({ refused, hasOthers }: { refused: RefusedGame[]; hasOthers: b
         <div role="alert">
           {(hasOthers || faults.length > 1) && <p>{t("paste-left-out", { count: faults.length })}</p>}
           {faults.slice(0, MOST_REASONS).map((fault) => (
-            <p key={fault}>{reasonText(fault)}</p>
+            <p key={fault}>{fault.detail}</p>
           ))}
           {faults.length > MOST_REASONS && <p>{t("paste-more-left-out", { count: faults.length - MOST_REASONS })}</p>}
         </div>

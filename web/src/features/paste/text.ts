@@ -1,5 +1,5 @@
 // Chooses the messages about what was pasted.
-import type { Paste, Pasted, RefusedGame } from "../../backend/types";
+import type { Paste, Pasted } from "../../backend/types";
 import { markName } from "../../board/words";
 import { t } from "../../i18n";
 import { rulesName } from "../../parts/game/terms";
@@ -19,10 +19,6 @@ export function foundTitle({ games, refused }: Paste, file: string | undefined):
 
 export function failureTitle(file: string | undefined): string {
   return file ? t("paste-file-failed", { file }) : t("paste-text-failed");
-}
-
-export function reasonText({ code, detail }: RefusedGame): string {
-  return code === "ambiguous" ? t("paste-ambiguous", { readings: detail }) : detail;
 }
 
 export function gameTitle(game: Pasted): string {

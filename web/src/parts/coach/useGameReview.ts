@@ -1,7 +1,8 @@
+import { useMemo } from "preact/hooks";
 import { streamReview } from "../../backend/coach";
 import type { Game, ReviewProgress, Study } from "../../backend/types";
 import { withStorage } from "../../browser/stored";
-import { language } from "../../i18n";
+import { coachTag } from "../../i18n";
 import { useLoad } from "../../ui/useLoad";
 import { recordReview } from "../progress/recordReview";
 import { voiceIn } from "./voice";
@@ -33,8 +34,15 @@ async function* reviewOf(study: Study, key: string, cancelled: AbortSignal): Asy
 /** The coach's progress through a study, and at last its review. A stored game may go on, so its `moves` count too. */
 export function useReview(study: Study, moves?: readonly string[]) {
   // Another version of the page may need other fields.
-  const key = JSON.stringify([document.documentElement.dataset.version, language.value.tag, study, moves]);
-  return useLoad((cancelled) => reviewOf(study, key, cancelled), [key]);
+  const key = JSON.stringify([document.documentElement.dataset.version, coachTag.value, study, moves]);
+  const loading = useLoad((cancelled) => reviewOf(study, key, cancelled), [key]);
+
+  // While the same moves are reviewed in other words, the finished review stands.
+  const subject = JSON.stringify([{ ...study, voice: study.voice?.you }, moves]);
+  const last = useMemo<{ finished?: ReviewProgress }>(() => ({}), [subject]);
+  if (loading.answer?.review) last.finished = loading.answer;
+
+  return { ...loading, answer: last.finished ?? loading.answer };
 }
 
 /** The review of a stored game, told to the reader. Their own mistakes in it are kept, to be tried again. */

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { typePlainly } from "../../browser/digits";
 import { t } from "../../i18n";
 import { Segmented } from "../../ui/Segmented";
 import {
@@ -68,6 +69,7 @@ function NumberField({ label, value, ...range }: NumberFieldProps) {
         required
         {...range}
         defaultValue={value.peek()}
+        onBeforeInput={typePlainly}
         onInput={({ currentTarget: input }) => {
           if (input.validity.valid) value.value = input.valueAsNumber;
         }}

@@ -97,7 +97,7 @@ export function playOpponent(level: number, terms: Omit<NewGame, "opponent"> = {
 function playOffline(game: NewGame, { replace = false } = {}) {
   // Both names go along even against the computer, whose seat a person may take.
   const names = [ownName.value, secondName.value];
-  const follows = game.position ? undefined : seriesGame.value;
+  const follows = game.position ? undefined : seriesGame.value || undefined;
 
   return openOnceMade(createGame({ ...game, names, follows }), { replace });
 }

@@ -20,11 +20,15 @@ export function useSharing(shared: Shared) {
   return { open, dialog };
 }
 
+/** Not even after a failure is it asked for again, since it would then come without its styles. A reload brings both. */
+let loading: Promise<DialogModule> | undefined;
+
 async function loadDialog(): Promise<DialogModule> {
   const deadline = new Promise<never>((_, reject) => setTimeout(reject, LOAD_WITHIN));
 
   try {
-    return await Promise.race([import("./ShareDialog"), deadline]);
+    loading ??= import("./ShareDialog");
+    return await Promise.race([loading, deadline]);
   } catch {
     throw new Problem("script", t("share-not-loaded"), false);
   }

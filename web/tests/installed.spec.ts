@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { messageFiles } from "../tools/messages";
+import { ENGLISH, messageFiles } from "../tools/messages";
 import { test as base, expect, expectAccessible } from "./fixtures";
 import { agree, button, headline, marks, play, sitDown } from "./player";
 import { copyPage, findRelease, keptForOffline, NEXT_VERSION, release, shownVersion, storedVersions } from "./releases";
@@ -144,7 +144,8 @@ test.describe("with a service worker", () => {
     await site.server.kill();
     await expectToOpen(page, site.server.url);
 
-    expect(await hasFontFor(messageFiles().reduce((all, { text }) => all + text, ""))).toBe(true);
+    const pageFiles = messageFiles(ENGLISH).filter((file) => file.isForPage);
+    expect(await hasFontFor(pageFiles.map(({ text }) => text).join(""))).toBe(true);
     expect(await hasFontFor("Людмила")).toBe(true);
     expect(await hasFontFor("Αλέξανδρος")).toBe(false);
   });

@@ -182,7 +182,7 @@ test("a cut says that the move is unsent, the clock runs and a claim is near", a
   await expect(ben.locator(".prompt")).toHaveText(
     /^Reconnecting… Your move is unsent. Your clock runs. Ada may claim the game in \d+ s.$/,
   );
-  const clock = ben.getByLabel("Clock of Ben");
+  const clock = ben.getByLabel("Your clock");
   await expect(clock).not.toHaveText(await clock.innerText());
   await expectAccessible(ben);
 

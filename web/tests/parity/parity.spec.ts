@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { build } from "vite";
+import { languages } from "../../tools/languages";
 import { webAssembly } from "../../tools/webAssembly";
 import { expect, test } from "../fixtures";
 import { binary, Server } from "../server";
@@ -66,7 +67,7 @@ test("the device answers as the server does", async ({ page }, testInfo) => {
     root,
     configFile: false,
     logLevel: "error",
-    plugins: plugins(),
+    plugins: [languages(), ...plugins()],
     worker: { format: "es", plugins },
     build: { outDir, target: "es2022", minify: false },
   });

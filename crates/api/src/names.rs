@@ -2,6 +2,7 @@
 
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
+use ninefold_rules::Mark;
 use ninefold_table::{Kind, Names, Person};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
@@ -111,6 +112,11 @@ pub(crate) fn in_a_sentence(text: &str) -> Option<String> {
         name = name.chars().take(MAX_LENGTH - 1).chain(['…']).collect();
     }
     name.contains(leaves_a_mark).then_some(name)
+}
+
+/// A mark as a sentence names it: "X" or "O".
+pub(crate) fn letter(mark: Mark) -> String {
+    mark.to_string().to_uppercase()
 }
 
 fn leaves_a_mark(symbol: char) -> bool {

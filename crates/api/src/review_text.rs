@@ -4,6 +4,7 @@ use ninefold_coach::Judgement;
 use ninefold_locales::{Message, message};
 use ninefold_rules::Mark;
 
+use crate::names::letter;
 use crate::openings::GameOpening;
 use crate::review::{Review, ReviewedMove};
 use crate::voice::Voice;
@@ -80,8 +81,4 @@ fn accuracy(mark: Mark, percent: Option<f64>, voice: &Voice) -> Message {
 
 fn numbered(ply: usize, mv: &str) -> String {
     format!("{}. {mv}", ply / 2 + 1)
-}
-
-fn letter(mark: Mark) -> String {
-    mark.to_string().to_uppercase()
 }

@@ -4,6 +4,7 @@ use ninefold_locales::{Message, message};
 use ninefold_notation::{Fault, Interpretation, PositionFault, ReadError};
 use ninefold_rules::Flaw;
 
+use crate::names::letter;
 use crate::refusal::Refusal;
 
 /// How much of a user's text a message repeats.
@@ -107,8 +108,7 @@ pub fn word_flaw(flaw: &Flaw) -> Message {
         Forced => message("position-forced"),
 
         Counts { x, o, turn } => {
-            let turn = turn.to_string().to_uppercase();
-            message("position-counts").with("x", x).with("o", o).with("turn", turn)
+            message("position-counts").with("x", x).with("o", o).with("turn", letter(*turn))
         }
         GameWentOn => message("position-game-went-on"),
         BoardWentOn(board) => message("position-board-went-on").with("board", board.number()),

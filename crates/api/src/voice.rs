@@ -65,12 +65,12 @@ impl Voice {
     /// A name as it stands in a sentence, where it must not turn the words around it, or give
     /// orders to a terminal.
     pub fn name(&self, mark: Mark) -> String {
-        let (given, letter) = match mark {
-            Mark::X => (&self.x, "X"),
-            Mark::O => (&self.o, "O"),
+        let given = match mark {
+            Mark::X => &self.x,
+            Mark::O => &self.o,
         };
         let visible = given.as_deref().unwrap_or_default().replace(names::is_invisible, " ");
 
-        if visible.trim().is_empty() { letter.into() } else { visible.trim().into() }
+        if visible.trim().is_empty() { names::letter(mark) } else { visible.trim().into() }
     }
 }

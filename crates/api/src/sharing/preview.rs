@@ -6,7 +6,7 @@ use ninefold_rules::{Mark, Outcome};
 use ninefold_table::{Game, Status};
 
 use super::diagram::Diagram;
-use crate::names;
+use crate::names::{self, letter};
 use crate::study::MoveSequence;
 
 /// Its texts are plain, and may hold anything that a player has typed.
@@ -97,8 +97,4 @@ impl Preview {
 
 fn name_or_mark(name: Option<&str>, mark: Mark) -> String {
     name.and_then(names::in_a_sentence).unwrap_or_else(|| letter(mark))
-}
-
-fn letter(mark: Mark) -> String {
-    mark.to_string().to_uppercase()
 }

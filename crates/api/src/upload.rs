@@ -65,8 +65,11 @@ impl Upload {
         }
 
         let known = stored.map_or(0, |game| game.version).checked_sub(self.after);
-        let agrees = |(sent, kept): (&LogEntry, &LogEntry)| {
-            on_device(sent.clone()).event == on_device(kept.clone()).event
+        let agrees = |(sent, kept): (&LogEntry, &LogEntry)| match (&sent.event, &kept.event) {
+            (Event::Created(sent), Event::Created(kept)) => {
+                as_stored(sent, player) == as_stored(kept, player)
+            }
+            (sent, kept) => sent == kept,
         };
         match known {
             Some(known) if self.events.iter().zip(overlap).all(agrees) => {
@@ -109,11 +112,15 @@ fn decide(id: &str, game: Option<&Game>, entry: &LogEntry, host: &Person) -> Res
     match (game, &entry.event) {
         (Some(game), _) => Ok(game.replay(entry)?),
         (None, Event::Created(setup)) => {
-            let setup = Setup { host: host.clone(), from_device: true, ..(**setup).clone() };
-            Ok(Change::replay_creation(id.into(), setup, entry.at))
+            Ok(Change::replay_creation(id.into(), as_stored(setup, host), entry.at))
         }
         (None, _) => Err(ninefold_table::Refusal::ImpossibleEvent.into()),
     }
+}
+
+/// An upload has no say in who hosts its game, or in where that came from.
+fn as_stored(setup: &Setup, host: &Person) -> Setup {
+    Setup { host: host.clone(), from_device: true, ..setup.clone() }
 }
 
 /// Holds an event to the limits of the request that would have led to it.

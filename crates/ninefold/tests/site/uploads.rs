@@ -68,6 +68,16 @@ fn a_game_goes_up_in_parts_and_the_same_events_again_change_nothing() {
 }
 
 #[test]
+fn a_retry_is_safe_where_the_server_corrected_the_setup() {
+    let site = Site::new();
+    let ana = site.guest();
+    let events = [created(json!({"from_device": false})), moved("5-5")];
+
+    assert_eq!(upload(&ana, 0, &events).ok()["version"], 2);
+    assert_eq!(upload(&ana, 0, &events).ok()["version"], 2);
+}
+
+#[test]
 fn an_upload_that_is_illegal_or_too_large_is_refused_with_its_cause_and_none_of_it_is_stored() {
     let site = Site::new();
     let ana = site.guest();

@@ -15,8 +15,8 @@ const SETUP: [&str; 3] = [RULES, FIRST, POSITION];
 
 const QUOTES: [char; 10] = ['"', '\'', '‘', '’', '“', '”', '„', '«', '»', '＂'];
 
-/// A longer value is taken as it stands, up to the first `]`.
-const MAX_ESCAPED_VALUE_BYTES: usize = 400;
+/// A longer value ends at its first `]`, so that an unclosed quote cannot take in a whole line.
+const MAX_BRACKETED_VALUE_BYTES: usize = 400;
 /// In `\u{10ffff}`.
 const MAX_HEX_DIGITS: usize = 6;
 
@@ -66,8 +66,9 @@ fn raw_value(text: &str) -> Option<(String, &str)> {
 fn escaped_value(text: &str) -> Option<(String, &str)> {
     let mut rest = text.strip_prefix('"')?;
     let mut value = String::new();
+    let mut has_bracket = false;
 
-    while value.len() < MAX_ESCAPED_VALUE_BYTES {
+    while !has_bracket || value.len() < MAX_BRACKETED_VALUE_BYTES {
         if let Some(after_quote) = rest.strip_prefix('"')
             && let Some(after_tag) = after_quote.trim_start().strip_prefix(']')
         {
@@ -76,6 +77,7 @@ fn escaped_value(text: &str) -> Option<(String, &str)> {
 
         let (symbol, after) = unescape(rest).or_else(|| split_first(rest))?;
         value.push(symbol);
+        has_bracket |= symbol == ']';
         rest = after;
     }
     None

@@ -258,3 +258,11 @@ fn no_bytes_panic_the_reader_or_give_an_illegal_game() {
         }
     }
 }
+
+#[test]
+fn a_long_tag_is_read_back_as_it_was_written() {
+    let command = r#"C:\bots\new.exe --name "Ada" "#.repeat(30);
+    let record = Record { tags: vec![("X".into(), command)], ..read("5-5 5-1").unwrap().remove(0) };
+
+    assert_eq!(read(record.to_string()).unwrap(), [record]);
+}

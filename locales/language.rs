@@ -1,6 +1,7 @@
 //! The languages, and the choice of one.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
@@ -14,9 +15,9 @@ pub const ENGLISH_TEXT: &str = include!(concat!(env!("OUT_DIR"), "/english.rs"))
 /// the one that it needs.
 const TRANSLATED_TEXTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/translations.rs"));
 
-static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::read("en", ENGLISH_TEXT));
-static TRANSLATIONS: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    TRANSLATED_TEXTS.iter().map(|(tag, text)| Language::read(tag, text)).collect()
+static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::new("en", ENGLISH_TEXT.into()));
+static TRANSLATIONS: LazyLock<Vec<Catalog>> = LazyLock::new(|| {
+    TRANSLATED_TEXTS.iter().map(|&(tag, text)| Catalog::new(tag, text.into())).collect()
 });
 
 /// The default is English. It holds nothing, so that a program which says nothing needs no text.
@@ -27,28 +28,40 @@ pub struct Language {
 
 struct Catalog {
     tag: String,
-    bundle: FluentBundle<FluentResource>,
+    id: LanguageIdentifier,
+    text: Cow<'static, str>,
+    /// Parsed on first use, so that choosing a language costs nothing.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Catalog {
-    fn read(tag: &str, text: &str) -> Self {
-        // CI refuses a malformed message. Should one get through, the English stands in for it.
-        let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(rest, _)| rest);
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        bundle.add_resource_overriding(resource);
+    fn new(tag: &str, text: Cow<'static, str>) -> Self {
+        Self { tag: tag.into(), id: tag.parse().unwrap_or_default(), text, bundle: OnceLock::new() }
+    }
 
-        Self { tag: tag.into(), bundle }
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            // CI refuses a malformed message. Should one get through, the English stands in for it.
+            let text = String::from(self.text.as_ref());
+            let resource = FluentResource::try_new(text).unwrap_or_else(|(rest, _)| rest);
+
+            let mut bundle = FluentBundle::new_concurrent(vec![self.id.clone()]);
+            bundle.add_resource_overriding(resource);
+            bundle
+        })
     }
 }
 
 impl Language {
     /// From the text of its files. It is never freed, so read each once.
     pub fn read(tag: &str, text: &str) -> Self {
-        Self { translation: Some(Box::leak(Box::new(Catalog::read(tag, text)))) }
+        let catalog = Catalog::new(tag, text.to_owned().into());
+        Self { translation: Some(Box::leak(Box::new(catalog))) }
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::default()].into_iter().chain(TRANSLATIONS.iter().copied())
+        let translations = TRANSLATIONS.iter().map(|catalog| Self { translation: Some(catalog) });
+        [Self::default()].into_iter().chain(translations)
     }
 
     /// The most wanted that we have of those in an `Accept-Language` header, or of one tag.
@@ -68,8 +81,8 @@ impl Language {
     /// The language of that tag, or else another variety of it.
     fn nearest(tag: &str) -> Option<Self> {
         let wanted: LanguageIdentifier = tag.parse().ok()?;
-        let is_same = |ours: &Self| ours.bundle().locales[0] == wanted;
-        let is_variety = |ours: &Self| ours.bundle().locales[0].language == wanted.language;
+        let is_same = |ours: &Self| ours.catalog().id == wanted;
+        let is_variety = |ours: &Self| ours.catalog().id.language == wanted.language;
 
         Self::all().find(is_same).or_else(|| Self::all().find(is_variety))
     }
@@ -79,7 +92,7 @@ impl Language {
     }
 
     pub(crate) fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        &self.catalog().bundle
+        self.catalog().bundle()
     }
 
     fn catalog(self) -> &'static Catalog {
@@ -91,4 +104,18 @@ impl Language {
         let sentences: Vec<_> = sentences.into_iter().flatten().collect();
         sentences.join(&message("language-gap").say(self))
     }
+}
+
+#[test]
+fn a_translation_is_parsed_only_when_something_is_said_in_it() {
+    let parsed = || -> Vec<&str> {
+        let parsed = TRANSLATIONS.iter().filter(|catalog| catalog.bundle.get().is_some());
+        parsed.map(|catalog| catalog.tag.as_str()).collect()
+    };
+
+    let language = Language::preferred("fi, de-CH;q=0.9, fr;q=0.8");
+    assert!(parsed().is_empty());
+
+    message("no-such-game").say(language);
+    assert_eq!(parsed(), ["de"]);
 }

@@ -69,12 +69,10 @@ impl Store {
             .await
     }
 
-    pub async fn remove_tie(&self, player: &str, id: &str) -> Result<()> {
-        self.writes
-            .execute(
-                sqlx::query("DELETE FROM ties WHERE player = $1 AND id = $2").bind(player).bind(id),
-            )
-            .await
+    /// A tie keeps its id when a friend is blocked, so only one of the given kind is removed.
+    pub async fn remove_tie(&self, player: &str, id: &str, is_block: bool) -> Result<()> {
+        let sql = "DELETE FROM ties WHERE player = $1 AND id = $2 AND is_block = $3";
+        self.writes.execute(sqlx::query(sql).bind(player).bind(id).bind(i64::from(is_block))).await
     }
 
     /// By name.

@@ -40,6 +40,21 @@ fn a_friend_is_seen_online_with_the_score_against_them() {
 }
 
 #[test]
+fn unfollowing_lifts_no_block_and_unblocking_ends_no_following() {
+    let site = Site::new();
+    let (ana, _ben) = (site.account("Ana"), site.account("Ben"));
+    let friend = ana.post("/api/me/friends", json!({"name": "Ben"})).ok()["friends"][0].clone();
+
+    let lists = ana.delete(&format!("/api/me/blocks/{}", id(&friend))).ok();
+    assert_eq!(each(&lists["friends"], "name"), json!(["Ben"]));
+
+    // Another tab still shows him as a friend.
+    ana.post("/api/me/blocks", json!({"name": "Ben"})).ok();
+    let lists = ana.delete(&format!("/api/me/friends/{}", id(&friend))).ok();
+    assert_eq!(each(&lists["blocked"], "name"), json!(["Ben"]));
+}
+
+#[test]
 fn a_challenge_is_for_one_player_who_may_accept_or_decline_it() {
     let site = Site::new();
     let (ana, ben) = (site.account("Ana"), site.account("Benedikt"));

@@ -105,9 +105,13 @@ impl Friends {
         Ok(())
     }
 
-    /// Ends following, or lifts a block.
-    pub async fn untie(&self, me: &Me, id: &str) -> Result<api::Friends> {
-        self.store.remove_tie(me.id(), id).await?;
+    pub async fn unfollow(&self, me: &Me, id: &str) -> Result<api::Friends> {
+        self.store.remove_tie(me.id(), id, false).await?;
+        self.list(Some(me)).await
+    }
+
+    pub async fn unblock(&self, me: &Me, id: &str) -> Result<api::Friends> {
+        self.store.remove_tie(me.id(), id, true).await?;
         self.list(Some(me)).await
     }
 

@@ -34,7 +34,7 @@ async fn follow(State(app): AppState, me: Me, Body(whom): Body<Whom>) -> Answer<
 /// Stop following someone
 #[utoipa::path(delete, path = "/api/me/friends/{id}", params(("id" = String, Path)), responses((status = 200, body = Friends)))]
 async fn unfollow(State(app): AppState, Param(id): Param, me: Me) -> Answer<Friends> {
-    app.services.friends.untie(&me, &id).await.map(Json)
+    app.services.friends.unfollow(&me, &id).await.map(Json)
 }
 
 /// Get my score against a friend
@@ -54,5 +54,5 @@ async fn block(State(app): AppState, me: Me, Body(whom): Body<Whom>) -> Answer<F
 /// Lift a block
 #[utoipa::path(delete, path = "/api/me/blocks/{id}", params(("id" = String, Path)), responses((status = 200, body = Friends)))]
 async fn unblock(State(app): AppState, Param(id): Param, me: Me) -> Answer<Friends> {
-    app.services.friends.untie(&me, &id).await.map(Json)
+    app.services.friends.unblock(&me, &id).await.map(Json)
 }

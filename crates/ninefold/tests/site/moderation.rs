@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::accounts::beat;
+use crate::accounts::{beat, credentials};
 use crate::backups::contents;
 use crate::client::{Client, at};
 use crate::evening::{Place, arena, each, id, list, with};
@@ -35,6 +35,22 @@ fn only_the_command_makes_a_moderator() {
             .post("/api/moderation", json!({"act": "suspend", "name": "Ana"}))
             .refused(403, "not_a_moderator");
     }
+}
+
+#[test]
+fn signing_in_and_renaming_show_a_player_as_they_see_themselves() {
+    let site = Site::new();
+    let (moderator, guest) = (moderator(&site), site.guest());
+    let session = site.visitor().post("/api/session", credentials("Mod", "open sesame")).json();
+    assert_eq!(session["player"]["moderator"], true);
+
+    let game = meet(&guest, &moderator, json!({}));
+    moderator.post("/api/reports", json!({"game": game["id"], "reason": "conduct"})).ok();
+    let report = moderator.get("/api/moderation").ok()["reports"][0]["id"].clone();
+    moderator.post("/api/moderation", json!({"act": "suspend", "report": report})).ok();
+
+    let renamed = guest.ask("PATCH", "/api/me", json!({"name": "Ana"})).ok();
+    assert_eq!(json!([renamed["name"], renamed["suspended"]]), json!(["Ana", true]));
 }
 
 #[test]

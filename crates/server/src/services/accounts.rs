@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use ninefold_api::{self as api, Refusal, names};
 use ninefold_store::Store;
-use ninefold_table::Kind;
+use ninefold_table::{Kind, Person};
 
 use super::erasure::Erasure;
 use super::error::{Error, Result};
@@ -62,13 +62,13 @@ impl Accounts {
         let password = self.passwords.hash(from, &name, &new.password).await?;
 
         let guest = match me {
-            Some(me) => me.player.person,
+            Some(me) => me.player,
             None => self.players.add_guest(from, &name).await?,
         };
-        let account = self.store.sign_up(&guest.id, &name, &password).await?;
-        let account = account.ok_or(Refusal::HasAccount)?.person;
+        let account = self.store.sign_up(&guest.person.id, &name, &password).await?;
+        let account = account.ok_or(Refusal::HasAccount)?;
 
-        self.store.renew_host(&account).await?;
+        self.store.renew_host(&account.person).await?;
         self.sessions.begin(&account).await
     }
 
@@ -87,25 +87,30 @@ impl Accounts {
         if accounts.is_empty() {
             accounts = self.store.players_who_lost(name).await?;
         }
-        let account = self.passwords.identify(from, accounts, given.password).await?.person;
+        let account = self.passwords.identify(from, accounts, given.password).await?;
 
         if given.bring_games
             && let Some(token) = token
             && let Some(guest) = self.sessions.holder_of(token, api::Language::default()).await?
             && guest.is(Kind::Guest)
         {
-            // The guest's token goes last, so after a failure the same request finishes the work.
-            // Entries go first, so that no tournament seats the guest once their games have gone.
-            self.store.hand_over_entries(guest.id(), &account.id).await?;
-            self.store.hand_over_ties(guest.id(), &account.id).await?;
-            self.store.hand_over_games(guest.id(), &account.id).await?;
-            self.store.hand_over_facts(guest.id(), &account.id).await?;
-            self.store.hand_over_studies(guest.id(), &account.id).await?;
-
-            self.store.renew_host(&account).await?;
-            self.sessions.end(&guest).await?;
+            self.hand_over(&guest, &account.person).await?;
         }
         self.sessions.begin(&account).await
+    }
+
+    /// Gives an account all that a guest has, and signs the guest out. That comes last, so after a
+    /// failure the same request finishes the work.
+    async fn hand_over(&self, guest: &Me, account: &Person) -> Result<()> {
+        // Entries go first, so that no tournament seats the guest once their games have gone.
+        self.store.hand_over_entries(guest.id(), &account.id).await?;
+        self.store.hand_over_ties(guest.id(), &account.id).await?;
+        self.store.hand_over_games(guest.id(), &account.id).await?;
+        self.store.hand_over_facts(guest.id(), &account.id).await?;
+        self.store.hand_over_studies(guest.id(), &account.id).await?;
+
+        self.store.renew_host(account).await?;
+        self.sessions.end(guest).await
     }
 
     /// Signs out the player's other devices too.

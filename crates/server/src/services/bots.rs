@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use ninefold_api::{self as api, DAY, Refusal, names};
-use ninefold_store::Store;
+use ninefold_store::{Player, Store};
 use ninefold_table::{BOT_ONLINE, Kind, Person};
 
 use super::clock::Clock;
@@ -69,7 +69,7 @@ impl Bots {
     }
 
     pub async fn revoke_token(&self, me: &Me, name: &str) -> Result<()> {
-        let bot = self.own_bot(me, name).await?.ok_or(Refusal::NotYourBot)?;
+        let bot = self.own_bot(me, name).await?.ok_or(Refusal::NotYourBot)?.person;
 
         self.store.remove_tokens_of(&bot.id).await?;
         Ok(self.store.set_seen(&bot.id, 0).await?)
@@ -104,18 +104,18 @@ impl Bots {
         Ok(bot)
     }
 
-    async fn own_bot(&self, owner: &Me, name: &str) -> Result<Option<Person>> {
+    async fn own_bot(&self, owner: &Me, name: &str) -> Result<Option<Player>> {
         let Ok(name) = names::sought(name) else { return Ok(None) };
 
-        let mut bots = self.store.players_named(name).await?.into_iter().map(|bot| bot.person);
-        Ok(bots.find(|bot| bot.owner.as_deref() == Some(owner.id())))
+        let mut bots = self.store.players_named(name).await?.into_iter();
+        Ok(bots.find(|bot| bot.person.owner.as_deref() == Some(owner.id())))
     }
 
-    async fn add_bot(&self, owner: &Me, name: &str) -> Result<Person> {
+    async fn add_bot(&self, owner: &Me, name: &str) -> Result<Player> {
         rudeness::check(name)?;
 
         let now = self.clock.now();
         let bot = self.store.add_bot(&random::id(), name, owner.id(), MAX_BOTS, now).await?;
-        Ok(bot.ok_or(Refusal::TooManyBots { most: MAX_BOTS })?.person)
+        Ok(bot.ok_or(Refusal::TooManyBots { most: MAX_BOTS })?)
     }
 }

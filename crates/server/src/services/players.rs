@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use ninefold_api::{self as api, Language, Refusal, made_up_names, names};
 use ninefold_store::{Player, Store};
-use ninefold_table::{Kind, Person};
+use ninefold_table::Kind;
 
 use super::clock::Clock;
 use super::error::Result;
 use super::limits::{Limits, Rate};
-use super::sessions::{Me, Sessions};
+use super::sessions::{Me, Sessions, own_view};
 use super::{random, rudeness};
 
 const LEADERS: i64 = 50;
@@ -53,14 +53,17 @@ impl Players {
         if !me.is(Kind::Guest) {
             return Err(Refusal::AccountKeepsName.into());
         }
-        let Some(name) = named.name()? else { return Ok(api::Player::of(me.person())) };
+        let Some(name) = named.name()? else { return Ok(me.as_seen_by_self()) };
 
         rudeness::check(&name)?;
         if self.store.has_lost_name(me.id(), &name).await? {
             return Err(Refusal::NameIsRude.into());
         }
         self.store.rename_guest(me.id(), &name).await?;
-        Ok(api::Player::of(&Person { name, ..me.person().clone() }))
+
+        let mut renamed = me.player.clone();
+        renamed.person.name = name;
+        Ok(own_view(&renamed))
     }
 
     pub async fn profile(&self, name: &str) -> Result<api::Profile> {
@@ -87,11 +90,10 @@ impl Players {
         Ok(players.into_iter().next().ok_or(Refusal::NoSuchPlayer)?)
     }
 
-    pub(super) async fn add_guest(&self, from: IpAddr, name: &str) -> Result<Person> {
+    pub(super) async fn add_guest(&self, from: IpAddr, name: &str) -> Result<Player> {
         self.creations.spend(from)?;
         rudeness::check(name)?;
 
-        let guest = self.store.add_guest(&random::id(), name, self.clock.now()).await?;
-        Ok(guest.person)
+        Ok(self.store.add_guest(&random::id(), name, self.clock.now()).await?)
     }
 }

@@ -49,7 +49,7 @@ impl Me {
     }
 
     pub fn as_seen_by_self(&self) -> api::Player {
-        api::Player::own(self.person(), self.player.is_moderator, self.player.is_suspended)
+        own_view(&self.player)
     }
 
     pub(super) fn command(&self, action: Action) -> Command {
@@ -88,16 +88,21 @@ impl Sessions {
         Ok(Some(Me { player: holder.player, token, language }))
     }
 
-    pub(super) async fn begin(&self, person: &Person) -> Result<api::Session> {
+    pub(super) async fn begin(&self, player: &Player) -> Result<api::Session> {
         let token = random::secret(TOKEN_LENGTH);
-        self.store.add_token(&hash(&token), &person.id, self.clock.now()).await?;
+        self.store.add_token(&hash(&token), &player.person.id, self.clock.now()).await?;
 
-        Ok(api::Session { token, player: api::Player::of(person) })
+        Ok(api::Session { token, player: own_view(player) })
     }
 
     pub async fn end(&self, me: &Me) -> Result<()> {
         Ok(self.store.remove_token(&me.token_hash(), me.id()).await?)
     }
+}
+
+/// A player as they see themselves.
+pub(super) fn own_view(player: &Player) -> api::Player {
+    api::Player::own(&player.person, player.is_moderator, player.is_suspended)
 }
 
 /// Tokens are long and random, so a fast hash keeps them safe in the database.

@@ -44,8 +44,14 @@ impl Players {
         named: &api::Named,
         language: Language,
     ) -> Result<api::Session> {
-        let made_up = || made_up_names::guest(fastrand::u16(100..1000), language);
-        let guest = self.add_guest(from, &named.name()?.unwrap_or_else(made_up)).await?;
+        let typed = named.name()?;
+        if let Some(name) = &typed {
+            rudeness::check(name)?;
+        }
+
+        let name =
+            typed.unwrap_or_else(|| made_up_names::guest(fastrand::u16(100..1000), language));
+        let guest = self.add_guest(from, &name).await?;
         self.sessions.begin(&guest).await
     }
 
@@ -92,8 +98,6 @@ impl Players {
 
     pub(super) async fn add_guest(&self, from: IpAddr, name: &str) -> Result<Player> {
         self.creations.spend(from)?;
-        rudeness::check(name)?;
-
         Ok(self.store.add_guest(&random::id(), name, self.clock.now()).await?)
     }
 }

@@ -5,7 +5,6 @@ use sqlx::AnyConnection;
 
 use crate::erase::DELETIONS;
 use crate::rewrite::{Rewrite, delete_game};
-use crate::rows::execute_in_bulk;
 use crate::{Notice, Result, Store};
 
 const ROWS_AT_ONCE: i64 = 200;
@@ -90,11 +89,7 @@ impl Store {
             let keys = self.reads.fetch_ids(page).await?;
             let Some(last) = keys.last() else { return Ok(()) };
 
-            self.writes
-                .transaction(async |db| {
-                    execute_in_bulk(db, delete, &keys, 1, |query, key| query.bind(key)).await
-                })
-                .await?;
+            self.writes.write_in_bulk(delete, &keys, 1, |query, key| query.bind(key)).await?;
             after = last.clone();
         }
     }

@@ -1,6 +1,5 @@
 //! Players' progress: for each a set of texts, which the store does not read.
 
-use crate::rows::execute_in_bulk;
 use crate::{Result, Store};
 
 impl Store {
@@ -14,13 +13,7 @@ impl Store {
         let sql = "INSERT INTO facts (player, fact) SELECT id, column2 FROM (VALUES {}) AS given
             JOIN players ON id = column1 WHERE true ON CONFLICT DO NOTHING";
 
-        self.writes
-            .transaction(async |db| {
-                execute_in_bulk(db, sql, facts, 2, |query, fact| query.bind(player).bind(fact))
-                    .await
-            })
-            .await?;
-        Ok(())
+        self.writes.write_in_bulk(sql, facts, 2, |query, fact| query.bind(player).bind(fact)).await
     }
 
     /// Gives an account a guest's progress, beside its own.

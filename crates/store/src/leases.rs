@@ -6,7 +6,6 @@ use ninefold_rules::Mark;
 use ninefold_table::{Attendance, Millis, Presence};
 use sqlx::FromRow;
 
-use crate::rows::execute_in_bulk;
 use crate::{Notice, Result, Store};
 
 /// A server that is silent for this long has died, and its players' connections with it.
@@ -31,11 +30,8 @@ impl Store {
             ON CONFLICT (game, mark, server) DO UPDATE SET lag = excluded.lag, at = excluded.at";
 
         self.writes
-            .transaction(async |db| {
-                execute_in_bulk(db, sql, leases, 5, |query, Lease { game, mark, lag, at }| {
-                    query.bind(game).bind(mark.to_string()).bind(server).bind(lag).bind(at)
-                })
-                .await
+            .write_in_bulk(sql, leases, 5, |query, Lease { game, mark, lag, at }| {
+                query.bind(game).bind(mark.to_string()).bind(server).bind(lag).bind(at)
             })
             .await?;
 
@@ -59,10 +55,7 @@ impl Store {
 
         let sql = "SELECT l.game, l.mark, l.server, l.lag, l.at, p.at
             FROM leases l LEFT JOIN pulses p ON p.server = l.server WHERE l.game IN ({})";
-        let rows = self
-            .reads
-            .run(async |db| execute_in_bulk(db, sql, games, 1, |query, id| query.bind(id)).await)
-            .await?;
+        let rows = self.reads.fetch_in_bulk(sql, games, 1, |query, id| query.bind(id)).await?;
 
         let mut presence = HashMap::<String, Presence>::new();
         for row in &rows {

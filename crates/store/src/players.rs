@@ -62,13 +62,11 @@ impl Store {
         most: usize,
         now: Millis,
     ) -> Result<Option<Player>> {
-        // Writing the owner's row locks it, so bots that are asked for together are counted in turn.
-        let lock = sqlx::query("UPDATE players SET seen_at = seen_at WHERE id = $1").bind(owner);
         let bots = sqlx::query("SELECT 1 FROM players WHERE owner = $1").bind(owner);
 
         self.writes
             .transaction(async |db| {
-                let owner_exists = lock.execute(&mut *db).await?.rows_affected() == 1;
+                let owner_exists = lock(db, owner).await?;
                 if !owner_exists || bots.fetch_all(&mut *db).await?.len() >= most {
                     return Ok(None);
                 }
@@ -115,6 +113,13 @@ impl Store {
         let sql = "UPDATE players SET seen_at = $2 WHERE id = $1";
         self.writes.execute(sqlx::query(sql).bind(bot).bind(moment)).await
     }
+}
+
+/// Writing a player's row locks it, so that what they add at once is counted in turn. False if the
+/// player has just been deleted.
+pub(crate) async fn lock(db: &mut AnyConnection, player: &str) -> Result<bool> {
+    let lock = sqlx::query("UPDATE players SET seen_at = seen_at WHERE id = $1").bind(player);
+    Ok(lock.execute(db).await?.rows_affected() == 1)
 }
 
 async fn insert(

@@ -9,7 +9,7 @@ use deadpool::managed::{self, Metrics, Object, PoolError, RecycleResult};
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Connection, Executor, FromRow};
 
-use crate::rows::Query;
+use crate::rows::{Query, execute_in_bulk};
 use crate::{Error, Location, Result};
 
 /// For getting a connection and working on it, together.
@@ -125,6 +125,29 @@ impl Pool {
             Ok(())
         })
         .await
+    }
+
+    /// A query for many items. See [`execute_in_bulk`].
+    pub async fn fetch_in_bulk<T>(
+        &self,
+        sql: &'static str,
+        items: &[T],
+        width: usize,
+        bind: impl for<'q> Fn(Query<'q>, &T) -> Query<'q>,
+    ) -> Result<Vec<AnyRow>> {
+        self.run(async |db| execute_in_bulk(db, sql, items, width, bind).await).await
+    }
+
+    /// A statement for many items, in one transaction. See [`execute_in_bulk`].
+    pub async fn write_in_bulk<T>(
+        &self,
+        sql: &'static str,
+        items: &[T],
+        width: usize,
+        bind: impl for<'q> Fn(Query<'q>, &T) -> Query<'q>,
+    ) -> Result<()> {
+        self.transaction(async |db| execute_in_bulk(db, sql, items, width, bind).await).await?;
+        Ok(())
     }
 
     /// Closes the idle connections in good order, and opens no more.

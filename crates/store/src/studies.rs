@@ -3,7 +3,7 @@
 use ninefold_table::Millis;
 use sqlx::{AnyConnection, FromRow};
 
-use crate::{Result, Store};
+use crate::{Result, Store, players};
 
 const DELETIONS_LISTED: i64 = 1_000;
 
@@ -77,7 +77,7 @@ impl Store {
 
         self.writes
             .transaction(async |db| {
-                if !lock_player(db, &head.player).await? {
+                if !players::lock(db, &head.player).await? {
                     return Ok(Err(StudyDenial::NotTheOwner));
                 }
                 let found = find(db, &head.id).await?;
@@ -122,7 +122,7 @@ impl Store {
 
         self.writes
             .transaction(async |db| {
-                lock_player(db, player).await?;
+                players::lock(db, player).await?;
                 let found = find(db, id).await?.filter(|found| found.content.is_some());
                 let Some(found) = found else { return Ok(Ok(())) };
 
@@ -144,12 +144,6 @@ impl Store {
         let sql = "UPDATE studies SET player = $2 WHERE player = $1";
         self.writes.execute(sqlx::query(sql).bind(guest).bind(account)).await
     }
-}
-
-/// Makes the changes to one player's studies take turns. False if the player has just been deleted.
-async fn lock_player(db: &mut AnyConnection, player: &str) -> Result<bool> {
-    let lock = sqlx::query("UPDATE players SET seen_at = seen_at WHERE id = $1").bind(player);
-    Ok(lock.execute(db).await?.rows_affected() == 1)
 }
 
 async fn find(db: &mut AnyConnection, id: &str) -> Result<Option<Found>> {

@@ -93,22 +93,18 @@ impl Store {
         let find = "SELECT p.id FROM (VALUES {}) AS online JOIN players p ON p.id = column1
             WHERE owner IS NULL AND seen_at < column2
             AND EXISTS (SELECT 1 FROM ties WHERE other = p.id AND is_block = 0)";
-        let found = self.reads.run(async |db| {
-            execute_in_bulk(db, find, players, 2, |query, id| query.bind(id).bind(stale)).await
-        });
+        let found = self
+            .reads
+            .fetch_in_bulk(find, players, 2, |query, id| query.bind(id).bind(stale))
+            .await?;
         let ids: Vec<String> =
-            found.await?.iter().map(|row| row.try_get(0)).collect::<sqlx::Result<_>>()?;
+            found.iter().map(|row| row.try_get(0)).collect::<sqlx::Result<_>>()?;
         if ids.is_empty() {
             return Ok(());
         }
 
         let note =
             "UPDATE players SET seen_at = column2 FROM (VALUES {}) AS online WHERE id = column1";
-        self.writes
-            .transaction(async |db| {
-                execute_in_bulk(db, note, &ids, 2, |query, id| query.bind(id).bind(now)).await
-            })
-            .await?;
-        Ok(())
+        self.writes.write_in_bulk(note, &ids, 2, |query, id| query.bind(id).bind(now)).await
     }
 }

@@ -6,7 +6,6 @@ use ninefold_table::Millis;
 use sqlx::{FromRow, Row};
 
 use crate::pool::Pool;
-use crate::rows::execute_in_bulk;
 use crate::{Notice, Player, Result, Store};
 
 #[derive(Clone)]
@@ -20,9 +19,7 @@ pub struct Holder {
 pub(crate) async fn holders(reads: Pool, hashes: Vec<String>) -> Result<Vec<Option<Holder>>> {
     let sql = "SELECT t.hash, t.used_at, p.* FROM tokens t JOIN players p ON p.id = t.player
         WHERE t.hash IN ({})";
-    let rows = reads
-        .run(async |db| execute_in_bulk(db, sql, &hashes, 1, |query, hash| query.bind(hash)).await)
-        .await?;
+    let rows = reads.fetch_in_bulk(sql, &hashes, 1, |query, hash| query.bind(hash)).await?;
 
     let mut by_hash = HashMap::<String, Holder>::new();
     for row in &rows {

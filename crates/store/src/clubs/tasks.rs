@@ -4,7 +4,6 @@ use ninefold_table::Millis;
 use sqlx::FromRow;
 
 use super::lock;
-use crate::rows::execute_in_bulk;
 use crate::{Result, Store};
 
 #[derive(FromRow)]
@@ -63,13 +62,7 @@ impl Store {
             JOIN tasks t ON t.id = column1 JOIN members m ON m.id = column2 WHERE true ON CONFLICT DO NOTHING";
 
         self.writes
-            .transaction(async |db| {
-                execute_in_bulk(db, sql, done, 2, |query, (task, member)| {
-                    query.bind(task).bind(member)
-                })
-                .await
-            })
-            .await?;
-        Ok(())
+            .write_in_bulk(sql, done, 2, |query, (task, member)| query.bind(task).bind(member))
+            .await
     }
 }

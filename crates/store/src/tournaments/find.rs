@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use ninefold_table::{Millis, Person};
 use sqlx::{FromRow, Row};
 
-use crate::rows::execute_in_bulk;
 use crate::{Player, Result, Store};
 
 /// A tournament in a list.
@@ -32,10 +31,7 @@ impl Store {
     /// The id and version of each of these that exists.
     pub async fn tournament_versions(&self, ids: &[String]) -> Result<Vec<(String, u32)>> {
         let sql = "SELECT id, version FROM tournaments WHERE id IN ({})";
-        let rows = self
-            .reads
-            .run(async |db| execute_in_bulk(db, sql, ids, 1, |query, id| query.bind(id)).await)
-            .await?;
+        let rows = self.reads.fetch_in_bulk(sql, ids, 1, |query, id| query.bind(id)).await?;
 
         rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get::<i64, _>(1)? as u32))).collect()
     }
@@ -91,10 +87,7 @@ impl Store {
         } else {
             "SELECT id AS entry, * FROM players WHERE id IN ({})"
         };
-        let rows = self
-            .reads
-            .run(async |db| execute_in_bulk(db, sql, ids, 1, |query, id| query.bind(*id)).await)
-            .await?;
+        let rows = self.reads.fetch_in_bulk(sql, ids, 1, |query, id| query.bind(*id)).await?;
 
         rows.iter().map(|row| Ok((row.try_get("entry")?, Player::from_row(row)?.person))).collect()
     }

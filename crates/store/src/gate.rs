@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use ninefold_table::{Blocks, COUNTED_FOR, Change, Commitments, Consent, Refusal};
-use sqlx::{AnyConnection, Row};
+use ninefold_table::{Blocks, COUNTED_FOR, Change, Commitments, Consent, Millis, Refusal};
+use sqlx::{AnyConnection, FromRow};
 
 use crate::rows::execute_in_bulk;
 use crate::writer::Request;
@@ -28,36 +28,16 @@ impl Gate {
             }
         }
 
-        // Writing a row locks it, in both databases.
-        let sql = "UPDATE players SET seen_at = seen_at WHERE id IN ({})
-            RETURNING id, owner, seen_at, suspended";
-        let entrants = Vec::from_iter(entrants);
-        let mut players = HashMap::new();
-        for row in execute_in_bulk(db, sql, &entrants, 1, |query, id| query.bind(id)).await? {
-            let commitments = Commitments {
-                is_bot: row.try_get::<Option<String>, _>(1)?.is_some(),
-                seen_at: row.try_get(2)?,
-                is_suspended: row.try_get::<i64, _>(3)? == 1,
-                open_games: Vec::new(),
-            };
-            players.insert(row.try_get::<String, _>(0)?, commitments);
-        }
-
-        let sql = "SELECT s.player, s.created_at FROM (VALUES {}) AS asked
-            JOIN seats s ON s.player = asked.column1 AND s.created_at >= asked.column2
-            JOIN open_games g ON g.game = s.game";
-        let limited = Vec::from_iter(limited);
-        let open_games =
-            execute_in_bulk(db, sql, &limited, 2, |query, (id, since)| query.bind(id).bind(since));
-        for row in open_games.await? {
-            if let Some(player) = players.get_mut(&row.try_get::<String, _>(0)?) {
-                player.open_games.push(row.try_get(1)?);
+        let mut commitments = lock_players(db, &Vec::from_iter(entrants)).await?;
+        for (player, began_at) in open_games(db, &Vec::from_iter(limited)).await? {
+            if let Some(player) = commitments.get_mut(&player) {
+                player.open_games.push(began_at);
             }
         }
 
         let meetings = requests.iter().flat_map(|it| it.change.parts()).filter_map(Change::meeting);
         let meeting: Vec<&str> = meetings.flatten().collect();
-        Ok(Self { commitments: players, blocks: ties::blocks_by(db, &meeting).await? })
+        Ok(Self { commitments, blocks: ties::blocks_by(db, &meeting).await? })
     }
 
     /// The ids of the entrants whom it would not let in.
@@ -83,8 +63,9 @@ impl Gate {
         for entrant in entrants() {
             entrant.admit(self.commitments.get(&entrant.player), request.most_games, now)?;
         }
-        if request.change.parts().filter_map(Change::meeting).any(|two| self.blocks.keep_apart(two))
-        {
+
+        let mut meetings = request.change.parts().filter_map(Change::meeting);
+        if meetings.any(|two| self.blocks.keep_apart(two)) {
             return Err(Refusal::Blocked);
         }
 
@@ -93,4 +74,43 @@ impl Gate {
         }
         Ok(())
     }
+}
+
+/// Writing a row locks it, in both databases. The open games are left for the caller to add.
+async fn lock_players(
+    db: &mut AnyConnection,
+    ids: &[String],
+) -> Result<HashMap<String, Commitments>> {
+    let sql = "UPDATE players SET seen_at = seen_at WHERE id IN ({})
+        RETURNING id, owner, seen_at, suspended";
+    let rows = execute_in_bulk(db, sql, ids, 1, |query, id| query.bind(id)).await?;
+
+    let mut players = HashMap::new();
+    for row in &rows {
+        let (id, owner, seen_at, suspended): (String, Option<String>, Millis, i64) =
+            FromRow::from_row(row)?;
+        let commitments = Commitments {
+            is_bot: owner.is_some(),
+            seen_at,
+            is_suspended: suspended == 1,
+            open_games: Vec::new(),
+        };
+        players.insert(id, commitments);
+    }
+    Ok(players)
+}
+
+/// Takes players, each with a time. Gives the player and start of each open game since then.
+async fn open_games(
+    db: &mut AnyConnection,
+    players: &[(String, Millis)],
+) -> Result<Vec<(String, Millis)>> {
+    let sql = "SELECT s.player, s.created_at FROM (VALUES {}) AS asked
+        JOIN seats s ON s.player = asked.column1 AND s.created_at >= asked.column2
+        JOIN open_games g ON g.game = s.game";
+    let rows =
+        execute_in_bulk(db, sql, players, 2, |query, (id, since)| query.bind(id).bind(since))
+            .await?;
+
+    Ok(rows.iter().map(FromRow::from_row).collect::<sqlx::Result<_>>()?)
 }

@@ -93,11 +93,14 @@ impl Store {
         let reads = Pool::new(location, readers);
         let announcer = Announcer::new(&writes);
 
-        let needs = (writes.clone(), announcer.clone());
-        let changes =
-            Batcher::start(move |batch| writer::commit(needs.0.clone(), needs.1.clone(), batch));
-        let pool = reads.clone();
-        let token_lookups = Batcher::start(move |hashes| tokens::holders(pool.clone(), hashes));
+        let changes = Batcher::start({
+            let (writes, announcer) = (writes.clone(), announcer.clone());
+            move |requests| writer::commit(writes.clone(), announcer.clone(), requests)
+        });
+        let token_lookups = Batcher::start({
+            let reads = reads.clone();
+            move |hashes| tokens::holders(reads.clone(), hashes)
+        });
 
         let store = Self {
             location: location.clone(),

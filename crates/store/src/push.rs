@@ -53,16 +53,22 @@ impl Store {
         new: &Subscription,
         now: Millis,
     ) -> Result<()> {
-        let replace =
-            sqlx::query("DELETE FROM push_subscriptions WHERE token = $1 OR endpoint = $2");
+        let sql = "DELETE FROM push_subscriptions WHERE token = $1 OR endpoint = $2";
+        let remove = sqlx::query(sql).bind(token).bind(&new.endpoint);
+
         let sql = "INSERT INTO push_subscriptions (token, endpoint, player, p256dh, auth, site, language, created_at)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
-        let [replace, add] =
-            [replace, sqlx::query(sql)].map(|it| it.bind(token).bind(&new.endpoint));
+        let add = sqlx::query(sql)
+            .bind(token)
+            .bind(&new.endpoint)
+            .bind(player)
+            .bind(&new.p256dh)
+            .bind(&new.auth)
+            .bind(&new.site)
+            .bind(&new.language)
+            .bind(now);
 
-        let add = add.bind(player).bind(&new.p256dh).bind(&new.auth).bind(&new.site);
-        let add = add.bind(&new.language).bind(now);
-        self.writes.execute_all(vec![replace, add]).await
+        self.writes.execute_all(vec![remove, add]).await
     }
 
     pub async fn unsubscribe(&self, token: &str) -> Result<()> {

@@ -12,17 +12,14 @@ use crate::{Error, Notice, Result, Store};
 impl Store {
     /// Takes the name and id of a player or a member out of all tournaments. Their results stay.
     pub async fn forget_entrant(&self, player: &str) -> Result<()> {
-        self.rewrite(&self.ids_of_tournaments_of(player).await?, Replace { old: player, new: None })
-            .await
+        let tournaments = self.ids_of_tournaments_of(player).await?;
+        self.rewrite(&tournaments, Forget { player }).await
     }
 
     /// Gives an account the tournaments that a guest hosts, and their entries where it has none.
     pub async fn hand_over_entries(&self, guest: &str, account: &str) -> Result<()> {
-        self.rewrite(
-            &self.ids_of_tournaments_of(guest).await?,
-            Replace { old: guest, new: Some(account) },
-        )
-        .await
+        let tournaments = self.ids_of_tournaments_of(guest).await?;
+        self.rewrite(&tournaments, HandOver { guest, account }).await
     }
 
     /// Renames an entrant in the games that they have played as a guest. An account's seat has to
@@ -54,8 +51,8 @@ impl Store {
         old: &[&str; 2],
         new: &str,
     ) -> Result<()> {
-        self.rewrite(&self.ids_of_tournaments_of(player).await?, RenameEntry { player, old, new })
-            .await
+        let tournaments = self.ids_of_tournaments_of(player).await?;
+        self.rewrite(&tournaments, RenameEntry { player, old, new }).await
     }
 
     /// Deletes those from before then that never began.
@@ -79,35 +76,55 @@ impl Store {
     }
 }
 
-struct Replace<'a> {
-    old: &'a str,
-    new: Option<&'a str>,
+struct Forget<'a> {
+    player: &'a str,
 }
 
-impl Rewrite for Replace<'_> {
+impl Rewrite for Forget<'_> {
     async fn apply(&self, db: &mut AnyConnection, id: &str) -> Result<Option<Notice>> {
         let Some(tournament) = load(db, id).await? else { return Ok(None) };
-        let keeps_entry = self.new.is_some_and(|new| tournament.number_of(new).is_some());
+        let number = tournament.number_of(self.player);
 
-        let new = self.new.unwrap_or_default();
-        let forgotten = tournament.number_of(self.old).filter(|_| self.new.is_none());
-        edit_events(db, tournament, |event| {
-            if keeps_entry && matches!(event, Event::Entered(..)) {
-                return false;
-            }
+        let forget = |event: &mut Event| {
             let held_name =
-                forgotten.is_some_and(|it| event.replace_name(it, &Event::former_name(it)));
-            event.replace_player(self.old, new) || held_name
-        })
-        .await?;
+                number.is_some_and(|it| event.replace_name(it, &Event::former_name(it)));
+            let held_id = event.replace_player(self.player, "");
+            held_name || held_id
+        };
+        edit_events(db, tournament, forget).await?;
+
+        for sql in [
+            "UPDATE tournaments SET host = '' WHERE id = $1 AND host = $2",
+            "DELETE FROM entries WHERE tournament = $1 AND player = $2",
+        ] {
+            sqlx::query(sql).bind(id).bind(self.player).execute(&mut *db).await?;
+        }
+        Ok(None)
+    }
+}
+
+struct HandOver<'a> {
+    guest: &'a str,
+    account: &'a str,
+}
+
+impl Rewrite for HandOver<'_> {
+    async fn apply(&self, db: &mut AnyConnection, id: &str) -> Result<Option<Notice>> {
+        let Some(tournament) = load(db, id).await? else { return Ok(None) };
+        let has_own_entry = tournament.number_of(self.account).is_some();
+
+        let hand_over = |event: &mut Event| match event {
+            Event::Entered(..) if has_own_entry => false,
+            _ => event.replace_player(self.guest, self.account),
+        };
+        edit_events(db, tournament, hand_over).await?;
 
         for sql in [
             "UPDATE tournaments SET host = $3 WHERE id = $1 AND host = $2",
-            "DELETE FROM entries WHERE tournament = $1 AND player = $2 AND $3 = ''",
             "UPDATE entries SET player = $3 WHERE tournament = $1 AND player = $2
                 AND NOT EXISTS (SELECT 1 FROM entries WHERE tournament = $1 AND player = $3)",
         ] {
-            sqlx::query(sql).bind(id).bind(self.old).bind(new).execute(&mut *db).await?;
+            sqlx::query(sql).bind(id).bind(self.guest).bind(self.account).execute(&mut *db).await?;
         }
         Ok(None)
     }

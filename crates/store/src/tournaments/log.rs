@@ -1,7 +1,7 @@
 //! A tournament's events. Its version is the only lock: a writer that loses the race decides again.
 
 use ninefold_table::{self as table, Millis};
-use ninefold_tournament::{Change, Event, Tournament};
+use ninefold_tournament::{Change, Entrant, Event, Tournament};
 use sqlx::AnyConnection;
 
 use super::games;
@@ -144,21 +144,20 @@ async fn update_entries(
     db: &mut AnyConnection,
     Change { event, tournament }: &Change,
 ) -> Result<()> {
-    match event {
-        Event::Entered(_, entry) => {
-            let sql =
-                "INSERT INTO entries (tournament, player) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-            sqlx::query(sql).bind(&tournament.id).bind(&entry.player).execute(db).await?;
-            Ok(())
-        }
-        Event::Scored(reports)
-            if reports.iter().all(|it| Some(it.ended_at) > tournament.ended_at) =>
-        {
-            Ok(())
-        }
-        _ if tournament.ended_at.is_some() => save_results(db, tournament).await,
-        _ => Ok(()),
+    if let Event::Entered(_, entry) = event {
+        let sql = "INSERT INTO entries (tournament, player) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        sqlx::query(sql).bind(&tournament.id).bind(&entry.player).execute(db).await?;
+        return Ok(());
     }
+    let Some(ended_at) = tournament.ended_at else { return Ok(()) };
+
+    // Games that end after the tournament do not count, and so leave its results as they are.
+    if let Event::Scored(reports) = event
+        && reports.iter().all(|report| report.ended_at > ended_at)
+    {
+        return Ok(());
+    }
+    save_results(db, tournament).await
 }
 
 async fn save_results(db: &mut AnyConnection, tournament: &Tournament) -> Result<()> {
@@ -169,13 +168,14 @@ async fn save_results(db: &mut AnyConnection, tournament: &Tournament) -> Result
         FROM (VALUES {}) AS result WHERE tournament = column1 AND player = column2";
 
     execute_in_bulk(db, sql, &tournament.standings(), 6, |query, standing| {
-        let entrant = &tournament.entrants[standing.number];
-        let counts =
-            [entrant.record.games(), entrant.record.beaten.len(), entrant.record.drawn.len()];
-
-        let query =
-            query.bind(&tournament.id).bind(&entrant.entry.player).bind(standing.rank as i64);
-        counts.into_iter().fold(query, |query, count| query.bind(count as i64))
+        let Entrant { entry, record, .. } = &tournament.entrants[standing.number];
+        query
+            .bind(&tournament.id)
+            .bind(&entry.player)
+            .bind(standing.rank as i64)
+            .bind(record.games() as i64)
+            .bind(record.beaten.len() as i64)
+            .bind(record.drawn.len() as i64)
     })
     .await?;
     Ok(())

@@ -4,12 +4,10 @@ use ninefold_table::{Action, Phrase};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::calendar::MAX_UTC_OFFSET;
 use crate::names;
 use crate::read;
 use crate::refusal::{Refusal, Result};
-
-/// A day, in minutes.
-const MAX_UTC_OFFSET: u16 = 1_440;
 
 /// An object with nothing in it.
 #[derive(Deserialize, Serialize, ToSchema)]

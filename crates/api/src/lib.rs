@@ -8,10 +8,10 @@
 
 mod accounts;
 mod advice;
+mod calendar;
 pub mod clubs;
 pub mod codes;
 mod computer;
-mod day;
 mod effect;
 mod explanation;
 pub mod friends;
@@ -63,8 +63,7 @@ pub use new_game::{NewGame, NewOpponent, Seek};
 pub use ninefold_coach::{Analyser, Analysis};
 pub use ninefold_locales::Language;
 pub use ninefold_notation::Spelling;
-pub use ninefold_table::DAY;
-pub use openings::{BookMove, GameOpening, Opening, OpeningLine, OpeningQuery};
+pub use openings::{BookMove, Opening, OpeningLine, OpeningQuery};
 pub use own_data::{OwnClub, OwnData, OwnReport};
 pub use paste::{MAX_PASTE, Paste, PasteOptions, paste};
 pub use players::{Leader, Leaderboard, Player, Players, Profile, RatingPoint};
@@ -75,10 +74,10 @@ pub use puzzles::{
     daily_puzzle, next_puzzle, puzzle, puzzle_run, try_puzzle,
 };
 pub use refusal::{Refusal, Result};
-pub use review::{Review, ReviewProgress, ReviewedMove, Reviewer, review};
+pub use review::{Review, ReviewProgress, Reviewer, review};
 pub use scene::Scene;
 pub use sharing::{Diagram, DiagramQuery, Link, Preview, Site};
-pub use story::{Advice, Moment};
+pub use story::Advice;
 pub use study::{MoveSequence, Source, Study};
 pub use upload::{Log, MAX_UPLOAD, Upload, Uploaded, replay};
 pub use voice::Voice;

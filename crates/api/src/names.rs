@@ -69,10 +69,7 @@ pub fn listed(name: &str) -> Result<String> {
 
 pub fn listed_if_any(name: Option<&str>) -> Result<Option<String>> {
     let Some(name) = display(name)? else { return Ok(None) };
-
-    let is_gap = |symbol: char| symbol.is_whitespace() || is_invisible(symbol);
-    let words: Vec<_> = name.split(is_gap).filter(|word| !word.is_empty()).collect();
-    display(Some(&words.join(" ")))
+    display(Some(&on_one_line(&name)))
 }
 
 /// The name of an account or a bot, which must be told from others and stand in an address.
@@ -104,9 +101,7 @@ pub fn sought(name: &str) -> Result<&str> {
 /// Any text as a name that keeps to its place in a sentence: on one line, no longer than a name may
 /// be, and with no say in the direction of the rest. A blank one is none.
 pub(crate) fn in_a_sentence(text: &str) -> Option<String> {
-    let is_gap = |symbol: char| symbol.is_whitespace() || is_invisible(symbol);
-    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let mut name = words.join(" ");
+    let mut name = on_one_line(text);
 
     if name.chars().count() > MAX_LENGTH {
         name = name.chars().take(MAX_LENGTH - 1).chain(['…']).collect();
@@ -117,6 +112,13 @@ pub(crate) fn in_a_sentence(text: &str) -> Option<String> {
 /// A mark as a sentence names it: "X" or "O".
 pub(crate) fn letter(mark: Mark) -> String {
     mark.to_string().to_uppercase()
+}
+
+/// With one space for each run of spaces and invisible characters.
+fn on_one_line(text: &str) -> String {
+    let is_gap = |symbol: char| symbol.is_whitespace() || is_invisible(symbol);
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ")
 }
 
 fn leaves_a_mark(symbol: char) -> bool {

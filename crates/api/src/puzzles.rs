@@ -6,12 +6,11 @@ use ninefold_coach::{self as coach, Progress, PuzzleKind, PuzzleRating, Theme, W
 use ninefold_engine::{Engine, Stop};
 use ninefold_locales::Language;
 use ninefold_rules::Move;
-use ninefold_table::Millis;
+use ninefold_table::{DAY, Millis};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::DAY;
-use crate::day::Day;
+use crate::calendar::Day;
 use crate::effect::{Effect, effects};
 use crate::explanation::Explanation;
 use crate::refusal::{Refusal, Result};

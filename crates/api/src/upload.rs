@@ -1,9 +1,10 @@
 //! Games that are played on a device, as they pass between it and a server.
 
-use ninefold_table::{Change, Event, Game, LogEntry, Millis, Opponent, Person, Setup};
+use ninefold_table::{Change, Event, Game, LogEntry, Opponent, Person, Setup};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::calendar::TIMES;
 use crate::refusal::{Refusal, Result};
 use crate::{is_id, names, new_game};
 
@@ -12,8 +13,6 @@ pub const MAX_UPLOAD: usize = 256 * 1024;
 const MAX_EVENTS_AT_ONCE: usize = 200;
 /// More than play can bring about, since a game takes no take-backs after 2,000.
 const MAX_EVENTS: u32 = 3_000;
-/// The end of the year 9999.
-const LATEST: Millis = 253_402_300_799_999;
 
 /// All of a game's events. Its host is the player "device".
 #[derive(Serialize, ToSchema)]
@@ -104,7 +103,7 @@ pub fn replay(
 }
 
 fn decide(id: &str, game: Option<&Game>, entry: &LogEntry, host: &Person) -> Result<Change> {
-    if !(0..=LATEST).contains(&entry.at) {
+    if !TIMES.contains(&entry.at) {
         return Err(Refusal::BadTime);
     }
     check_contents(&entry.event)?;

@@ -1,4 +1,5 @@
-use ninefold_api::{DAY, Fact, Facts, Progress};
+use ninefold_api::{Fact, Facts, Progress};
+use ninefold_table::DAY;
 use serde_json::{Value, json};
 
 const HOUR: i64 = DAY / 24;

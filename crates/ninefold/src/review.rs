@@ -3,6 +3,7 @@ mod totals;
 use std::io::{self, Write};
 
 use indicatif::ProgressBar;
+use ninefold_api::thinking::HASH_MEGABYTES;
 use ninefold_api::{self as api, Language, Voice};
 use ninefold_engine::Engine;
 use ninefold_lab::arena::Loss;
@@ -10,8 +11,6 @@ use ninefold_rules::{Mark, Record};
 
 use crate::input::{BadGames, Input};
 use totals::Totals;
-
-const HASH_MEGABYTES: usize = 16;
 
 /// Find the mistakes in a game, and explain them
 #[derive(clap::Args)]
@@ -88,9 +87,8 @@ fn review(engine: &mut Engine, game: &Record, language: Language) -> api::Review
 
 /// The players have the names that the record gives them.
 fn voice(game: &Record, language: Language) -> Voice {
-    let name =
-        |mark: Mark| game.tags.iter().find(|(tag, _)| *tag == mark.to_string().to_uppercase());
-    let [x, o] = Mark::ALL.map(|mark| name(mark).map(|(_, name)| name.clone()));
+    let tag = |wanted| game.tags.iter().find(|(name, _)| name == wanted);
+    let name = |mark| tag(mark).map(|(_, value)| value.clone());
 
-    Voice { you: None, x, o, language }
+    Voice { you: None, x: name("X"), o: name("O"), language }
 }

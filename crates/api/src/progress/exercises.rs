@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_table::Millis;
+use ninefold_table::{DAY, Millis};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::fact::{Fact, Mistake, Retry};
 use super::keep_last;
-use crate::DAY;
 
 /// The days until a mistake comes back. After the last of them, a right answer ends it.
 const INTERVALS: [i64; 4] = [1, 3, 7, 21];

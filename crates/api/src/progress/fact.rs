@@ -1,7 +1,5 @@
 //! The facts of progress, and the limits of their fields.
 
-use std::ops::RangeInclusive;
-
 use ninefold_coach::PuzzleRating;
 use ninefold_engine::Level;
 use ninefold_rules::{Move, Position, Rules};
@@ -9,7 +7,7 @@ use ninefold_table::Millis;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::day::Day;
+use crate::calendar::{Day, MAX_UTC_OFFSET, TIMES};
 use crate::refusal::{Refusal, Result};
 
 /// The most facts that a server keeps for one player.
@@ -18,10 +16,6 @@ const MAX_ID_LENGTH: usize = 40;
 const MAX_RUN: u16 = 10_000;
 /// Nor can one side make more mistakes.
 const MAX_OWN_MOVES: usize = 41;
-/// A day, in minutes.
-const MAX_UTC_OFFSET: u16 = 1_440;
-/// From 1970 to the end of the year 9999.
-pub(super) const TIMES: RangeInclusive<Millis> = 0..=253_402_300_799_999;
 
 /// Its JSON is stored, so it may only ever be added to. An id has 1 to 40 ASCII characters and no
 /// space. A time is in milliseconds, from 1970 to the year 9999.

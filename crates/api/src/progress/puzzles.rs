@@ -3,8 +3,9 @@
 use ninefold_coach::{Puzzle, PuzzleRating};
 use ninefold_table::Millis;
 
-use super::fact::{Fact, TIMES};
+use super::fact::Fact;
 use super::keep_last;
+use crate::calendar::TIMES;
 use crate::players::RatingPoint;
 use crate::puzzles::MAX_SEEN;
 
@@ -73,7 +74,7 @@ impl PuzzleRecord {
         let rating = self.rating.unwrap_or_default().after(puzzle, solved);
         self.rating = Some(rating);
 
-        // A puzzle's time is the one that was never checked.
+        // `Fact::check` takes a puzzle with any time.
         let at = at.clamp(*TIMES.start(), *TIMES.end());
         self.ratings.push(RatingPoint { at, rating: rating.rating.round() as i64 });
     }

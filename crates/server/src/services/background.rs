@@ -4,9 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use ninefold_api::DAY;
 use ninefold_store::Store;
-use ninefold_table::{Command, Millis};
+use ninefold_table::{Command, DAY, Millis};
 
 use super::cleanup::Cleanup;
 use super::clock::Clock;

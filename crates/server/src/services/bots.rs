@@ -3,9 +3,9 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use ninefold_api::{self as api, DAY, Refusal, names};
+use ninefold_api::{self as api, Refusal, names};
 use ninefold_store::{Player, Store};
-use ninefold_table::{BOT_ONLINE, Kind, Person};
+use ninefold_table::{BOT_ONLINE, DAY, Kind, Person};
 
 use super::clock::Clock;
 use super::error::Result;

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use ninefold_api::DAY;
 use ninefold_store::Store;
-use ninefold_table::Millis;
+use ninefold_table::{DAY, Millis};
 
 use super::clock::Clock;
 use super::erasure::Erasure;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use ninefold_api::{self as api, DAY, Language, Refusal};
+use ninefold_api::{self as api, Language, Refusal};
 use ninefold_store::{Player, Store};
-use ninefold_table::{self as table, Action, Command, Kind, Person};
+use ninefold_table::{self as table, Action, Command, DAY, Kind, Person};
 use sha2::{Digest, Sha256};
 
 use super::clock::Clock;

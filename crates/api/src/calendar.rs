@@ -1,9 +1,17 @@
-//! A day of the calendar, in whatever time zone its player lives.
+//! Days of the calendar, and the limits of a time and a time zone that a device gives.
 
+use std::ops::RangeInclusive;
+
+use ninefold_table::Millis;
 use serde::Deserialize;
 use time::{Date, Month};
 
-/// It is read from `YYYY-MM-DD`.
+/// From 1970 to the end of the year 9999.
+pub const TIMES: RangeInclusive<Millis> = 0..=253_402_300_799_999;
+/// A day, in minutes.
+pub const MAX_UTC_OFFSET: u16 = 1_440;
+
+/// A day in whatever time zone its player lives. It is read from `YYYY-MM-DD`.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Day(Date);

@@ -37,9 +37,9 @@ pub struct NewGame {
     /// With false, the game leaves ratings as they are.
     rated: Option<bool>,
     /// With `friend`: the person for whom the open seat is kept. Their stream tells them.
-    challenge: Option<Whom>,
+    pub challenge: Option<Whom>,
     /// With `friend`: the name of a bot that is online, which takes the other seat at once.
-    bot: Option<String>,
+    pub bot: Option<String>,
     /// A position to begin from. Its side to move goes first.
     position: Option<String>,
     /// With `local` or `computer`: the id of an earlier such game, whose series this one joins and
@@ -75,12 +75,15 @@ impl NewGame {
 
         let start = start(self.rules, self.position.as_deref())?;
         let names = names::of_seats(&self.names)?;
+        let opponent = opponent(self.opponent, self.level, self.rules)?;
+        self.check_challenge()?;
+
         let chosen_mark = self.mark.mark();
         let chosen_first = start.map(|start| start.turn()).or(self.first.mark());
         let host = names::seated(host, names[0].clone());
 
         Ok(Setup {
-            opponent: opponent(self.opponent, self.level, self.rules)?,
+            opponent,
             names,
             first: chosen_first.unwrap_or(toss.first),
             position: start.map(|start| start.to_string()),
@@ -104,20 +107,17 @@ impl NewGame {
         Ok(())
     }
 
-    /// The person who is challenged, if one is.
-    pub fn challenge(&self) -> Result<Option<&Whom>> {
-        if self.challenge.is_some() && (self.opponent != Opponent::Friend || self.bot.is_some()) {
+    /// Only the seat of a `friend` can be kept, for either a person or a bot.
+    fn check_challenge(&self) -> Result<()> {
+        let is_online = self.opponent == Opponent::Friend;
+
+        if self.challenge.is_some() && (!is_online || self.bot.is_some()) {
             return Err(Refusal::NeedsFriend);
         }
-        Ok(self.challenge.as_ref())
-    }
-
-    /// The name of the bot that is challenged, if one is.
-    pub fn bot(&self) -> Result<Option<&str>> {
-        if self.bot.is_some() && self.opponent != Opponent::Friend {
+        if self.bot.is_some() && !is_online {
             return Err(Refusal::BotNeedsFriend);
         }
-        Ok(self.bot.as_deref())
+        Ok(())
     }
 
     /// The id of the game whose scores are to be kept. An online game starts a series of its own.

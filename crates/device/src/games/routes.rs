@@ -72,7 +72,6 @@ fn scene(shelf: &mut Shelf, study: &Study) -> Result<Answer> {
 fn create(shelf: &mut Shelf, new: &api::NewGame, id: String, toss: Toss) -> Result<Answer> {
     let mut setup = new.setup(&Person::on_device(), toss)?;
     setup.from_device = true;
-    new.bot()?;
     check_is_offline(&setup.opponent)?;
 
     if let Some(followed) = new.follows()

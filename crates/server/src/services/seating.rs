@@ -58,10 +58,10 @@ impl Seating {
         if matches!(setup.opponent, Opponent::Friend(_)) {
             setup.host = rudeness::check_guest(setup.host)?;
         }
-        if let Some(whom) = new.challenge()? {
+        if let Some(whom) = &new.challenge {
             setup.invited = Some(self.to_challenge(me, whom).await?);
         }
-        if let Some(name) = new.bot()? {
+        if let Some(name) = &new.bot {
             setup.opponent = Opponent::Friend(Some(self.bots.to_challenge(name, me).await?));
         }
 

@@ -57,7 +57,7 @@ impl Background {
             // One game's failure must not keep the others waiting, so it is looked at last.
             let settled = stream::iter(due).map(settle).buffer_unordered(SETTLED_AT_ONCE);
             let outcomes: Vec<Result<()>> = settled.collect().await;
-            outcomes.into_iter().find(Result::is_err).unwrap_or(Ok(()))
+            outcomes.into_iter().collect()
         });
     }
 

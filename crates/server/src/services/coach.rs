@@ -12,7 +12,7 @@ use tokio::sync::watch;
 
 use super::clock::Clock;
 use super::computer::Computer;
-use super::error::{Error, Result};
+use super::error::Result;
 use super::games::Games;
 use super::limits::{Limits, Slots};
 use super::shutdown::Shutdown;
@@ -121,10 +121,8 @@ impl Coach {
 
     /// A game that was deleted has none.
     pub(super) async fn mistakes_in(&self, from: IpAddr, game: &str) -> Result<GameMistakes> {
-        let moves = match self.games.current(game).await {
-            Err(Error(Refusal::NoSuchGame)) => return Ok(GameMistakes::default()),
-            game => MoveSequence::of_game(&**game?, None)?,
-        };
+        let Some(game) = self.games.find(game).await? else { return Ok(GameMistakes::default()) };
+        let moves = MoveSequence::of_game(&game, None)?;
         let _slot = self.questions.take(Some(from))?;
 
         let found = self.workers.ask(Lane::long(from), move |engine, is_unawaited| {

@@ -27,6 +27,14 @@ impl Error {
     }
 }
 
+/// For a round over many games or tournaments, where one that is damaged must not stop the others.
+pub(super) fn ignore_permanent_failure<T>(outcome: Result<T>) -> Result<()> {
+    match outcome {
+        Err(error) if error.is_temporary() => Err(error),
+        _ => Ok(()),
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)

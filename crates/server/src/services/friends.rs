@@ -57,11 +57,11 @@ impl Friends {
     }
 
     pub async fn list(&self, me: Option<&Me>) -> Result<api::Friends> {
-        let online_since = self.clock.now() - ONLINE;
         let mut list = api::Friends { friends: Vec::new(), blocked: Vec::new() };
+        let Some(me) = me else { return Ok(list) };
+        let online_since = self.clock.now() - ONLINE;
 
-        for Tie { id, is_block, other, met_as } in self.store.ties_of(me.map_or("", Me::id)).await?
-        {
+        for Tie { id, is_block, other, met_as } in self.store.ties_of(me.id()).await? {
             let account = met_as.is_none();
             let name = met_as.unwrap_or(other.person.name);
 

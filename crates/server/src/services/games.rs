@@ -129,6 +129,15 @@ impl Games {
         self.0.log.current(id).await
     }
 
+    /// The same, or None if there is no such game.
+    pub(super) async fn find(&self, id: &str) -> Result<Option<Arc<Snapshot>>> {
+        match self.current(id).await {
+            Ok(game) => Ok(Some(game)),
+            Err(Error(Refusal::NoSuchGame)) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
     pub(super) async fn watch(&self, id: &str) -> Result<Watcher> {
         self.0.log.watch(id).await
     }

@@ -14,7 +14,7 @@ use ninefold_tournament as tournament;
 use tokio::sync::Mutex;
 
 use super::clock::Clock;
-use super::error::Result;
+use super::error::{Result, ignore_permanent_failure};
 use super::game_cache::GameCache;
 use super::game_log::GameLog;
 use super::tournaments::log::TournamentLog;
@@ -127,11 +127,9 @@ impl Heartbeat {
 
     async fn resume_timed_games(&self, since: Millis) -> Result<()> {
         let resume = |id: String| async move {
-            match self.log.decide_and_append(&id, &Command::Resume { since }).await {
-                Err(error) if error.is_temporary() => Err(error),
-                // One damaged game must not stop all the others.
-                _ => Ok(()),
-            }
+            ignore_permanent_failure(
+                self.log.decide_and_append(&id, &Command::Resume { since }).await,
+            )
         };
 
         let now = self.clock.now();
@@ -143,14 +141,8 @@ impl Heartbeat {
 
     async fn resume_tournaments(&self, since: Millis) -> Result<()> {
         for id in self.store.tournaments_due_by(Millis::MAX).await? {
-            match self
-                .tournaments
-                .decide_and_append(&id, tournament::Command::Resume { since })
-                .await
-            {
-                Err(error) if error.is_temporary() => return Err(error),
-                _ => {}
-            }
+            let resume = tournament::Command::Resume { since };
+            ignore_permanent_failure(self.tournaments.decide_and_append(&id, resume).await)?;
         }
         Ok(())
     }

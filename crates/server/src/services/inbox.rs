@@ -151,11 +151,8 @@ impl Inboxes {
 
 impl Inbox {
     pub async fn latest(&mut self) -> Result<api::Inbox> {
-        // The old followers stay until the new ones hold their leases.
-        let mut _replaced = Vec::new();
-        if self.reload_at <= Instant::now() {
-            _replaced = Box::pin(self.reload()).await?;
-        }
+        let is_due = self.reload_at <= Instant::now();
+        let old_followers = if is_due { Box::pin(self.reload()).await? } else { Vec::new() };
         let Some(me) = &self.me else {
             return Ok(api::Inbox { player: None, games: Vec::new(), challenges: Vec::new() });
         };
@@ -165,6 +162,9 @@ impl Inbox {
             let game = follower.latest().await?;
             games.extend(api::Brief::of(&game, &game.presence, me.id()));
         }
+
+        // Only now do the new followers hold their leases.
+        drop(old_followers);
         Ok(api::Inbox {
             player: Some(me.as_seen_by_self()),
             games,

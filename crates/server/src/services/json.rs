@@ -1,4 +1,4 @@
-//! Values that the store keeps as text, and does not read.
+//! JSON that the server writes itself: for a socket, or for the store, which keeps it as text.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

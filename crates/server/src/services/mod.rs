@@ -100,7 +100,7 @@ use self::tournaments::log::TournamentLog;
 use self::uploads::Uploads;
 use crate::settings::Settings;
 
-/// The services that routes call. Each is a handle, so a clone is cheap and shares its state.
+/// The services that routes call.
 pub struct Services {
     pub accounts: Accounts,
     pub bots: Bots,

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use ninefold_api::moderation::{self as api, Act};
-use ninefold_api::{Language, Refusal, names};
+use ninefold_api::{Language, Refusal, is_id, names};
 use ninefold_store::{self as store, LoggedAct, Player, Report, Store};
 use ninefold_table::{Command, Kind};
 
@@ -16,7 +16,7 @@ use super::friends::Friends;
 use super::games::Games;
 use super::json::{from_json, to_json};
 use super::limits::{Limits, Rate};
-use super::players::Players;
+use super::players::{Players, account_named};
 use super::random;
 use super::sessions::Me;
 
@@ -75,35 +75,14 @@ impl Moderation {
         me.require_moderator()?;
 
         let mut reports = Vec::new();
-        for Report { id, player, name, reason, game, created_at, .. } in
-            self.store.open_reports(REPORTS_SHOWN).await?
-        {
-            let Some(now) = self.store.player(&player).await? else { continue };
-            let (player, suspended) = (ninefold_api::Player::of(&now.person), now.is_suspended);
-            reports.push(api::Report {
-                id,
-                at: created_at,
-                reason: from_json(&reason)?,
-                name,
-                player,
-                suspended,
-                game,
-            });
+        for report in self.store.open_reports(REPORTS_SHOWN).await? {
+            if let Some(subject) = self.store.player(&report.player).await? {
+                reports.push(view_report(report, &subject)?);
+            }
         }
 
-        let mut log = Vec::new();
-        for LoggedAct { at, moderator, act, name, new_name, report, .. } in
-            self.store.moderation_log(ACTS_SHOWN).await?
-        {
-            log.push(api::LoggedAct {
-                at,
-                moderator,
-                act: from_json(&act)?,
-                name,
-                new_name,
-                report,
-            });
-        }
+        let acts = self.store.moderation_log(ACTS_SHOWN).await?;
+        let log = acts.into_iter().map(view_act).collect::<Result<_>>()?;
         Ok(api::Moderation { reports, log })
     }
 
@@ -154,18 +133,33 @@ impl Moderation {
     async fn subject_of(&self, act: &api::NewAct) -> Result<(Player, String)> {
         match (&act.report, &act.name) {
             (Some(id), None) => {
-                let report =
-                    if ninefold_api::is_id(id) { self.store.report(id).await? } else { None };
+                let report = if is_id(id) { self.store.report(id).await? } else { None };
                 let report = report.ok_or(Refusal::NoSuchReport)?;
-                Ok((
-                    self.store.player(&report.player).await?.ok_or(Refusal::NoSuchPlayer)?,
-                    report.name,
-                ))
+
+                let player = self.store.player(&report.player).await?;
+                Ok((player.ok_or(Refusal::NoSuchPlayer)?, report.name))
             }
             (None, Some(name)) => Ok((self.players.named(name).await?, name.clone())),
             _ => Err(Refusal::BadSubject.into()),
         }
     }
+}
+
+fn view_report(report: Report, subject: &Player) -> Result<api::Report> {
+    Ok(api::Report {
+        id: report.id,
+        at: report.created_at,
+        reason: from_json(&report.reason)?,
+        name: report.name,
+        player: ninefold_api::Player::of(&subject.person),
+        suspended: subject.is_suspended,
+        game: report.game,
+    })
+}
+
+fn view_act(logged: LoggedAct) -> Result<api::LoggedAct> {
+    let LoggedAct { at, moderator, act, name, new_name, report, .. } = logged;
+    Ok(api::LoggedAct { at, moderator, act: from_json(&act)?, name, new_name, report })
 }
 
 fn new_name(player: &Player, typed: Option<&str>, language: Language) -> Result<String> {
@@ -179,11 +173,7 @@ fn new_name(player: &Player, typed: Option<&str>, language: Language) -> Result<
 
 /// Makes an account a moderator, or no longer one. False if there is no account of that name.
 pub async fn set_moderator(store: &Store, name: &str, is_moderator: bool) -> Result<bool> {
-    let Ok(name) = names::sought(name) else { return Ok(false) };
-    let players = store.players_named(name).await?;
-    let Some(account) = players.iter().find(|it| it.person.kind == Kind::Account) else {
-        return Ok(false);
-    };
+    let Some(account) = account_named(store, name).await? else { return Ok(false) };
 
     store.set_moderator(&account.person.id, is_moderator).await?;
     Ok(true)

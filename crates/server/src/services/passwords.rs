@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash};
-use ninefold_api::{Refusal, names};
+use ninefold_api::Refusal;
 use ninefold_store::{Player, Store};
 use ninefold_table::Millis;
 use unicode_normalization::UnicodeNormalization;
@@ -14,6 +14,7 @@ use zxcvbn::{Score, zxcvbn};
 use super::clock::Clock;
 use super::error::{Error, Result};
 use super::limits::household;
+use super::players::account_named;
 use super::random;
 use super::sessions::{self, Me};
 use super::worker_pool::{Lane, WorkerPool};
@@ -114,11 +115,7 @@ fn has_password(account: &Player, typed: &str) -> bool {
 /// Gives an account a new, random password, and signs it out everywhere. None if there is no
 /// account of that name.
 pub async fn reset_password(store: &Store, name: &str) -> Result<Option<String>> {
-    let Ok(name) = names::sought(name) else { return Ok(None) };
-    let players = store.players_named(name).await?;
-    let Some(account) = players.iter().find(|player| player.password.is_some()) else {
-        return Ok(None);
-    };
+    let Some(account) = account_named(store, name).await? else { return Ok(None) };
 
     let password = random::secret(RESET_LENGTH);
     store.set_password(&account.person.id, &hash(&password)?, "").await?;

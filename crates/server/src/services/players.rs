@@ -101,3 +101,11 @@ impl Players {
         Ok(self.store.add_guest(&random::id(), name, self.clock.now()).await?)
     }
 }
+
+/// The account of this name, for a command at the terminal.
+pub(super) async fn account_named(store: &Store, name: &str) -> Result<Option<Player>> {
+    let Ok(name) = names::sought(name) else { return Ok(None) };
+
+    let players = store.players_named(name).await?;
+    Ok(players.into_iter().find(|player| player.person.kind == Kind::Account))
+}

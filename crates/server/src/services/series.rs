@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use ninefold_api::Refusal;
 use ninefold_table::Action;
 
-use super::error::{Error, Result};
+use super::error::Result;
 use super::games::Games;
 use super::sessions::Me;
 use super::snapshot::{GameJson, Snapshot};
@@ -38,10 +37,7 @@ impl Series {
     /// The latest game of a series that a player can go on with. None if the game with this id is
     /// gone, online or another's, since a browser may remember a game for longer than it is theirs.
     pub(super) async fn latest_of_own(&self, id: &str, me: &Me) -> Result<Option<Arc<Snapshot>>> {
-        let game = match self.games.current(id).await {
-            Err(Error(Refusal::NoSuchGame)) => return Ok(None),
-            found => found?,
-        };
+        let Some(game) = self.games.find(id).await? else { return Ok(None) };
         if game.setup.host.id != me.id() {
             return Ok(None);
         }
@@ -53,11 +49,9 @@ impl Series {
     async fn latest(&self, mut game: Arc<Snapshot>) -> Result<Arc<Snapshot>> {
         for _ in 0..MAX_LATER_GAMES {
             let Some(next_id) = &game.next else { break };
-            game = match self.games.current(next_id).await {
-                // It became an invitation, which no one took up and the cleanup has deleted.
-                Err(Error(Refusal::NoSuchGame)) => break,
-                next => next?,
-            };
+            // It may have become an invitation, which no one took up and the cleanup has deleted.
+            let Some(next) = self.games.find(next_id).await? else { break };
+            game = next;
         }
         Ok(game)
     }

@@ -23,7 +23,8 @@ impl Snapshot {
         Self { game, presence, json: Mutex::default() }
     }
 
-    /// The game as the player with this id sees it. It is written once for all who look.
+    /// The game as the player with this id sees it. It is written once for all who look, and
+    /// each gets a copy with their own `you`, which is its first field.
     pub fn view(&self, viewer: Option<&str>) -> GameJson {
         let you = format!(r#""you":{}"#, to_json(&self.marks_held_by(viewer)));
         let write = || to_json(&api::Game::of(self, &self.presence, None));

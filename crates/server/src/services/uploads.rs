@@ -2,10 +2,10 @@
 
 use std::net::IpAddr;
 
-use ninefold_api::{self as api, Refusal};
+use ninefold_api as api;
 use ninefold_store::Store;
 
-use super::error::{Error, Result};
+use super::error::Result;
 use super::games::Games;
 use super::limits::{Limits, Rate};
 use super::sessions::Me;
@@ -49,10 +49,7 @@ impl Uploads {
         me: &Me,
         upload: &api::Upload,
     ) -> Result<Option<u32>> {
-        let stored = match self.games.current(id).await {
-            Err(Error(Refusal::NoSuchGame)) => None,
-            found => Some(found?),
-        };
+        let stored = self.games.find(id).await?;
         let mut version = stored.as_ref().map_or(0, |game| game.version);
 
         let overlaps = version > upload.after;

@@ -36,8 +36,11 @@ impl Clubs {
 
     pub async fn create(&self, from: IpAddr, me: &Me, new: &api::NewClub) -> Result<api::Club> {
         let name = names::listed(&new.name)?;
-        let host_name = names::listed_if_any(new.host_name.as_deref())?
-            .map_or_else(|| names::listed(&me.person().name), Ok)?;
+        let host_name = match names::listed_if_any(new.host_name.as_deref())? {
+            Some(typed) => typed,
+            None => names::listed(&me.person().name)?,
+        };
+
         rudeness::check(&name)?;
         rudeness::check(&host_name)?;
         newcomers::check_room(&self.store, me).await?;

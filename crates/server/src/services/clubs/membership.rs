@@ -46,9 +46,10 @@ impl Membership {
     }
 
     pub async fn mine(&self, me: Option<&Me>) -> Result<api::Clubs> {
-        let mut clubs = Vec::new();
+        let Some(me) = me else { return Ok(api::Clubs { clubs: Vec::new() }) };
 
-        for place in self.store.places_of(me.map_or("", Me::id)).await? {
+        let mut clubs = Vec::new();
+        for place in self.store.places_of(me.id()).await? {
             let summary = |club: Club| api::ClubSummary {
                 hosting: club.host == place.id,
                 id: club.id,
@@ -67,7 +68,10 @@ impl Membership {
         }
 
         let (club, member) = self.club_with(&code).await?;
-        let own = self.store.place_in(&club.id, me.map_or("", Me::id)).await?;
+        let own = match me {
+            Some(me) => self.store.place_in(&club.id, me.id()).await?,
+            None => None,
+        };
         let joined =
             own.is_some_and(|own| member.as_ref().is_none_or(|member| member.id == own.id));
 

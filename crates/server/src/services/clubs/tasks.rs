@@ -70,7 +70,8 @@ async fn note_done_by(store: &Store, club: &str, members: &[Member]) -> Result<(
 
     let mut done = Vec::new();
     for member in members {
-        let stored = store.facts_of(member.player.as_deref().unwrap_or_default()).await?;
+        let Some(player) = &member.player else { continue };
+        let stored = store.facts_of(player).await?;
         let facts: Vec<Fact> = stored.iter().map(|json| from_json(json)).collect::<Result<_>>()?;
 
         let own = tasks.iter().filter(|(task, _)| task.is_done_by(&facts));

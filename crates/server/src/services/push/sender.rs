@@ -81,22 +81,30 @@ impl Push {
     pub async fn send_due(&self) -> Result<()> {
         loop {
             let now = self.clock.now();
-            let turns = self.store.take_turns(now, now + RETRY_AFTER, TURNS_AT_ONCE).await?;
+            let retry_at = now + RETRY_AFTER;
+            let turns = self.store.take_turns(now, retry_at, TURNS_AT_ONCE).await?;
             if turns.is_empty() {
                 return Ok(());
             }
 
-            let sent = turns.iter().map(async |(game, tries)| {
-                let is_told =
-                    self.tell_of_turn(game).await.unwrap_or_else(|error| !error.is_temporary());
-                if is_told || *tries >= MOST_TRIES {
-                    self.store.finish_turn(game, now + RETRY_AFTER).await
-                } else {
-                    Ok(())
-                }
-            });
-            join_all(sent).await.into_iter().try_for_each(|finished| finished)?;
+            let sent = turns.iter().map(|(game, tries)| self.send_turn(game, *tries, retry_at));
+            for outcome in join_all(sent).await {
+                outcome?;
+            }
         }
+    }
+
+    /// Takes the turn off the queue, unless it is worth another try.
+    async fn send_turn(&self, game: &str, tries: i64, retry_at: Millis) -> Result<()> {
+        let is_finished = match self.tell_of_turn(game).await {
+            Ok(is_told) => is_told,
+            Err(error) => !error.is_temporary(),
+        };
+
+        if is_finished || tries >= MOST_TRIES {
+            self.store.finish_turn(game, retry_at).await?;
+        }
+        Ok(())
     }
 
     /// False if it is worth another try. Whoever is looking at the game needs no notice.

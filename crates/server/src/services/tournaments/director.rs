@@ -10,7 +10,7 @@ use ninefold_tournament::{Command, Control, Tournament};
 
 use super::log::TournamentLog;
 use crate::services::clock::Clock;
-use crate::services::error::{Error, Result};
+use crate::services::error::{Error, Result, ignore_permanent_failure};
 use crate::services::heartbeat::Heartbeat;
 use crate::services::random;
 
@@ -62,16 +62,12 @@ impl Director {
 
     pub async fn settle_all(&self) -> Result<()> {
         let due = self.store.tournaments_due_by(self.clock.now()).await?;
-        let settle = |id: String| async move { self.settle(&id).await.map(|_| ()) };
+        let settle = |id: String| async move { ignore_permanent_failure(self.settle(&id).await) };
 
-        // One tournament's failure must not keep the others waiting, and one that is damaged must
-        // not slow them down.
-        let outcomes: Vec<Result<()>> =
-            stream::iter(due).map(settle).buffer_unordered(SETTLED_AT_ONCE).collect().await;
-        outcomes
-            .into_iter()
-            .find(|it| it.as_ref().is_err_and(Error::is_temporary))
-            .unwrap_or(Ok(()))
+        // One tournament's failure must not keep the others waiting, so it is looked at last.
+        let settled = stream::iter(due).map(settle).buffer_unordered(SETTLED_AT_ONCE);
+        let outcomes: Vec<Result<()>> = settled.collect().await;
+        outcomes.into_iter().collect()
     }
 
     /// Takes a player or a member out of all that are not over, and ends those that they host.

@@ -12,7 +12,7 @@ use tokio::sync::watch;
 
 use super::cache::{Entry, TournamentCache};
 use crate::services::clock::Clock;
-use crate::services::error::{Error, Result};
+use crate::services::error::{Error, Result, ignore_permanent_failure};
 use crate::services::limits::Limits;
 
 /// For the commands before this one.
@@ -91,10 +91,7 @@ impl TournamentLog {
         let stored: HashMap<_, _> =
             self.store.tournament_versions(&ids).await?.into_iter().collect();
         for id in ids.iter().filter(|&id| stored.get(id) != known.get(id)) {
-            match self.current(id).await {
-                Err(error) if error.is_temporary() => return Err(error),
-                _ => {}
-            }
+            ignore_permanent_failure(self.current(id).await)?;
         }
         Ok(())
     }

@@ -15,8 +15,9 @@ pub async fn member(
     player: Option<&str>,
 ) -> Result<Option<Member>> {
     let Some(club) = &tournament.setup.club else { return Ok(None) };
+    let player = player.ok_or(Refusal::NoSuchTournament)?;
 
-    let place = store.place_in(club, player.unwrap_or_default()).await?;
+    let place = store.place_in(club, player).await?;
     Ok(Some(place.ok_or(Refusal::NoSuchTournament)?))
 }
 

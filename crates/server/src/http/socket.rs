@@ -1,14 +1,20 @@
 //! A WebSocket. It sends the whole of something on every change: a game, a tournament, or a
 //! player's inbox.
 
+use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
+use axum::extract::FromRequestParts;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::http::request::Parts;
 use axum::response::Response;
 use futures_util::SinkExt;
+use ninefold_api::Refusal;
 use ninefold_table::Millis;
 use tokio::time::{Instant, MissedTickBehavior, timeout};
 
+use super::app::App;
 use super::listen::Connection;
 use crate::services::error::{Error, Result};
 use crate::services::following::Follower;
@@ -88,31 +94,52 @@ struct Socket<F> {
     messages_since_ping: u32,
 }
 
-pub fn open(
-    upgrade: WebSocketUpgrade,
+/// A request for a socket. One that is none is refused only by [`Self::open`], so that a game which
+/// does not exist is `not_found` either way.
+pub struct Upgrade {
+    handshake: Option<WebSocketUpgrade>,
     connection: Connection,
-    shutdown: &Shutdown,
-    feed: impl Feed,
-) -> Response {
-    let shutdown = shutdown.clone();
-    let upgrade = upgrade
-        .read_buffer_size(MAX_MESSAGE)
-        .write_buffer_size(0)
-        .max_message_size(MAX_MESSAGE)
-        .max_frame_size(MAX_MESSAGE);
+    shutdown: Shutdown,
+}
 
-    upgrade.on_upgrade(move |socket| {
-        let mut socket = Socket { socket, feed, pinged_at: None, messages_since_ping: 0 };
+impl FromRequestParts<Arc<App>> for Upgrade {
+    type Rejection = Infallible;
 
-        shutdown.clone().track(async move {
-            let _connection = connection;
-            shutdown.interrupt(socket.talk()).await;
-
-            // This sends our Close, or the answer to the client's.
-            drop(socket.feed);
-            let _ = timeout(CLOSE_TIMEOUT, socket.socket.close()).await;
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &Arc<App>,
+    ) -> std::result::Result<Self, Infallible> {
+        Ok(Self {
+            handshake: WebSocketUpgrade::from_request_parts(parts, app).await.ok(),
+            connection: parts.extensions.get().cloned().expect("each request has its connection"),
+            shutdown: app.services.shutdown.clone(),
         })
-    })
+    }
+}
+
+impl Upgrade {
+    pub fn open(self, feed: impl Feed) -> Result<Response> {
+        let Self { handshake, connection, shutdown } = self;
+        let handshake = handshake
+            .ok_or(Refusal::NotAWebSocket)?
+            .read_buffer_size(MAX_MESSAGE)
+            .write_buffer_size(0)
+            .max_message_size(MAX_MESSAGE)
+            .max_frame_size(MAX_MESSAGE);
+
+        Ok(handshake.on_upgrade(move |socket| {
+            let mut socket = Socket { socket, feed, pinged_at: None, messages_since_ping: 0 };
+
+            shutdown.clone().track(async move {
+                let _connection = connection;
+                shutdown.interrupt(socket.talk()).await;
+
+                // This sends our Close, or the answer to the client's.
+                drop(socket.feed);
+                let _ = timeout(CLOSE_TIMEOUT, socket.socket.close()).await;
+            })
+        }))
+    }
 }
 
 impl<F: Feed> Socket<F> {

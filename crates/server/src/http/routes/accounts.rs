@@ -1,6 +1,5 @@
 //! Accounts: signing up, in and out, and leaving for good.
 
-use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::Response;
@@ -10,7 +9,7 @@ use utoipa_axum::routes;
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::Body;
 use crate::http::identity::{self, signed_in, signed_out};
-use crate::http::respond::Answer;
+use crate::http::respond::{Answer, done};
 use crate::http::visitor::Visitor;
 use crate::services::error::Result;
 use crate::services::sessions::Me;
@@ -65,8 +64,7 @@ async fn change_password(
     me: Me,
     Body(change): Body<NewPassword>,
 ) -> Answer<Empty> {
-    app.services.accounts.change_password(visitor.address, &me, change).await?;
-    Ok(Json(Empty {}))
+    app.services.accounts.change_password(visitor.address, &me, change).await.map(done)
 }
 
 /// Delete my account and its bots

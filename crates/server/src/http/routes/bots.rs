@@ -2,15 +2,13 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
 use ninefold_api::{Empty, Games, NewToken, Players, Session, Tokens};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::{Body, Param};
-use crate::http::respond::Answer;
+use crate::http::respond::{Answer, Created, created, done};
 use crate::http::visitor::Visitor;
-use crate::services::error::Result;
 use crate::services::sessions::Me;
 
 pub fn routes() -> Routes {
@@ -36,16 +34,14 @@ async fn make_token(
     visitor: Visitor,
     me: Me,
     Body(new): Body<NewToken>,
-) -> Result<(StatusCode, Json<Session>)> {
-    let session = app.services.bots.make_token(visitor.address, &me, &new).await?;
-    Ok((StatusCode::CREATED, Json(session)))
+) -> Created<Session> {
+    app.services.bots.make_token(visitor.address, &me, &new).await.map(created)
 }
 
 /// Revoke a bot's token
 #[utoipa::path(delete, path = "/api/tokens/{name}", params(("name" = String, Path)), responses((status = 200, body = Empty)))]
 async fn revoke_token(State(app): AppState, Param(name): Param, me: Me) -> Answer<Empty> {
-    app.services.bots.revoke_token(&me, &name).await?;
-    Ok(Json(Empty {}))
+    app.services.bots.revoke_token(&me, &name).await.map(done)
 }
 
 /// List the bots that are online

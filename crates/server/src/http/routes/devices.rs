@@ -7,7 +7,7 @@ use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::{self, Body, Param};
-use crate::http::respond::Answer;
+use crate::http::respond::{Answer, done};
 use crate::http::visitor::Visitor;
 use crate::services::sessions::Me;
 
@@ -49,8 +49,7 @@ async fn list_facts(State(app): AppState, me: Option<Me>) -> Answer<Facts> {
 /// Add to the facts of my progress
 #[utoipa::path(post, path = "/api/me/facts", request_body = Facts, responses((status = 200, body = Empty)))]
 async fn add_facts(State(app): AppState, me: Me, Body(given): Body<Facts>) -> Answer<Empty> {
-    app.services.progress.add(&me, &given).await?;
-    Ok(Json(Empty {}))
+    app.services.progress.add(&me, &given).await.map(done)
 }
 
 /// See what my facts amount to

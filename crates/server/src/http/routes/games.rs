@@ -1,17 +1,15 @@
 //! Making a game, sitting down at it, and looking at it.
 
+use axum::Json;
 use axum::extract::State;
-use axum::extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
 use axum::response::Response;
-use axum::{Extension, Json};
-use ninefold_api::{Game, Invitation, Named, NewGame, NewOpponent, Refusal, TimeZone, Wait};
+use ninefold_api::{Game, Invitation, Named, NewGame, NewOpponent, TimeZone, Wait};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::{Body, Param, Query};
-use crate::http::listen::Connection;
 use crate::http::respond::{Answer, download};
-use crate::http::socket;
+use crate::http::socket::Upgrade;
 use crate::http::visitor::{SiteUrl, Visitor};
 use crate::services::error::Result;
 use crate::services::seating::Seated;
@@ -58,14 +56,12 @@ async fn show_game(
 #[utoipa::path(get, path = "/api/games/{id}/ws", params(("id" = String, Path)), responses((status = 101)))]
 async fn watch_game(
     State(app): AppState,
-    Extension(connection): Extension<Connection>,
     Param(id): Param,
     me: Option<Me>,
-    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    upgrade: Upgrade,
 ) -> Result<Response> {
     let follower = app.services.following.sit_down(&id, me.as_ref().map(Me::id)).await?;
-    let upgrade = upgrade.map_err(|_| Refusal::NotAWebSocket)?;
-    Ok(socket::open(upgrade, connection, &app.services.shutdown, follower))
+    upgrade.open(follower)
 }
 
 /// Change the opponent, before a person has moved

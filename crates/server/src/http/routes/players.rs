@@ -1,18 +1,16 @@
 //! Guests, profiles and the leaderboard.
 
+use axum::Json;
 use axum::extract::State;
-use axum::extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
-use ninefold_api::{Inbox, Leaderboard, Named, OwnData, Player, Profile, Refusal, Session};
+use ninefold_api::{Inbox, Leaderboard, Named, OwnData, Player, Profile, Session};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::{Body, Param};
 use crate::http::identity::{keep_cookie, signed_in};
-use crate::http::listen::Connection;
 use crate::http::respond::Answer;
-use crate::http::socket;
+use crate::http::socket::Upgrade;
 use crate::http::visitor::Visitor;
 use crate::services::error::Result;
 use crate::services::sessions::Me;
@@ -57,14 +55,8 @@ async fn my_data(State(app): AppState, me: Me) -> Answer<OwnData> {
 /// It sends the whole inbox on connecting, on every change, and in answer to any text. It keeps my
 /// seeks alive, but does not show me as connected to a game in play.
 #[utoipa::path(get, path = "/api/me/ws", responses((status = 101, body = Inbox)))]
-async fn watch_inbox(
-    State(app): AppState,
-    Extension(connection): Extension<Connection>,
-    me: Me,
-    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response> {
-    let upgrade = upgrade.map_err(|_| Refusal::NotAWebSocket)?;
-    Ok(socket::open(upgrade, connection, &app.services.shutdown, app.services.inboxes.open(me)))
+async fn watch_inbox(State(app): AppState, me: Me, upgrade: Upgrade) -> Result<Response> {
+    upgrade.open(app.services.inboxes.open(me))
 }
 
 /// Change a guest's name

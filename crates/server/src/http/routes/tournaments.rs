@@ -1,18 +1,16 @@
 //! Making a tournament, looking at it, and taking part.
 
+use axum::Json;
 use axum::extract::State;
-use axum::extract::ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection};
 use axum::response::Response;
-use axum::{Extension, Json};
 use ninefold_api::tournaments::{Extent, NewTournament, Tournament, Tournaments};
-use ninefold_api::{Empty, Invitation, Named, Refusal};
+use ninefold_api::{Empty, Invitation, Named};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
 use crate::http::extract::{Body, Param, Query};
-use crate::http::listen::Connection;
 use crate::http::respond::{Answer, Created, created, spreadsheet};
-use crate::http::socket;
+use crate::http::socket::Upgrade;
 use crate::http::visitor::{SiteUrl, Visitor};
 use crate::services::error::Result;
 use crate::services::sessions::Me;
@@ -67,15 +65,13 @@ async fn show_tournament(
 #[utoipa::path(get, path = "/api/tournaments/{id}/ws", params(("id" = String, Path), Extent), responses((status = 101, body = Tournament)))]
 async fn watch_tournament(
     State(app): AppState,
-    Extension(connection): Extension<Connection>,
     Param(id): Param,
     me: Option<Me>,
     Query(extent): Query<Extent>,
-    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    upgrade: Upgrade,
 ) -> Result<Response> {
     let feed = app.services.tournaments.follow(&id, me.as_ref(), extent).await?;
-    let upgrade = upgrade.map_err(|_| Refusal::NotAWebSocket)?;
-    Ok(socket::open(upgrade, connection, &app.services.shutdown, feed))
+    upgrade.open(feed)
 }
 
 /// Get the link to a tournament

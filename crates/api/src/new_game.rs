@@ -11,7 +11,7 @@ use crate::game::Opponent;
 use crate::names;
 use crate::refusal::{Refusal, Result};
 
-const MOST_DAYS: u8 = 14;
+const MAX_DAYS: u8 = 14;
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewGame {
@@ -98,8 +98,8 @@ impl NewGame {
     fn check_days(&self) -> Result<()> {
         let Some(days) = self.days else { return Ok(()) };
 
-        if !(1..=MOST_DAYS).contains(&days) || self.clock.is_some() {
-            return Err(Refusal::BadDays { most: MOST_DAYS });
+        if !(1..=MAX_DAYS).contains(&days) || self.clock.is_some() {
+            return Err(Refusal::BadDays { most: MAX_DAYS });
         }
         if self.opponent != Opponent::Friend || self.bot.is_some() {
             return Err(Refusal::NeedsFriend);

@@ -9,7 +9,7 @@ use crate::{Error, Notice, Result, Store, openings};
 
 /// Moves wait for the database meanwhile, so no transaction goes on to another game after this long.
 const SLICE: Duration = Duration::from_millis(5);
-const MOST_CONFLICTS: usize = 100;
+const MAX_CONFLICTS: usize = 100;
 
 /// What is done to each game, or to each tournament.
 pub(crate) trait Rewrite: Sync {
@@ -34,7 +34,7 @@ impl Store {
                     games = &games[notices.len()..];
                     self.announcer.announce(notices.into_iter().flatten().collect());
                 }
-                Err(Error::Conflict) if conflicts < MOST_CONFLICTS => conflicts += 1,
+                Err(Error::Conflict) if conflicts < MAX_CONFLICTS => conflicts += 1,
                 Err(error) => return Err(error),
             }
             tokio::time::sleep(SLICE / 2).await;

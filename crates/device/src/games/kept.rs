@@ -29,13 +29,13 @@ pub struct Update {
     elapsed: Millis,
 }
 
-pub struct Kept {
+pub struct KeptGame {
     pub game: Game,
     appended: Vec<LogEntry>,
     elapsed: Millis,
 }
 
-impl Kept {
+impl KeptGame {
     /// The game as it stands now. None if it cannot be read.
     pub fn read(id: &str, json: &str, now: Millis) -> Option<Self> {
         let Stored { entries, elapsed, seen_at } = serde_json::from_str(json).ok()?;

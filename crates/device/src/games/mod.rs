@@ -2,14 +2,14 @@
 
 mod kept;
 mod routes;
-mod shelf;
+mod transaction;
 
 use ninefold_api::{self as api, Language, Problem, Refusal};
 use ninefold_table::{self as table, Game, LogEntry, Merge, Person};
 use serde::{Deserialize, Serialize};
 
 use self::kept::Update;
-use self::shelf::{Halt, Shelf};
+use self::transaction::{Halt, Transaction};
 use crate::request::{Answer, Request, from_page, to_json};
 
 #[derive(Deserialize)]
@@ -50,9 +50,9 @@ fn answer_with(
     word: impl Fn(Refusal) -> Option<Answer>,
 ) -> Option<String> {
     let Call { request, new_id, games } = from_page(call);
-    let mut shelf = Shelf::new(games, request.now);
+    let mut transaction = Transaction::new(games, request.now);
 
-    let answer = match routes::route(&mut shelf, &request, body, new_id) {
+    let answer = match routes::route(&mut transaction, &request, body, new_id) {
         Ok(answer) => answer,
         Err(Halt::Refused(refusal)) => word(refusal)?,
         Err(Halt::Needs(id)) => return Some(to_json(&Outcome::Needs(id))),
@@ -60,7 +60,7 @@ fn answer_with(
     };
 
     // Even before a refusal, a flag may have fallen.
-    Some(to_json(&Outcome::Answered { answer, changed: shelf.into_changed() }))
+    Some(to_json(&Outcome::Answered { answer, changed: transaction.into_changed() }))
 }
 
 /// A game as its last event left it, for a list. None if its events cannot be read.

@@ -5,8 +5,8 @@ use ninefold_rules::{Mark, Move};
 use ninefold_table::{Action, Change, Command, Opponent, Person, Rematch, Toss};
 use serde::Deserialize;
 
-use super::kept::Kept;
-use super::shelf::{Result, Shelf};
+use super::kept::KeptGame;
+use super::transaction::{Result, Transaction};
 use crate::request::{Answer, Request, json_body};
 
 /// What the engine chose in this version of a game, and how many milliseconds that took.
@@ -18,20 +18,27 @@ struct ComputerMove {
     spent: u32,
 }
 
-pub fn route(shelf: &mut Shelf, request: &Request, body: &[u8], new_id: String) -> Result<Answer> {
+pub fn route(
+    transaction: &mut Transaction,
+    request: &Request,
+    body: &[u8],
+    new_id: String,
+) -> Result<Answer> {
     let toss = toss(request.seed);
     let plain = |action| json_body(body).map(|Empty {}| action);
 
     let (id, action) = match (request.method.as_str(), &request.path()[..]) {
-        ("POST", ["scene"]) => return scene(shelf, &json_body(body)?),
-        ("POST", ["games"]) => return create(shelf, &json_body(body)?, new_id, toss),
-        ("GET", &["games", id]) => return run(shelf, id, &Command::Lapse),
-        ("PATCH", &["games", id]) => return change_opponent(shelf, id, &json_body(body)?),
-        ("GET", &["games", id, "record"]) => return record(shelf, id, &request.query()?),
-        ("DELETE", &["games", id, "tally"]) => return clear_score(shelf, id),
-        ("POST", &["games", id, "rematch"]) => return rematch(shelf, id, new_id, toss),
+        ("POST", ["scene"]) => return scene(transaction, &json_body(body)?),
+        ("POST", ["games"]) => return create(transaction, &json_body(body)?, new_id, toss),
+        ("GET", &["games", id]) => return run(transaction, id, &Command::Lapse),
+        ("PATCH", &["games", id]) => return change_opponent(transaction, id, &json_body(body)?),
+        ("GET", &["games", id, "record"]) => return record(transaction, id, &request.query()?),
+        ("DELETE", &["games", id, "tally"]) => return clear_score(transaction, id),
+        ("POST", &["games", id, "rematch"]) => return rematch(transaction, id, new_id, toss),
         // Only the page asks for this one.
-        ("POST", &["games", id, "computer"]) => return computer(shelf, id, &json_body(body)?),
+        ("POST", &["games", id, "computer"]) => {
+            return computer(transaction, id, &json_body(body)?);
+        }
 
         ("POST", &["games", id, "moves"]) => (id, json_body::<api::NewMove>(body)?.action()?),
         ("POST", &["games", id, "takeback"]) => (id, json_body::<api::TakeBack>(body)?.action()),
@@ -42,8 +49,8 @@ pub fn route(shelf: &mut Shelf, request: &Request, body: &[u8], new_id: String) 
         _ => return Err(Refusal::NoSuchAddress.into()),
     };
 
-    shelf.act(id, action)?;
-    show(shelf, id)
+    transaction.act(id, action)?;
+    show(transaction, id)
 }
 
 fn toss(seed: u32) -> Toss {
@@ -51,82 +58,92 @@ fn toss(seed: u32) -> Toss {
     Toss { mark: coin(0), first: coin(1) }
 }
 
-fn show(shelf: &mut Shelf, id: &str) -> Result<Answer> {
-    let now = shelf.now;
-    Ok(Answer::json(&shelf.get(id)?.view(now)))
+fn show(transaction: &mut Transaction, id: &str) -> Result<Answer> {
+    let now = transaction.now;
+    Ok(Answer::json(&transaction.get(id)?.view(now)))
 }
 
-fn run(shelf: &mut Shelf, id: &str, command: &Command) -> Result<Answer> {
-    shelf.run(id, command)?;
-    show(shelf, id)
+fn run(transaction: &mut Transaction, id: &str, command: &Command) -> Result<Answer> {
+    transaction.run(id, command)?;
+    show(transaction, id)
 }
 
-fn scene(shelf: &mut Shelf, study: &Study) -> Result<Answer> {
+fn scene(transaction: &mut Transaction, study: &Study) -> Result<Answer> {
     let moves = match study.source()? {
         Source::Given(moves) => moves,
-        Source::Stored { id, ply } => MoveSequence::of_game(&shelf.get(&id)?.game, ply)?,
+        Source::Stored { id, ply } => MoveSequence::of_game(&transaction.get(&id)?.game, ply)?,
     };
     Ok(Answer::json(&api::Scene::of(&moves)))
 }
 
-fn create(shelf: &mut Shelf, new: &api::NewGame, id: String, toss: Toss) -> Result<Answer> {
+fn create(
+    transaction: &mut Transaction,
+    new: &api::NewGame,
+    id: String,
+    toss: Toss,
+) -> Result<Answer> {
     let mut setup = new.setup(&Person::on_device(), toss)?;
     setup.from_device = true;
     check_is_offline(&setup.opponent)?;
 
     if let Some(followed) = new.follows()
-        && let Some(earlier) = shelf.latest(followed)?
+        && let Some(earlier) = transaction.latest(followed)?
     {
-        setup = shelf.get(&earlier)?.game.hand_scores_to(setup);
-        shelf.act(&earlier, Action::ContinueIn(id.clone()))?;
+        setup = transaction.get(&earlier)?.game.hand_scores_to(setup);
+        transaction.act(&earlier, Action::ContinueIn(id.clone()))?;
     }
 
-    shelf.add(Kept::created(&Change::create(id.clone(), setup, shelf.now)));
-    Ok(show(shelf, &id)?.created())
+    transaction.add(KeptGame::created(&Change::create(id.clone(), setup, transaction.now)));
+    Ok(show(transaction, &id)?.created())
 }
 
-fn change_opponent(shelf: &mut Shelf, id: &str, new: &api::NewOpponent) -> Result<Answer> {
-    let action = new.action(&shelf.get(id)?.game)?;
+fn change_opponent(
+    transaction: &mut Transaction,
+    id: &str,
+    new: &api::NewOpponent,
+) -> Result<Answer> {
+    let action = new.action(&transaction.get(id)?.game)?;
     if let Action::ChangeOpponent(opponent) = &action {
         check_is_offline(opponent)?;
     }
 
-    shelf.act(id, action)?;
-    show(shelf, id)
+    transaction.act(id, action)?;
+    show(transaction, id)
 }
 
 fn check_is_offline(opponent: &Opponent) -> Result<()> {
     if matches!(opponent, Opponent::Friend(_)) { Err(Refusal::OnlineGame.into()) } else { Ok(()) }
 }
 
-fn record(shelf: &mut Shelf, id: &str, zone: &api::TimeZone) -> Result<Answer> {
-    Ok(Answer::text(shelf.get(id)?.game.record(zone.utc_offset()?).to_string()))
+fn record(transaction: &mut Transaction, id: &str, zone: &api::TimeZone) -> Result<Answer> {
+    Ok(Answer::text(transaction.get(id)?.game.record(zone.utc_offset()?).to_string()))
 }
 
 /// Clears the score of a game's two players, there and where their series stands now.
-fn clear_score(shelf: &mut Shelf, id: &str) -> Result<Answer> {
-    let pair = shelf.get(id)?.game.pair();
-    shelf.act(id, Action::ClearScore(pair.clone()))?;
+fn clear_score(transaction: &mut Transaction, id: &str) -> Result<Answer> {
+    let pair = transaction.get(id)?.game.pair();
+    transaction.act(id, Action::ClearScore(pair.clone()))?;
 
-    if let Some(latest) = shelf.latest(id)? {
-        shelf.act(&latest, Action::ClearScore(pair))?;
+    if let Some(latest) = transaction.latest(id)? {
+        transaction.act(&latest, Action::ClearScore(pair))?;
     }
-    show(shelf, id)
+    show(transaction, id)
 }
 
-fn rematch(shelf: &mut Shelf, id: &str, new_id: String, toss: Toss) -> Result<Answer> {
-    if let Some(next_id) = shelf.get(id)?.game.next.clone() {
-        return show(shelf, &next_id);
+fn rematch(transaction: &mut Transaction, id: &str, new_id: String, toss: Toss) -> Result<Answer> {
+    if let Some(next_id) = transaction.get(id)?.game.next.clone() {
+        return show(transaction, &next_id);
     }
 
-    shelf.act(id, Action::Rematch(Rematch { id: new_id.clone(), toss, accounts: Vec::new() }))?;
-    Ok(show(shelf, &new_id)?.created())
+    transaction
+        .act(id, Action::Rematch(Rematch { id: new_id.clone(), toss, accounts: Vec::new() }))?;
+    Ok(show(transaction, &new_id)?.created())
 }
 
-fn computer(shelf: &mut Shelf, id: &str, chosen: &ComputerMove) -> Result<Answer> {
-    let kept = shelf.get(id)?;
+fn computer(transaction: &mut Transaction, id: &str, chosen: &ComputerMove) -> Result<Answer> {
+    let kept = transaction.get(id)?;
     if kept.game.version == chosen.version {
         kept.charge_search(chosen.spent);
     }
-    run(shelf, id, &Command::ComputerMove { version: chosen.version, mv: chosen.mv })
+    run(transaction, id, &Command::ComputerMove { version: chosen.version, mv: chosen.mv })
 }

@@ -62,13 +62,13 @@ impl Background {
     }
 
     /// The pause lets the leases of a crowd share their commits, which moves have to wait for.
-    pub fn start_saving(&self, presence: &Presence) {
+    pub fn start_saving_leases(&self, presence: &Presence) {
         self.repeat(Duration::from_millis(30), presence.clone(), |it| async move {
             it.save_soon().await
         });
     }
 
-    pub fn start_following(&self, notices: Notices) {
+    pub fn start_following_notices(&self, notices: Notices) {
         self.repeat(PAUSE_AFTER_FAILURE, notices, |notices| async move { notices.follow().await });
     }
 
@@ -83,7 +83,7 @@ impl Background {
         self.repeat(Duration::from_secs(1), push.clone(), |it| async move { it.send_due().await });
     }
 
-    pub fn start_counting(&self, openings: &Openings) {
+    pub fn start_counting_openings(&self, openings: &Openings) {
         self.repeat(Duration::from_secs(1), openings.clone(), |it| async move {
             it.count_finished_games().await
         });

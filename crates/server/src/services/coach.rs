@@ -18,7 +18,7 @@ use super::limits::{Limits, Slots};
 use super::shutdown::Shutdown;
 use super::worker_pool::{Lane, WorkerPool, new_engine};
 
-const MOST_THREADS: usize = 4;
+const MAX_THREADS: usize = 4;
 const NICENESS: i32 = 19;
 const ANALYSIS_WHEN_IDLE: Duration = Duration::from_millis(api::thinking::LONGEST_ANALYSIS as u64);
 /// An analysis ends this soon while other work waits for a thread.
@@ -32,7 +32,7 @@ pub struct Coach {
     workers: WorkerPool,
     computer_workers: WorkerPool,
     questions: Slots,
-    uploads: Slots,
+    pastes: Slots,
     games: Games,
     shutdown: Shutdown,
     clock: Arc<dyn Clock>,
@@ -47,10 +47,10 @@ impl Coach {
         clock: &Arc<dyn Clock>,
     ) -> Self {
         Self {
-            workers: WorkerPool::start(MOST_THREADS, 1, NICENESS, new_engine),
+            workers: WorkerPool::start(MAX_THREADS, 1, NICENESS, new_engine),
             computer_workers: computer.workers.clone(),
             questions: limits.questions.clone(),
-            uploads: limits.uploads.clone(),
+            pastes: limits.pastes.clone(),
             games: games.clone(),
             shutdown: shutdown.clone(),
             clock: clock.clone(),
@@ -158,14 +158,14 @@ impl Coach {
         }
     }
 
-    /// The text is awaited only once it has a place among the uploads, which bounds their memory.
+    /// The text is awaited only once it has a place among the pastes, which bounds their memory.
     pub async fn read<Found: Send + 'static>(
         &self,
         from: IpAddr,
         text: impl Future<Output = Result<Vec<u8>>>,
         reader: impl FnOnce(&[u8]) -> api::Result<Found> + Send + 'static,
     ) -> Result<Found> {
-        let _slot = self.uploads.take(Some(from))?;
+        let _slot = self.pastes.take(Some(from))?;
         let text = text.await?;
 
         self.ask(from, move |_, _| reader(&text)).await

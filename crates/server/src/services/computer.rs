@@ -15,7 +15,7 @@ use super::games::Games;
 use super::snapshot::Snapshot;
 use super::worker_pool::{Lane, WorkerPool, new_engine};
 
-const MOST_THREADS: usize = 8;
+const MAX_THREADS: usize = 8;
 const NICENESS: i32 = 10;
 
 /// A game's id and version.
@@ -32,7 +32,7 @@ pub struct Computer {
 impl Computer {
     pub fn new(games: &Games, clock: &Arc<dyn Clock>) -> Self {
         Self {
-            workers: WorkerPool::start(MOST_THREADS, 0, NICENESS, new_engine),
+            workers: WorkerPool::start(MAX_THREADS, 0, NICENESS, new_engine),
             turns_under_way: Arc::default(),
             games: games.clone(),
             clock: clock.clone(),

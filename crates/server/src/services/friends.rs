@@ -15,7 +15,7 @@ use super::players::Players;
 use super::random;
 use super::sessions::Me;
 
-const MOST_TIES: usize = 200;
+const MAX_TIES: usize = 200;
 const GAMES_SCORED: i64 = 200;
 
 /// Another player, and the name under which the caller knows them.
@@ -167,8 +167,8 @@ impl Friends {
 
     async fn tie(&self, me: &Me, other: Acquaintance, is_block: bool) -> Result<api::Friends> {
         let tie = Tie { id: random::id(), is_block, other: other.player, met_as: other.met_as };
-        if !self.store.add_tie(me.id(), &tie, MOST_TIES).await? {
-            return Err(Refusal::TooManyTies { most: MOST_TIES }.into());
+        if !self.store.add_tie(me.id(), &tie, MAX_TIES).await? {
+            return Err(Refusal::TooManyTies { most: MAX_TIES }.into());
         }
         self.list(Some(me)).await
     }

@@ -20,8 +20,8 @@ use super::following::{Follower, Following};
 use super::games::Games;
 use super::sessions::{Me, Sessions};
 
-const MOST_GAMES: i64 = 20;
-const MOST_CHALLENGES: i64 = 10;
+const MAX_GAMES: i64 = 20;
+const MAX_CHALLENGES: i64 = 10;
 /// A player counts as online for this long after their stream was noted as open.
 pub const ONLINE: Millis = 30_000;
 /// A notice can be lost, and a command at the terminal sends none on SQLite.
@@ -115,7 +115,7 @@ impl Inboxes {
     async fn challenges_to(&self, player: &str) -> Result<Vec<api::Challenge>> {
         let mut challenges = Vec::new();
 
-        for id in self.0.store.challenges_to(player, MOST_CHALLENGES).await? {
+        for id in self.0.store.challenges_to(player, MAX_CHALLENGES).await? {
             match self.0.games.known(&id).await {
                 Err(Error(Refusal::NoSuchGame)) => {}
                 game => challenges.push(api::Challenge::of(&*game?)),
@@ -127,7 +127,7 @@ impl Inboxes {
     /// The newest game is there even if it is over, for the offer of a rematch.
     async fn follow_games_of(&self, player: &str) -> Result<Vec<Follower>> {
         let Parts { store, following, .. } = &*self.0;
-        let mut ids = store.open_online_games_of(player, MOST_GAMES).await?;
+        let mut ids = store.open_online_games_of(player, MAX_GAMES).await?;
         for newest in store.games_of(player, Listing::Private, None, 1).await? {
             if !ids.contains(&newest) {
                 ids.insert(0, newest);

@@ -15,7 +15,7 @@ use crate::settings::Settings;
 const CONNECTIONS_PER_ADDRESS: usize = 1_000;
 const QUESTIONS: usize = 1_000;
 const QUESTIONS_PER_ADDRESS: usize = 30;
-const UPLOADS: usize = 300;
+const PASTES: usize = 300;
 const DRAWINGS: usize = 100;
 const OPEN_GAMES: usize = 100;
 
@@ -32,7 +32,7 @@ pub struct Limits {
     /// Questions to the coach that are being answered, or wait to be.
     pub questions: Slots,
     /// Pastes that are arriving, each of up to a megabyte.
-    pub uploads: Slots,
+    pub pastes: Slots,
     /// Pictures that are being drawn, or wait to be.
     pub drawings: Slots,
     /// The most unfinished games that a player may have begun within a day.
@@ -54,7 +54,7 @@ impl Limits {
             codes: one_each(Duration::from_secs(10), 600),
             connections: slots(settings.max_connections, CONNECTIONS_PER_ADDRESS),
             questions: slots(QUESTIONS, QUESTIONS_PER_ADDRESS),
-            uploads: slots(UPLOADS, QUESTIONS_PER_ADDRESS),
+            pastes: slots(PASTES, QUESTIONS_PER_ADDRESS),
             drawings: slots(DRAWINGS, QUESTIONS_PER_ADDRESS),
             open_games: is_on.then_some(OPEN_GAMES),
         }

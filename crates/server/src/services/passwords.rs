@@ -28,7 +28,7 @@ const ATTEMPTS: i64 = 10;
 const ATTEMPTS_IN_ALL: i64 = 100;
 const WINDOW: Millis = 5 * 60_000;
 /// A hash takes 19 MiB and a core.
-const MOST_THREADS: usize = 2;
+const MAX_THREADS: usize = 2;
 const NICENESS: i32 = 5;
 
 #[derive(Clone)]
@@ -40,7 +40,7 @@ pub struct Passwords {
 
 impl Passwords {
     pub(super) fn new(store: &Store, clock: &Arc<dyn Clock>) -> Self {
-        let hashers = WorkerPool::start(MOST_THREADS, 1, NICENESS, || ());
+        let hashers = WorkerPool::start(MAX_THREADS, 1, NICENESS, || ());
         Self { hashers, store: store.clone(), clock: clock.clone() }
     }
 

@@ -18,7 +18,7 @@ use crate::services::sessions::Me;
 use crate::services::tournaments::log::TournamentLog;
 use crate::services::{rudeness, tournaments};
 
-const MOST_MEMBERS: usize = 200;
+const MAX_MEMBERS: usize = 200;
 
 pub struct Membership {
     store: Store,
@@ -174,7 +174,7 @@ impl Membership {
         rudeness::check(&name)?;
 
         let member = newcomers::place(&club.id, me, name, self.clock.now());
-        let is_in = self.store.add_member(&member, MOST_MEMBERS).await?;
-        if is_in { Ok(()) } else { Err(Refusal::ClubIsFull { most: MOST_MEMBERS }.into()) }
+        let is_in = self.store.add_member(&member, MAX_MEMBERS).await?;
+        if is_in { Ok(()) } else { Err(Refusal::ClubIsFull { most: MAX_MEMBERS }.into()) }
     }
 }

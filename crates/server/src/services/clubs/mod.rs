@@ -1,7 +1,7 @@
 //! Clubs.
 
 pub mod access;
-pub mod desk;
+pub mod hosting;
 pub mod membership;
 pub mod mistakes;
 mod newcomers;

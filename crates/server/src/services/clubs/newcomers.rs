@@ -9,14 +9,14 @@ use crate::services::error::Result;
 use crate::services::random;
 use crate::services::sessions::Me;
 
-const MOST_CLUBS: usize = 30;
+const MAX_CLUBS: usize = 30;
 
 /// Whether this player may be in one more club.
 pub async fn check_room(store: &Store, me: &Me) -> Result<()> {
     me.require_good_standing()?;
 
-    let has_room = store.places_of(me.id()).await?.len() < MOST_CLUBS;
-    if has_room { Ok(()) } else { Err(Refusal::TooManyClubs { most: MOST_CLUBS }.into()) }
+    let has_room = store.places_of(me.id()).await?.len() < MAX_CLUBS;
+    if has_room { Ok(()) } else { Err(Refusal::TooManyClubs { most: MAX_CLUBS }.into()) }
 }
 
 pub async fn made_up_name(store: &Store, club: &str, me: &Me) -> Result<String> {

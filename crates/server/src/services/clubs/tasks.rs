@@ -14,7 +14,7 @@ use crate::services::json::{from_json, to_json};
 use crate::services::random;
 use crate::services::sessions::Me;
 
-const MOST_TASKS: usize = 60;
+const MAX_TASKS: usize = 60;
 
 pub struct Tasks {
     store: Store,
@@ -36,8 +36,8 @@ impl Tasks {
             task: to_json(new),
             created_at: self.clock.now(),
         };
-        if !self.store.add_task(&task, MOST_TASKS).await? {
-            return Err(Refusal::TooManyTasks { most: MOST_TASKS }.into());
+        if !self.store.add_task(&task, MAX_TASKS).await? {
+            return Err(Refusal::TooManyTasks { most: MAX_TASKS }.into());
         }
 
         note_done_by(&self.store, club, &self.store.members(club).await?).await?;

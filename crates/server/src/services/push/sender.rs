@@ -25,7 +25,7 @@ const HTTPS_PORT: u16 = 443;
 const TURNS_AT_ONCE: i64 = 16;
 const DEVICES_TOLD: i64 = 5;
 const RETRY_AFTER: Millis = 5 * 60_000;
-const MOST_TRIES: i64 = 6;
+const MAX_TRIES: i64 = 6;
 
 enum Delivery {
     Done,
@@ -101,7 +101,7 @@ impl Push {
             Err(error) => !error.is_temporary(),
         };
 
-        if is_finished || tries >= MOST_TRIES {
+        if is_finished || tries >= MAX_TRIES {
             self.store.finish_turn(game, retry_at).await?;
         }
         Ok(())

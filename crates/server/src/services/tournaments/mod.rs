@@ -1,9 +1,10 @@
-//! Tournaments. `desk` answers requests, `director` does what falls due, and both go through `log`.
+//! Tournaments. `requests` answers people, `director` does what falls due, and both go through
+//! `log`.
 
 pub mod cache;
-pub mod desk;
 pub mod director;
 pub mod feed;
 pub mod log;
+pub mod requests;
 pub mod seats;
 pub mod views;

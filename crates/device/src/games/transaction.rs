@@ -1,9 +1,9 @@
-//! The games that one request reads and changes.
+//! The games that one request reads and changes. The page stores all of the changes or none.
 
 use ninefold_api::Refusal;
 use ninefold_table::{self as table, Action, Command, Millis, Person};
 
-use super::kept::{Kept, Update};
+use super::kept::{KeptGame, Update};
 
 /// A series is followed for no more games than this in one request.
 const MAX_LATER_GAMES: usize = 1_000;
@@ -18,22 +18,22 @@ pub enum Halt {
 
 pub type Result<T> = std::result::Result<T, Halt>;
 
-pub struct Shelf {
+pub struct Transaction {
     looked_up: Vec<(String, Option<String>)>,
-    open: Vec<Kept>,
+    open: Vec<KeptGame>,
     pub now: Millis,
 }
 
-impl Shelf {
+impl Transaction {
     pub fn new(looked_up: Vec<(String, Option<String>)>, now: Millis) -> Self {
         Self { looked_up, open: Vec::new(), now }
     }
 
-    pub fn get(&mut self, id: &str) -> Result<&mut Kept> {
+    pub fn get(&mut self, id: &str) -> Result<&mut KeptGame> {
         Ok(self.find(id)?.ok_or(Refusal::NoSuchGame)?)
     }
 
-    pub fn add(&mut self, game: Kept) {
+    pub fn add(&mut self, game: KeptGame) {
         self.open.push(game);
     }
 
@@ -70,17 +70,18 @@ impl Shelf {
     }
 
     pub fn into_changed(self) -> Vec<Update> {
-        self.open.into_iter().filter_map(Kept::into_update).collect()
+        self.open.into_iter().filter_map(KeptGame::into_update).collect()
     }
 
-    fn find(&mut self, id: &str) -> Result<Option<&mut Kept>> {
+    fn find(&mut self, id: &str) -> Result<Option<&mut KeptGame>> {
         if !self.open.iter().any(|kept| kept.game.id == id) {
             let found = self.looked_up.iter().find(|(known, _)| known == id);
             let Some(json) = &found.ok_or_else(|| Halt::Needs(id.into()))?.1 else {
                 return Ok(None);
             };
 
-            let kept = Kept::read(id, json, self.now).ok_or_else(|| Halt::Unreadable(id.into()))?;
+            let kept =
+                KeptGame::read(id, json, self.now).ok_or_else(|| Halt::Unreadable(id.into()))?;
             self.open.push(kept);
         }
         Ok(self.open.iter_mut().find(|kept| kept.game.id == id))

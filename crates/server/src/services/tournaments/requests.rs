@@ -22,7 +22,7 @@ use crate::services::sessions::Me;
 use crate::services::{invitations, random, rudeness};
 
 /// That are not over.
-const MOST_HOSTED: usize = 20;
+const MAX_HOSTED: usize = 20;
 const LISTED: i64 = 50;
 
 pub struct Tournaments {
@@ -65,8 +65,8 @@ impl Tournaments {
                 Some(club) => access::as_host(&self.store, club, me).await?.host,
                 None => me.id().into(),
             };
-            if self.store.count_hosted(&host).await? >= MOST_HOSTED {
-                return Err(Refusal::TooManyTournaments { most: MOST_HOSTED }.into());
+            if self.store.count_hosted(&host).await? >= MAX_HOSTED {
+                return Err(Refusal::TooManyTournaments { most: MAX_HOSTED }.into());
             }
 
             let setup = new.setup(&host, random::code(CodeKind::Tournament))?;

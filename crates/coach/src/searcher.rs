@@ -150,9 +150,8 @@ impl<'a> Searcher<'a> {
 }
 
 fn is_too_early_to_solve(position: &Position, budget: Budget) -> bool {
-    let empty_cells: usize = position.open().map(|board| position.empty_cells(board).len()).sum();
     let is_large = budget.solver_nodes >= LARGE_BUDGET;
     let max_cells = if is_large { MAX_CELLS_ON_A_LARGE_BUDGET } else { MAX_CELLS_TO_SOLVE };
 
-    position.rules().is_ultimate() && empty_cells > max_cells
+    position.rules().is_ultimate() && position.open_cells() > max_cells
 }

@@ -6,7 +6,7 @@ mod positions;
 use std::time::{Duration, Instant};
 
 use ninefold_engine::{Engine, Level, Limits};
-use positions::{ULTIMATE, game, open_cells, solved};
+use positions::{ULTIMATE, game, solved};
 
 const OPEN_CELLS: usize = 35;
 const POSITIONS: usize = 31;
@@ -33,7 +33,8 @@ fn main() {
         let games = std::iter::repeat_with(|| {
             game(rules, |at| engine.choose(at, level, rng.u64(..), &|| false))
         });
-        let positions = games.flatten().map(|(at, _)| at).filter(|at| open_cells(at) == OPEN_CELLS);
+        let positions =
+            games.flatten().map(|(at, _)| at).filter(|at| at.open_cells() == OPEN_CELLS);
         let positions: Vec<_> = positions.take(POSITIONS).collect();
         let solve = |position| {
             engine.clear();

@@ -177,8 +177,3 @@ impl Node {
 pub(crate) fn board_of(mv: Move) -> Cell {
     mv.board().unwrap_or(Cell::Centre)
 }
-
-/// The cells that could still be played: no game from here is longer.
-pub(crate) fn open_cells(position: &Position) -> usize {
-    position.open().map(|board| position.empty_cells(board).len()).sum()
-}

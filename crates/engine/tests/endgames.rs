@@ -9,7 +9,7 @@ use std::{
 
 use ninefold_engine::{Engine, Limits, Score, Solver};
 use ninefold_rules::{Mark, Outcome, Position, Rules};
-use positions::{open_cells, random_games, solved};
+use positions::{random_games, solved};
 
 /// Plain minimax: 100 less the plies to the end for a win, the opposite for a loss, 0 for a draw.
 fn minimax(position: Position, known: &mut HashMap<Position, i32>) -> i32 {
@@ -28,7 +28,7 @@ fn minimax(position: Position, known: &mut HashMap<Position, i32>) -> i32 {
 }
 
 fn small_endgames() -> impl Iterator<Item = Position> {
-    random_games(100).flatten().map(|(position, _)| position).filter(|at| open_cells(at) <= 11)
+    random_games(100).flatten().map(|(position, _)| position).filter(|at| at.open_cells() <= 11)
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn the_search_counts_the_moves_to_a_win_exactly() {
 fn a_search_that_ends_by_itself_has_the_solvers_result() {
     let mut engines = [(); 2].map(|()| Engine::new(4));
     let positions = random_games(150).flatten().map(|(position, _)| position);
-    for position in positions.filter(|at| open_cells(at) == 24) {
+    for position in positions.filter(|at| at.open_cells() == 24) {
         let score =
             engines[0].search(&position, Limits::default(), &|| false, |_| ()).lines[0].score;
         let outcome = match score {
@@ -88,7 +88,7 @@ fn a_search_that_ends_by_itself_has_the_solvers_result() {
 
 /// Positions that take the solver thousands of nodes.
 fn large_endgames() -> impl Iterator<Item = Position> {
-    random_games(12).flatten().map(|(position, _)| position).filter(|at| open_cells(at) == 32)
+    random_games(12).flatten().map(|(position, _)| position).filter(|at| at.open_cells() == 32)
 }
 
 #[test]

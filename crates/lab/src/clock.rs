@@ -20,8 +20,7 @@ pub fn share(
     increment: Duration,
     moves_to_go: u32,
 ) -> Duration {
-    let open_cells: usize = position.open().map(|board| position.empty_cells(board).len()).sum();
-    let expected_moves = open_cells.saturating_sub(30) as u32 / 3 + 5;
+    let expected_moves = position.open_cells().saturating_sub(30) as u32 / 3 + 5;
 
     let share = clock / expected_moves.min(moves_to_go) + increment * 3 / 4;
     share.min(clock / 2)

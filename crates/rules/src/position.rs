@@ -117,6 +117,14 @@ impl Position {
         self.open
     }
 
+    /// In Ultimate, the empty cells of the open boards: no game from here is longer. For Ninefold's
+    /// own crates.
+    #[doc(hidden)]
+    #[inline]
+    pub fn open_cells(&self) -> usize {
+        self.open.map(|board| self.empty_cells(board).len()).sum()
+    }
+
     /// The boards that are neither won nor full; none once the game is over.
     #[inline]
     pub fn undecided(&self) -> CellSet {

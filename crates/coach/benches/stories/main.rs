@@ -106,8 +106,7 @@ impl Tally {
 }
 
 fn solve(solver: &mut Engine, position: &Position) -> Option<Outcome> {
-    let empty_cells: usize = position.open().map(|board| position.empty_cells(board).len()).sum();
-    if empty_cells > MOST_CELLS_TO_SOLVE {
+    if position.open_cells() > MOST_CELLS_TO_SOLVE {
         return None;
     }
 

@@ -28,7 +28,7 @@ const FINDING: Test = Test { nodes: 20_000, margin: 25.0 };
 const CONFIRMING: Test = Test { nodes: 2_000_000, margin: 20.0 };
 
 pub fn find(engine: &mut Engine, position: &Position) -> Option<Puzzle> {
-    if !MIDDLEGAME.contains(&open_cells(position)) || position.legal_moves().len() < MIN_CHOICES {
+    if !MIDDLEGAME.contains(&position.open_cells()) || position.legal_moves().len() < MIN_CHOICES {
         return None;
     }
     GLANCE.strong_move(&GLANCE.search(engine, position, |_| ()))?;
@@ -81,8 +81,4 @@ impl Test {
             best_chances >= MIN_CHANCES && best_chances - second_chances >= self.margin;
         stands_out.then_some(best.moves[0])
     }
-}
-
-fn open_cells(position: &Position) -> usize {
-    position.open().map(|board| position.empty_cells(board).len()).sum()
 }

@@ -7,7 +7,7 @@ use ninefold_rules::{Move, Position};
 use super::{Search, Stopped, ThreadData, pvs::Searcher, window::Window};
 use crate::{
     Line, Report, Score,
-    node::{Node, open_cells},
+    node::Node,
     score::{PROVEN, WIN, add_to_estimate, is_proven},
 };
 
@@ -72,7 +72,7 @@ impl<'a> Root<'a> {
             node,
             lines: search.limits.lines.clamp(1, moves.len()),
             moves,
-            max_depth: 2 * open_cells(&node.position) as u8,
+            max_depth: 2 * node.position.open_cells() as u8,
         }
     }
 

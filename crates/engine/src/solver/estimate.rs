@@ -4,11 +4,7 @@
 use ninefold_rules::Mark;
 
 use super::costs::Costs;
-use crate::{
-    Score,
-    network::Evaluation,
-    node::{Node, open_cells},
-};
+use crate::{Score, network::Evaluation, node::Node};
 
 /// The attacker's value at which a win is as likely as not. A draw lies at zero.
 const WINNING_VALUE: f32 = 0.9 * Score::SCALE;
@@ -35,7 +31,7 @@ pub(super) fn estimate(node: &Node, attacker: Mark, evaluation: Evaluation) -> C
     let lead = PER_CONFIDENCE * confidence + PER_VALUE * value;
 
     // `f32::exp` rounds differently from system to system.
-    let cells = open_cells(&node.position) as f32;
+    let cells = node.position.open_cells() as f32;
     let turn = if attacks { WIN_WHEN_TO_MOVE } else { 0.0 };
     let win = libm::expf(WIN_PER_CELL * cells + turn - lead);
     let defence = libm::expf(DEFENCE_PER_CELL * cells + lead);

@@ -29,10 +29,6 @@ pub fn random_games(count: u64) -> impl Iterator<Item = Vec<(Position, Move)>> {
     })
 }
 
-pub fn open_cells(position: &Position) -> usize {
-    position.open().map(|board| position.empty_cells(board).len()).sum()
-}
-
 /// Positions that were solved apart from this crate: their results, and the moves that keep them.
 pub fn solved() -> impl Iterator<Item = (Position, Outcome, Vec<Move>)> {
     include_str!("../cases/solved.tsv").lines().skip(1).map(|row| {

@@ -25,7 +25,7 @@ use crate::{
     shape::SHAPES,
 };
 pub(crate) use head::Evaluation;
-/// The name under which an evaluation is exported.
+/// Release 1 exported an evaluation under this name, so it stays.
 pub use head::Evaluation as Guess;
 use head::Head;
 use inputs::SHAPE_INPUTS;

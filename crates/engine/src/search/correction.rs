@@ -12,6 +12,10 @@ const ONE: i32 = 256;
 const LIMIT: i32 = 1000 * ONE;
 /// A search counts for more the deeper it is, up to here.
 const FULL_DEPTH: i32 = 8;
+/// The rate at which a correction would move all the way to the error.
+const FULL_RATE: i32 = 2048;
+/// An error this small counts in full, however sure the network was.
+const SMALL_ERROR: i32 = 10;
 
 /// One table for each way of sorting positions into kinds.
 pub struct Corrections([[i32; 1 << INDEX_BITS]; 3]);
@@ -41,7 +45,8 @@ impl Corrections {
         node: &Node,
         eval: Evaluation,
         value: i32,
-        (depth, window): (i32, Window),
+        depth: i32,
+        window: Window,
         tuning: &Tuning,
     ) {
         // A bound says nothing of an evaluation that lies within it.
@@ -52,13 +57,13 @@ impl Corrections {
         }
 
         // A surprise far beyond the doubt is a tactic of this one position.
-        let most = 2 * eval.doubt + 10;
-        let error = (value - eval.value).clamp(-most, most) * ONE;
+        let max_error = 2 * eval.doubt + SMALL_ERROR;
+        let error = (value - eval.value).clamp(-max_error, max_error) * ONE;
         let rate = depth.min(FULL_DEPTH) * tuning.correction_rate;
 
         for (table, kind) in self.0.iter_mut().zip(kinds(node)) {
             let fading = table[kind] * tuning.correction_fading_percent / 100;
-            table[kind] = (table[kind] + (error - fading) * rate / 2048).clamp(-LIMIT, LIMIT);
+            table[kind] = (table[kind] + (error - fading) * rate / FULL_RATE).clamp(-LIMIT, LIMIT);
         }
     }
 }

@@ -73,8 +73,8 @@ impl Evaluator {
         let (index, check) = ((key >> (64 - INDEX_BITS)) as usize, key as u32);
         let cached = self.cache[index];
 
-        self.is_current[path.ply] = cached.check != check;
         if cached.check == check {
+            self.is_current[path.ply] = false;
             return Evaluation { value: cached.value.into(), doubt: cached.doubt.into() };
         }
 
@@ -84,13 +84,18 @@ impl Evaluator {
         let (earlier, later) = self.accumulators.split_at_mut(path.ply);
         let (from, to) = ((before.node, &earlier[before.ply]), (path.node, &mut later[0]));
         let eval = network.update_and_evaluate(from, board_of(path.last_move), to);
+        self.is_current[path.ply] = true;
 
         self.cache[index] = Cached { check, value: eval.value as i16, doubt: eval.doubt as i16 };
         eval
     }
 
+    /// Updates the accumulators along a path, from the last one that is current.
     fn catch_up(&mut self, path: &Path, network: &Network) {
-        let Some(before) = path.before.filter(|_| !self.is_current[path.ply]) else { return };
+        if self.is_current[path.ply] {
+            return;
+        }
+        let Some(before) = path.before else { return };
         self.catch_up(before, network);
 
         let (earlier, later) = self.accumulators.split_at_mut(path.ply);

@@ -16,6 +16,8 @@ use crate::{
 pub const HISTORY_LIMIT: i32 = 8192;
 /// Outweighs any difference between two moves' history.
 const PRIORITY: i32 = 16 * HISTORY_LIMIT;
+/// Added to a doubt that divides, so that a tiny one does not make every surprise look huge.
+const ADDED_DOUBT: i32 = 10;
 
 /// A place: the mover, whether the move is free, its board and its cell.
 const PLACES: usize = 2 * 2 * 9 * 9;
@@ -72,7 +74,8 @@ impl History {
         node: &Node,
         hash_move: Option<Move>,
         last_move: Move,
-        (shapes, tuning): (&Shapes, &Tuning),
+        shapes: &Shapes,
+        tuning: &Tuning,
         moves: &mut [ScoredMove],
     ) -> usize {
         let losing_cells = node.losing_cells();
@@ -114,12 +117,12 @@ impl History {
     pub fn note_evaluation(
         &mut self,
         scored: &ScoredMove,
-        node: Evaluation,
+        node_eval: Evaluation,
         value: i32,
         tuning: &Tuning,
     ) {
         let bonus = tuning.history_bonus_for_evaluation;
-        let change = bonus + bonus * (value - node.value) / (node.doubt + 10);
+        let change = bonus + bonus * (value - node_eval.value) / (node_eval.doubt + ADDED_DOUBT);
         self.add(scored, change.max(-3 * bonus).min(3 * bonus));
     }
 

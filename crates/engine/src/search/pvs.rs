@@ -152,11 +152,11 @@ impl<'a> Searcher<'a> {
     ) -> Result<i32, Stopped> {
         self.poll()?;
 
-        let (tuning, ply) = (&self.search.tuning, path.ply);
+        let Search { shapes, tuning, .. } = self.search;
+        let Path { node, ply, last_move, .. } = *path;
         let ThreadData { history, moves, .. } = self.data;
-        let tables = (self.search.shapes, tuning);
         let count =
-            history.score_moves(path.node, hash_move, path.last_move, tables, &mut moves[ply]);
+            history.score_moves(node, hash_move, last_move, shapes, tuning, &mut moves[ply]);
 
         // One-reply extension: a forced move does not widen the tree, so it costs no depth.
         let child_depth = if count == 1 { depth } else { depth - 1 };
@@ -191,7 +191,7 @@ impl<'a> Searcher<'a> {
         }
 
         if !self.is_exhaustive {
-            self.data.corrections.learn(path.node, eval, best_value, (depth, window), tuning);
+            self.data.corrections.learn(node, eval, best_value, depth, window, tuning);
         }
         self.store(&parent, self.data.moves[ply][best_index].mv, best_value, window);
         Ok(best_value)

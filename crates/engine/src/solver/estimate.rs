@@ -9,7 +9,7 @@ use crate::{Score, network::Evaluation, node::Node};
 /// The attacker's value at which a win is as likely as not. A draw lies at zero.
 const WINNING_VALUE: f32 = 0.9 * Score::SCALE;
 /// Added to the network's doubt, which is never quite to be trusted.
-const LEAST_DOUBT: f32 = 0.5 * Score::SCALE;
+const ADDED_DOUBT: f32 = 0.5 * Score::SCALE;
 /// A lead of more doubts than this is no surer.
 const MAX_CONFIDENCE: f32 = 2.0;
 
@@ -26,7 +26,7 @@ pub(super) fn estimate(node: &Node, attacker: Mark, evaluation: Evaluation) -> C
     let attacks = node.position.turn() == attacker;
     let value = if attacks { evaluation.value } else { -evaluation.value } as f32;
 
-    let confidence = (value - WINNING_VALUE) / (evaluation.doubt as f32 + LEAST_DOUBT);
+    let confidence = (value - WINNING_VALUE) / (evaluation.doubt as f32 + ADDED_DOUBT);
     let confidence = confidence.clamp(-MAX_CONFIDENCE, MAX_CONFIDENCE);
     let lead = PER_CONFIDENCE * confidence + PER_VALUE * value;
 

@@ -1,6 +1,6 @@
 //! A contestant is tried once before any game, so that a mistake shows at once and with its cause.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ninefold_rules::{Mark, Position, Rules};
 
@@ -8,14 +8,12 @@ use super::{
     Budget, Contestant, Fault, Player, Turn,
     contestant::Protocol,
     declaration::Declaration,
-    player::TIMEOUT,
     process::{Process, SpawnError},
+    ugi_client,
 };
 
 /// How long a program in a match has to start and give its first answer.
 const START: Duration = Duration::from_secs(5);
-/// How many of an engine's options are read.
-const MAX_OPTIONS: usize = 1_000;
 
 /// Why a contestant cannot play.
 #[derive(Debug, thiserror::Error)]
@@ -78,21 +76,20 @@ impl Contestant {
         let not_ugi = |answer, fault| Unfit::NotUgi { name: self.name.clone(), answer, fault };
 
         let mut process = Process::spawn(&self.command)?;
-        let declarations = greet(&mut process, start).map_err(|fault| not_ugi("ugiok", fault))?;
+        let declarations =
+            ugi_client::handshake(&mut process, start).map_err(|fault| not_ugi("ugiok", fault))?;
 
         for (option, value) in &self.options {
             self.check_declared(option, value, &declarations)?;
 
-            let refusal = set_option(&mut process, option, value);
+            let refusal = ugi_client::try_option(&mut process, option, value);
             if let Some(reason) = refusal.map_err(|fault| not_ugi("readyok", fault))? {
                 let (name, option) = (self.name.clone(), option.clone());
                 return Err(Unfit::RefusedOption { name, option, reason });
             }
         }
 
-        process.send("isready").map_err(|fault| not_ugi("readyok", fault))?;
-        let readiness = process.wait_for("readyok", Instant::now() + TIMEOUT);
-        readiness.map(drop).map_err(|fault| not_ugi("readyok", fault))
+        ugi_client::wait_until_ready(&mut process).map_err(|fault| not_ugi("readyok", fault))
     }
 
     /// Most engines ignore a bad option in silence, so it is held against what they declare.
@@ -114,39 +111,6 @@ impl Contestant {
                 let known = declarations.iter().map(|known| known.name.clone()).collect();
                 Err(Unfit::UnknownOption { name, option, known })
             }
-        }
-    }
-}
-
-/// Begins UGI, and gives the options that the engine declares.
-fn greet(process: &mut Process, start: Duration) -> Result<Vec<Declaration>, Fault> {
-    process.send("ugi")?;
-
-    let deadline = Instant::now() + start;
-    let mut declarations = Vec::new();
-    loop {
-        let line = process.read_line(deadline)?;
-        if line.starts_with("ugiok") {
-            return Ok(declarations);
-        }
-        if declarations.len() < MAX_OPTIONS {
-            declarations.extend(Declaration::parse(&line));
-        }
-    }
-}
-
-/// Sets an option, and gives the engine's reason if it refuses.
-fn set_option(process: &mut Process, name: &str, value: &str) -> Result<Option<String>, Fault> {
-    process.send(&format!("setoption name {name} value {value}\nisready"))?;
-
-    let deadline = Instant::now() + TIMEOUT;
-    loop {
-        let line = process.read_line(deadline)?;
-        if line.starts_with("readyok") {
-            return Ok(None);
-        }
-        if let Some(reason) = line.strip_prefix("info string error: ") {
-            return Ok(Some(reason.into()));
         }
     }
 }

@@ -10,6 +10,7 @@ mod player;
 mod process;
 mod ratings;
 mod standings;
+mod ugi_client;
 
 use std::{
     io::{self, Write},

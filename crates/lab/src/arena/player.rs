@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use ninefold_rules::{Mark, Move, Position, Rules};
+use ninefold_rules::{Move, Position, Rules};
 
 use super::{
     Budget, Contestant, Fault,
     contestant::Protocol,
     process::{Process, SpawnError},
+    ugi_client,
 };
 use crate::codingame::{FIRST_TURN, NO_MOVE, read_move, write_move};
 
@@ -33,7 +34,7 @@ impl Turn<'_> {
         }
     }
 
-    fn deadline(&self) -> Instant {
+    pub(super) fn deadline(&self) -> Instant {
         match self.budget {
             Budget::Nodes(_) => Instant::now() + TIMEOUT,
             Budget::Time { each, margin } => Instant::now() + each + margin,
@@ -80,19 +81,16 @@ impl<'a> Player<'a> {
 
         let process = self.process.as_mut().ok_or(Fault::Crash)?;
         if !self.is_configured {
-            process.send("ugi")?;
-            process.wait_for("ugiok", Instant::now() + TIMEOUT)?;
+            ugi_client::handshake(process, TIMEOUT)?;
 
-            process.send(&format!("setoption name Rules value {rules}"))?;
+            ugi_client::set_option(process, "Rules", &rules.to_string())?;
             for (name, value) in &self.contestant.options {
-                process.send(&format!("setoption name {name} value {value}"))?;
+                ugi_client::set_option(process, name, value)?;
             }
             self.is_configured = true;
         }
 
-        process.send("uginewgame\nisready")?;
-        process.wait_for("readyok", Instant::now() + TIMEOUT)?;
-        Ok(())
+        ugi_client::new_game(process)
     }
 
     /// Its move, which is one of the valid ones.
@@ -100,12 +98,15 @@ impl<'a> Player<'a> {
         let speaks_codingame = self.speaks_codingame();
         let process = self.process.as_mut().ok_or(Fault::Crash)?;
 
-        // A CodinGame program cannot be given a position, so it must play the opening itself.
-        let mv = match turn.book_move {
-            _ if speaks_codingame => ask_codingame(process, turn)?,
-            Some(mv) => mv,
-            None => ask_ugi(process, turn)?,
+        let mv = if speaks_codingame {
+            // It cannot be given a position, so it must play the opening itself.
+            ask_codingame(process, turn)?
+        } else if let Some(mv) = turn.book_move {
+            mv
+        } else {
+            ugi_client::best_move(process, turn)?
         };
+
         if turn.valid_moves().contains(&mv) { Ok(mv) } else { Err(Fault::IllegalMove) }
     }
 
@@ -123,28 +124,4 @@ fn ask_codingame(process: &mut Process, turn: &Turn) -> Result<Move, Fault> {
     let time_to_start = if turn.moves.len() < 2 { FIRST_TURN } else { Duration::ZERO };
     let answer = process.read_line(turn.deadline() + time_to_start)?;
     read_move(&answer, turn.position.rules()).map_err(|_| Fault::IllegalMove)
-}
-
-fn ask_ugi(process: &mut Process, turn: &Turn) -> Result<Move, Fault> {
-    let limit = match turn.budget {
-        Budget::Nodes(nodes) => format!("nodes {nodes}"),
-        Budget::Time { each, .. } => format!("movetime {}", each.as_millis()),
-    };
-    process.send(&format!("position {}\ngo {limit}", write_position(turn.start, turn.moves)))?;
-
-    let answer = process.wait_for("bestmove", turn.deadline())?;
-    let first_word = answer.split(' ').next().unwrap_or_default();
-    first_word.parse().map_err(|_| Fault::IllegalMove)
-}
-
-/// What follows UGI's `position`.
-fn write_position(start: &Position, moves: &[Move]) -> String {
-    let is_startpos = *start == Position::new(start.rules(), Mark::X);
-    let start = if is_startpos { "startpos".into() } else { format!("fen {start}") };
-    if moves.is_empty() {
-        return start;
-    }
-
-    let moves: String = moves.iter().map(|mv| format!(" {mv}")).collect();
-    format!("{start} moves{moves}")
 }

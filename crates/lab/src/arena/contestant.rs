@@ -68,16 +68,45 @@ impl Contestant {
     }
 }
 
-/// A command's words, as a shell would find them, except that a backslash escapes only a space or
-/// a quote. The others are parts of Windows paths.
+/// A command's words. Quotes group them as in a shell, but a backslash escapes only a space or a
+/// quote. The others are parts of Windows paths.
 fn split(command: &str) -> Result<Vec<String>, BadContestant> {
-    // No command can hold a NUL, so it stands in for the backslashes that `shlex` must not see.
-    let masked = command.replace('\\', "\0");
-    let masked = masked.replace("\0 ", "\\ ").replace("\0\"", "\\\"").replace("\0'", "\\'");
+    let mut words = Vec::new();
+    let mut word: Option<String> = None;
+    let mut open_quote = None;
 
-    let words = shlex::split(&masked).filter(|words| !words.is_empty());
-    let words = words.ok_or_else(|| BadContestant::NotACommand(command.into()))?;
-    Ok(words.iter().map(|word| word.replace('\0', "\\")).collect())
+    let mut symbols = command.chars().peekable();
+    while let Some(symbol) = symbols.next() {
+        if open_quote.is_none() && symbol.is_ascii_whitespace() {
+            words.extend(word.take());
+            continue;
+        }
+
+        let word = word.get_or_insert_default();
+        match symbol {
+            '\\' => {
+                let escaped = symbols.next_if(|&next| can_be_escaped(next, open_quote));
+                word.push(escaped.unwrap_or('\\'));
+            }
+            '"' | '\'' if open_quote.is_none() => open_quote = Some(symbol),
+            _ if open_quote == Some(symbol) => open_quote = None,
+            _ => word.push(symbol),
+        }
+    }
+    words.extend(word);
+
+    if words.is_empty() || open_quote.is_some() {
+        return Err(BadContestant::NotACommand(command.into()));
+    }
+    Ok(words)
+}
+
+fn can_be_escaped(symbol: char, open_quote: Option<char>) -> bool {
+    match open_quote {
+        None => matches!(symbol, ' ' | '"' | '\''),
+        Some('"') => symbol == '"',
+        Some(_) => false,
+    }
 }
 
 #[cfg(test)]
@@ -94,5 +123,20 @@ mod tests {
         ] {
             assert_eq!(split(command).unwrap(), words);
         }
+    }
+
+    #[test]
+    fn quotes_group_words_and_must_be_closed() {
+        let command = r#" bot  "" --name="A \"B\"" 'C:\nets\' "it's" "#;
+        assert_eq!(split(command).unwrap(), ["bot", "", r#"--name=A "B""#, r"C:\nets\", "it's"]);
+
+        for command in ["", " ", "bot 'open", r#"bot "open\""#] {
+            assert!(split(command).is_err(), "{command}");
+        }
+    }
+
+    #[test]
+    fn a_hash_starts_no_comment() {
+        assert_eq!(split("bot --name #1 --fast").unwrap(), ["bot", "--name", "#1", "--fast"]);
     }
 }

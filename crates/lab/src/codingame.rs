@@ -15,9 +15,9 @@ use crate::{
 };
 
 /// What CodinGame allows for a program's first turn.
-pub const FIRST_TURN: Duration = Duration::from_secs(1);
+pub(crate) const FIRST_TURN: Duration = Duration::from_secs(1);
 /// What CodinGame allows for each later turn.
-pub const LATER_TURNS: Duration = Duration::from_millis(100);
+const LATER_TURNS: Duration = Duration::from_millis(100);
 /// In place of the opponent's move on the game's first turn.
 pub(crate) const NO_MOVE: &str = "-1 -1";
 

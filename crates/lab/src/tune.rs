@@ -38,15 +38,9 @@ pub fn tune(mut start: Tuning, plan: &Plan) -> Tuning {
     let rounds = plan.games.div_ceil(2 * ROUND);
     let bar = progress::bar("tuning", rounds);
     for round in 0..rounds {
-        let random_nudge =
-            |_| steps.iter().map(|&step| if rng.bool() { step } else { -step }).collect();
-        let nudges: Vec<Vec<f64>> = (0..ROUND).map(random_nudge).collect();
-        let sides = |nudge: &Vec<f64>| {
-            [1.0, -1.0].map(|sign| {
-                rounded(values.iter().zip(nudge).map(|(value, change)| value + sign * change))
-            })
-        };
-        let results = play_round(nudges.iter().map(sides).collect(), plan, &mut rng);
+        let nudges: Vec<_> = (0..ROUND).map(|_| random_nudge(&steps, &mut rng)).collect();
+        let sides = nudges.iter().map(|nudge| opposite_tunings(&values, nudge)).collect();
+        let results = play_round(sides, plan, &mut rng);
 
         let rate = LEARNING_RATE * (1.0 - round as f64 / rounds as f64);
         for (nudge, [first, second]) in nudges.iter().zip(results) {
@@ -69,13 +63,26 @@ pub fn test(sides: [Tuning; 2], plan: &Plan) -> (Pairs, Option<bool>) {
     let rounds = plan.games.div_ceil(2 * ROUND);
     let bar = progress::bar("testing", rounds);
     for _ in 0..rounds {
-        play_round(vec![sides; ROUND], plan, &mut rng).into_iter().for_each(|pair| pairs.add(pair));
+        for pair in play_round(vec![sides; ROUND], plan, &mut rng) {
+            pairs.add(pair);
+        }
         if let Some(verdict) = pairs.verdict(HYPOTHESES) {
             return (pairs, Some(verdict));
         }
         bar.inc(1);
     }
     (pairs, None)
+}
+
+/// Each step up or down.
+fn random_nudge(steps: &[f64], rng: &mut Rng) -> Vec<f64> {
+    steps.iter().map(|&step| if rng.bool() { step } else { -step }).collect()
+}
+
+/// The values with the nudge added, and with it taken away.
+fn opposite_tunings(values: &[f64], nudge: &[f64]) -> [Tuning; 2] {
+    [1.0, -1.0]
+        .map(|sign| rounded(values.iter().zip(nudge).map(|(value, change)| value + sign * change)))
 }
 
 fn rounded(values: impl Iterator<Item = f64>) -> Tuning {
@@ -117,16 +124,15 @@ fn even_middlegame(rng: &mut Rng) -> Position {
             } else {
                 engine.choose(&position, level, rng.u64(..), &|| false)
             };
-            position = position.after(mv.as_slice());
+            if let Some(mv) = mv {
+                position.advance(mv);
+            }
         }
 
         let limits = Limits { nodes: 1_000, ..Limits::default() };
         let report = engine.search(&position, limits, &|| false, |_| ());
-        if report
-            .lines
-            .first()
-            .is_some_and(|best| (best.score.chances() - 0.5).abs() < MOST_IMBALANCE)
-        {
+        let Some(best) = report.lines.first() else { continue };
+        if (best.score.chances() - 0.5).abs() < MOST_IMBALANCE {
             return position;
         }
     }

@@ -1,7 +1,6 @@
 //! A pool of threads that all do the same work.
 
 use std::{
-    convert::Infallible,
     sync::{
         OnceLock,
         atomic::{AtomicUsize, Ordering::Relaxed},
@@ -29,12 +28,18 @@ pub fn map_on_threads<T: Sync, R: Send + Sync>(
     let results: Vec<_> = tasks.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
 
-    let Ok(()) = run_workers(count, || {
+    let take_tasks = || {
         loop {
             let index = next.fetch_add(1, Relaxed);
-            let Some(task) = tasks.get(index) else { return Ok::<_, Infallible>(()) };
+            let Some(task) = tasks.get(index) else { break };
             results[index].get_or_init(|| work(task));
         }
+    };
+    thread::scope(|scope| {
+        for _ in 0..count {
+            scope.spawn(take_tasks);
+        }
     });
+
     results.into_iter().filter_map(OnceLock::into_inner).collect()
 }

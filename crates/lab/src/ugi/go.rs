@@ -1,6 +1,6 @@
 //! The limits that follow `go`, and how much of a clock to spend on one move.
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::{collections::HashMap, ops::RangeInclusive, time::Duration};
 
 use ninefold_engine::Limits;
 use ninefold_rules::{Mark, Position};
@@ -38,7 +38,7 @@ impl Go {
     pub fn parse(words: &[&str], position: &Position, report: impl Fn(BadCommand)) -> Self {
         let infinite = words.contains(&"infinite");
         let numbers = read_numbers(words, report);
-        let number = |name| numbers.iter().rfind(|given| given.0 == name).map(|given| given.1);
+        let number = |name| numbers.get(name).copied();
         let duration = |name| number(name).map(Duration::from_millis);
 
         let (depth, nodes) = (number("depth"), number("nodes"));
@@ -74,8 +74,8 @@ impl Go {
 
 /// The limits that take a number, by name. One that is too small counts as the least that it may
 /// be, and any other bad one is left out.
-fn read_numbers<'a>(words: &[&'a str], report: impl Fn(BadCommand)) -> Vec<(&'a str, u64)> {
-    let mut numbers = Vec::new();
+fn read_numbers<'a>(words: &[&'a str], report: impl Fn(BadCommand)) -> HashMap<&'a str, u64> {
+    let mut numbers = HashMap::new();
     let mut words = words.iter().copied().filter(|&word| word != "infinite").peekable();
 
     while let Some(name) = words.next() {
@@ -87,11 +87,13 @@ fn read_numbers<'a>(words: &[&'a str], report: impl Fn(BadCommand)) -> Vec<(&'a 
 
         let least = *range.start();
         match parse_number(name, text, range) {
-            Ok(number) => numbers.push((name, number)),
+            Ok(number) => {
+                numbers.insert(name, number);
+            }
             Err(error) => {
                 report(error);
                 if text.parse::<f64>().is_ok_and(|number| number < 1.0) {
-                    numbers.push((name, least));
+                    numbers.insert(name, least);
                 }
             }
         }

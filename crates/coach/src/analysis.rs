@@ -16,7 +16,7 @@ const SOLVER_NODES: u64 = 1_000_000;
 /// The search looks at this many positions before the solver has its turn.
 const FIRST_SEARCH_NODES: u64 = 500_000;
 /// The search's nodes once every move is proven, and only the lengths of wins are left to find. A
-/// search that is stopped often may never get so far.
+/// search that is stopped often may never find them, so without a limit the analysis would not end.
 const LENGTH_SEARCH_NODES: u64 = 10_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema)]
@@ -58,16 +58,14 @@ impl Analyser {
         while let Some((stage, nodes)) = self.stages.pop_front() {
             let nodes_left = match stage {
                 Stage::Search => self.search(engine, nodes, stop, &mut show),
-                Stage::Solve => self.analysis.prove_estimates(engine, &self.position, nodes, stop),
+                Stage::Solve => self.solve(engine, nodes, stop, &mut show),
             };
-            if stage == Stage::Solve {
-                show(&self.analysis);
-            }
 
-            if stage == Stage::Solve && self.analysis.is_complete() {
+            if stage == Stage::Solve && self.analysis.is_proven() {
                 self.stages.clear();
-            } else if stage == Stage::Solve && self.analysis.is_proven() {
-                self.stages = [(Stage::Search, LENGTH_SEARCH_NODES)].into();
+                if !self.analysis.knows_all_lengths() {
+                    self.stages.push_back((Stage::Search, LENGTH_SEARCH_NODES));
+                }
             } else if stop() {
                 self.stages.push_front((stage, nodes_left));
                 return;
@@ -98,6 +96,32 @@ impl Analyser {
         });
         nodes.saturating_sub(report.nodes)
     }
+
+    /// Gives the solver each move that has only an estimate, and tells how many nodes are left.
+    fn solve(
+        &mut self,
+        engine: &mut Engine,
+        nodes: u64,
+        stop: Stop,
+        mut show: impl FnMut(&Analysis),
+    ) -> u64 {
+        let Self { position, analysis, .. } = self;
+        let mut solver = Searcher::solver_only(engine, nodes, stop);
+
+        for line in &mut analysis.lines {
+            if line.value.is_proven() || stop() {
+                continue;
+            }
+            if let Some(outcome) = solver.outcome(&position.play_unchecked(line.moves[0])) {
+                line.value = Evaluation::proven(outcome, position.turn());
+            }
+        }
+
+        analysis.equalise_mirror_moves(position);
+        analysis.sort();
+        show(analysis);
+        solver.budget.solver_nodes
+    }
 }
 
 impl Analysis {
@@ -105,7 +129,7 @@ impl Analysis {
     fn deepen(&mut self, position: &Position, report: &Report) {
         self.lines = report.lines.iter().map(|line| self.variation_of(line)).collect();
         self.depth = report.depth;
-        self.level_mirror_moves(position);
+        self.equalise_mirror_moves(position);
         self.sort();
     }
 
@@ -121,32 +145,9 @@ impl Analysis {
         Variation { value, moves: line.moves.iter().copied().take(MAX_LINE_LENGTH).collect() }
     }
 
-    /// Gives the solver each move that has only an estimate, and tells how many nodes are left.
-    fn prove_estimates(
-        &mut self,
-        engine: &mut Engine,
-        position: &Position,
-        nodes: u64,
-        stop: Stop,
-    ) -> u64 {
-        let mut solver = Searcher::solver_only(engine, nodes, stop);
-        for line in &mut self.lines {
-            if line.value.is_proven() || stop() {
-                continue;
-            }
-            if let Some(outcome) = solver.outcome(&position.play_unchecked(line.moves[0])) {
-                line.value = Evaluation::proven(outcome, position.turn());
-            }
-        }
-
-        self.level_mirror_moves(position);
-        self.sort();
-        solver.budget.solver_nodes
-    }
-
     /// Moves whose positions are images of each other are worth the same, though a search values
     /// them a little apart. Each takes the line of the first of which most is known.
-    fn level_mirror_moves(&mut self, position: &Position) {
+    fn equalise_mirror_moves(&mut self, position: &Position) {
         let after = |line: &Variation| position.play_unchecked(line.moves[0]);
         let knowledge = |line: &Variation| (line.value.is_proven(), line.value.moves.is_some());
         let kinds: Vec<Position> = self.lines.iter().map(|line| after(line).canonical()).collect();
@@ -170,7 +171,7 @@ impl Analysis {
     }
 
     /// The solver's proof is not enough: only the search tells how long a win takes.
-    fn is_complete(&self) -> bool {
+    fn knows_all_lengths(&self) -> bool {
         self.lines.iter().all(|line| line.value.moves.is_some() || line.value.is(Proof::Draw))
     }
 

@@ -66,7 +66,7 @@ pub fn takes_or_wins(position: &Position, mv: Move) -> bool {
 }
 
 /// The cells with which a mark would take a board.
-pub fn threats(position: &Position, mark: Mark, board: Cell) -> CellSet {
+fn threats(position: &Position, mark: Mark, board: Cell) -> CellSet {
     if !position.undecided().contains(board) {
         return CellSet::EMPTY;
     }

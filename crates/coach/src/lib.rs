@@ -1,6 +1,7 @@
 //! Internal to Ninefold: reviews, hints, lessons and puzzles.
 //!
-//! It gives typed facts and never a sentence. It has no clock and opens no file. A search is bounded by nodes, and by the caller's `stop`.
+//! It gives typed facts and never a sentence. It has no clock and opens no file. A search is
+//! bounded by nodes, and by the caller's `stop`.
 
 mod analysis;
 mod big_board;

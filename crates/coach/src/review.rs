@@ -177,7 +177,8 @@ impl Review {
 impl ReviewedMove {
     fn new(position: Position, candidates: &Candidates, find: Option<Explanation>) -> Self {
         let blame = candidates.blame().filter(|_| candidates.best.value.chances >= PERHAPS_LOST);
-        let Candidates { played, best } = blame.as_ref().map_or(candidates, |(_, like)| like);
+        let Candidates { played, best } =
+            blame.as_ref().map_or(candidates, |(_, compared)| compared);
 
         let fault = blame.as_ref().map(|&(judgement, _)| Fault {
             judgement,

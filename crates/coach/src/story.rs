@@ -82,11 +82,12 @@ impl Review {
         let first_plain_one = avoidable.min_by_key(|reviewed| depth(reviewed));
         let main_reason = first_plain_one.and_then(ReviewedMove::reason);
 
-        let mut moments: Vec<Moment> = (decisive.iter().map(|&at| (at, MomentKind::Decisive)))
-            .chain(best.iter().map(|&at| (at, MomentKind::Best)))
-            .chain(mistakes.iter().map(|&at| (at, MomentKind::Mistake)))
-            .filter_map(|(index, kind)| self.moment(index, kind))
-            .collect();
+        let mut moments = Vec::new();
+        moments.extend(decisive.and_then(|index| self.moment(index, MomentKind::Decisive)));
+        moments.extend(best.and_then(|index| self.moment(index, MomentKind::Best)));
+        for index in mistakes {
+            moments.extend(self.moment(index, MomentKind::Mistake));
+        }
         moments.sort_by_key(|moment| (moment.kind != MomentKind::Decisive, moment.index));
 
         Story { moments, main_reason }

@@ -68,6 +68,11 @@ impl<'a> Line<'a> {
         self.reply.map(|reply| self.after.play_unchecked(reply))
     }
 
+    /// Whether the first move gives away neither a board nor a free move.
+    pub fn is_safe(&self) -> bool {
+        facts::is_safe(self.start, self.mv)
+    }
+
     /// The board that the reply takes.
     pub fn gift(&self) -> Option<Cell> {
         self.reply?.board().filter(|_| self.reply_tactic >= Some(Tactic::Take))

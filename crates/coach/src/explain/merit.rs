@@ -90,8 +90,8 @@ fn tactical(line: &Line) -> Option<Explanation> {
 
 /// For a move that gives something away.
 fn giving(line: &Line) -> Option<Explanation> {
-    let Line { start, mv, mover, .. } = *line;
-    if mv.board().is_none() || facts::is_safe(start, mv) {
+    let Line { mv, mover, .. } = *line;
+    if mv.board().is_none() || line.is_safe() {
         return None;
     }
 
@@ -101,13 +101,14 @@ fn giving(line: &Line) -> Option<Explanation> {
         .find(|take| take.plies <= LONGEST_SACRIFICE)
         .filter(|_| line.gift().is_some());
 
-    Some(match (dead_target, prize) {
-        (Some(_), _) => merit(line, Merit::SendsToDeadBoard, 2).about(dead_target),
-        (None, Some(take)) => merit(line, Merit::Sacrifice, take.plies).about(take.mv.board()),
-        (None, None) => match line.bait() {
-            Some(take) => merit(line, Merit::Bait, 1).about(line.offer()).turning_on(!mover, take),
-            None => merit(line, Merit::PaysThePrice, 1).about(line.offer()),
-        },
+    Some(if dead_target.is_some() {
+        merit(line, Merit::SendsToDeadBoard, 2).about(dead_target)
+    } else if let Some(take) = prize {
+        merit(line, Merit::Sacrifice, take.plies).about(take.mv.board())
+    } else if let Some(take) = line.bait() {
+        merit(line, Merit::Bait, 1).about(line.offer()).turning_on(!mover, take)
+    } else {
+        merit(line, Merit::PaysThePrice, 1).about(line.offer())
     })
 }
 

@@ -60,8 +60,8 @@ impl Miner<'_> {
         let deepest = wanted.max_by_key(|puzzle| puzzle.depth)?;
 
         // The other kinds were proved as they were found.
-        if self.kind == Kind::StrongMove {
-            deepest.verify(self.engine).ok()?;
+        if self.kind == Kind::StrongMove && deepest.verify(self.engine).is_err() {
+            return None;
         }
 
         self.quotas[self.share_of(&deepest)] -= 1;

@@ -23,7 +23,7 @@ struct Test {
 }
 
 /// It spares most positions the search that finds.
-const GLANCE: Test = Test { nodes: 2_000, margin: 12.0 };
+const SCREENING: Test = Test { nodes: 2_000, margin: 12.0 };
 const FINDING: Test = Test { nodes: 20_000, margin: 25.0 };
 const CONFIRMING: Test = Test { nodes: 2_000_000, margin: 20.0 };
 
@@ -31,7 +31,12 @@ pub fn find(engine: &mut Engine, position: &Position) -> Option<Puzzle> {
     if !MIDDLEGAME.contains(&position.open_cells()) || position.legal_moves().len() < MIN_CHOICES {
         return None;
     }
-    GLANCE.strong_move(&GLANCE.search(engine, position, |_| ()))?;
+
+    let report = SCREENING.search(engine, position, |_| ());
+    let is_promising = SCREENING.strong_move(&report).is_some();
+    if !is_promising {
+        return None;
+    }
 
     let mut favourites = Vec::new();
     let report = FINDING.search(engine, position, |report| favourites.push(report.best_move()));

@@ -71,7 +71,7 @@ impl Comparison<'_> {
         let best_allows_less = best.reply.and_then(Move::board).is_none_or(|other| {
             best.reply_tactic.is_none() || (other != board && self.stake(best, other) < stake)
         });
-        (stake >= least && best_allows_less).then(|| self.fault_of_the_reply(reason))?
+        if stake >= least && best_allows_less { self.fault_of_the_reply(reason) } else { None }
     }
 }
 

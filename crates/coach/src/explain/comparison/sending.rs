@@ -64,12 +64,16 @@ impl Comparison<'_> {
 
     /// Whether the move is safe, and the better one is not.
     pub(super) fn is_timid(&self) -> bool {
-        self.safety() == [true, false]
+        self.played.is_safe() && !self.best.is_safe()
     }
 
     /// The merit of a better move that is safe, where the move played is not.
     pub fn safety_of_the_better(&self) -> Option<Explanation> {
-        let board = self.best.after.forced().filter(|_| self.safety() == [false, true])?;
+        if self.played.is_safe() || !self.best.is_safe() {
+            return None;
+        }
+
+        let board = self.best.after.forced()?;
         Some(self.best.showing(Point::Merit(Merit::Safe), 1).about(Some(board)))
     }
 
@@ -127,11 +131,6 @@ impl Comparison<'_> {
 
         let holds = count >= PLENTY && count >= fewer + MIN_EXTRA_SAFE_MOVES;
         holds.then(|| self.fault(Reason::ManySafeMoves, 2).about(Some(target)))
-    }
-
-    /// Whether the move played is safe, and whether the better one is.
-    fn safety(&self) -> [bool; 2] {
-        [&self.played, &self.best].map(|line| facts::is_safe(line.start, line.mv))
     }
 
     /// More is at stake there than wherever the best move sends the opponent.

@@ -44,7 +44,11 @@ impl TokenQueue {
             _ if self.depth > 0 => self.push_note(token),
             Kind::Comment(_) | Kind::Glyph(_) if self.is_in_a_game(line) => self.push_note(token),
             Kind::Glyph(_) => {}
-            Kind::Comment(_) if self.refuses(&token) => {}
+            Kind::Comment(_) => {
+                if self.admit(&token) {
+                    self.push_main(token);
+                }
+            }
             _ => self.push_main(token),
         }
     }
@@ -116,21 +120,23 @@ impl TokenQueue {
         self.held_result = None;
         self.push_note(bracket);
         self.depth -= 1;
-        self.is_over_a_limit &= self.depth > 0;
+        if self.depth == 0 {
+            self.is_over_a_limit = false;
+        }
     }
 
     fn push_note(&mut self, note: Token) {
-        if !self.refuses(&note)
+        if self.admit(&note)
             && let Some(last) = self.tokens.back_mut()
         {
             last.notes.push(note);
         }
     }
 
-    /// Counts a note against the limits, and spoils the game if it breaks one.
-    fn refuses(&mut self, note: &Token) -> bool {
+    /// Counts a note against the limits, and says whether it fits. If not, it spoils the game.
+    fn admit(&mut self, note: &Token) -> bool {
         if self.is_over_a_limit {
-            return true;
+            return false;
         }
 
         self.note_bytes += match &note.kind {
@@ -144,13 +150,13 @@ impl TokenQueue {
         } else if self.note_bytes > MAX_NOTE_BYTES {
             Fault::NotesTooLong { max_bytes: MAX_NOTE_BYTES }
         } else {
-            return false;
+            return true;
         };
 
         self.spoil_game(note.line, fault);
         self.is_over_a_limit = self.depth > 0;
         self.note_bytes = 0;
-        true
+        false
     }
 
     /// The notes so far are dropped, or the parser would name what the fault leads to in them.

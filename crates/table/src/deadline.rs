@@ -82,17 +82,17 @@ impl Game {
     /// How the game has ended by now, if a deadline has passed.
     pub fn lapsed(&self, presence: &Presence, now: Millis) -> Option<Ending> {
         let winner = !self.position.turn();
-        let [on_time, by_absence] =
-            [Reason::Time, Reason::Left].map(|it| Ending::won_by(winner, it));
+        let on_time = Ending::won_by(winner, Reason::Time);
+        let by_absence = Ending::won_by(winner, Reason::Left);
+        let out_of_days = if self.both_have_moved() { on_time } else { Ending::ABORTED };
+        let never_begun =
+            if self.setup.tournament.is_some() { by_absence } else { Ending::ABORTED };
 
         let endings = [
             (self.flag_at(), on_time),
-            (self.move_due_at(), if self.both_have_moved() { on_time } else { Ending::ABORTED }),
+            (self.move_due_at(), out_of_days),
             (self.abandoned_at(), by_absence),
-            (
-                self.abort_at(presence),
-                if self.setup.tournament.is_some() { by_absence } else { Ending::ABORTED },
-            ),
+            (self.abort_at(presence), never_begun),
         ];
 
         let passed = endings.into_iter().find(|(at, _)| at.is_some_and(|at| at <= now));

@@ -87,7 +87,11 @@ impl Event {
                 pair.forget_names();
                 true
             }
-            _ => self.person_mut(player).map(|friend| *friend = Person::former()).is_some(),
+            _ => {
+                let Some(friend) = self.person_mut(player) else { return false };
+                *friend = Person::former();
+                true
+            }
         }
     }
 

@@ -41,7 +41,10 @@ impl Game {
                 self.end(Ending::ABORTED, at);
             }
             Event::Rated(change) => self.rating_change = Some(*change),
-            Event::RatingUndone(_) => (self.rating_change, self.is_struck_off) = (None, true),
+            Event::RatingUndone(_) => {
+                self.rating_change = None;
+                self.is_struck_off = true;
+            }
             Event::Said(by, phrase) => self.remarks.push(Remark { by: *by, phrase: *phrase }),
             Event::Rematched(id) => self.go_on_in(id, at),
             Event::TallyCleared => self.scores.clear(&self.pair()),

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Millis, Refusal};
+use crate::{DAY, Millis, Refusal};
 
 /// A bot is online for this long after it asked for its games.
 pub const BOT_ONLINE: Millis = 15_000;
@@ -11,7 +11,7 @@ const MOST_GAMES_OF_A_BOT: usize = 8;
 /// Only games begun this recently keep a bot busy, since a challenger may leave and never return.
 const BUSY_WITH_A_GAME: Millis = 10 * 60_000;
 /// Older games do not count against any limit.
-pub const COUNTED_FOR: Millis = 86_400_000;
+pub const COUNTED_FOR: Millis = DAY;
 
 /// Someone to whom a change gives one more unfinished game.
 #[derive(Clone, Debug)]

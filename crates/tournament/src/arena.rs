@@ -16,7 +16,7 @@ const REACH: usize = 24;
 const PER_PLACE_APART: Cost = 8;
 /// Of an odd number, the one who has waited least is left out.
 const PER_SECOND_WAITED: Cost = 1_000;
-const LONGEST_WAIT: Millis = 60;
+const MAX_SECONDS_WAITED: i64 = 60;
 
 impl Tournament {
     pub(crate) fn next_wave_at(&self) -> Option<Millis> {
@@ -46,14 +46,12 @@ impl Tournament {
                 (upper + 1..free.len()).filter(|&it| !self.have_just_met(free[upper], free[it]));
             for lower in others.take(REACH) {
                 let distance = PER_PLACE_APART * (lower - upper) as Cost;
-                possible.push((
-                    upper,
-                    lower,
-                    distance + self.cost_apart_from_rank(free[upper], free[lower], now),
-                ));
+                let other_costs = self.cost_apart_from_rank(free[upper], free[lower], now);
+                possible.push((upper, lower, distance + other_costs));
             }
         }
 
+        // If all who are free have just met, the best two meet again.
         let pairs = if possible.is_empty() { vec![(0, 1)] } else { cheapest_pairs(possible) };
         pairs.into_iter().map(|(a, b)| self.in_order_of_play(free[a], free[b], lots)).collect()
     }
@@ -65,7 +63,7 @@ impl Tournament {
 
     fn cost_apart_from_rank(&self, a: Number, b: Number, now: Millis) -> Cost {
         let [a, b] = [a, b].map(|number| &self.entrants[number]);
-        let seconds = |since: Millis| ((now - since) / 1_000).min(LONGEST_WAIT) as Cost;
+        let seconds = |since: Millis| ((now - since) / 1_000).min(MAX_SECONDS_WAITED) as Cost;
 
         a.first_moves.cost_of_meeting(b.first_moves)
             - PER_SECOND_WAITED * (seconds(a.free_since) + seconds(b.free_since))

@@ -71,7 +71,7 @@ impl Entrant {
     }
 
     /// Whether they are in the standings.
-    pub fn is_listed(&self) -> bool {
+    pub(crate) fn is_listed(&self) -> bool {
         !matches!(self.attendance, Attendance::Withdrawn | Attendance::Removed)
     }
 

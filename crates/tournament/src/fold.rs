@@ -26,14 +26,19 @@ impl Tournament {
                 self.entrants[*number].free_since = at;
             }
             Event::Excused(numbers) => {
-                numbers.iter().for_each(|&it| self.entrants[it].miss_a_game())
+                for &number in numbers {
+                    self.entrants[number].miss_a_game();
+                }
             }
             Event::Renamed(number, name) => {
                 self.entrants[*number].entry.name = name.clone();
                 self.interventions += 1;
             }
             Event::Removed(number) => self.entrants[*number].attendance = Attendance::Removed,
-            Event::Started => (self.started_at, self.rests_until) = (Some(at), at),
+            Event::Started => {
+                self.started_at = Some(at);
+                self.rests_until = at;
+            }
             Event::Paused => {
                 self.paused_at = Some(at);
                 self.interventions += 1;

@@ -24,12 +24,12 @@ impl Tournament {
         standings
             .sort_by(|a, b| b.score.total_cmp(&a.score).then(b.tiebreak.total_cmp(&a.tiebreak)));
 
-        let (mut rank, mut level) = (0, None);
+        let mut above: Option<Standing> = None;
         for (place, standing) in (1..).zip(&mut standings) {
-            if level != Some((standing.score, standing.tiebreak)) {
-                (rank, level) = (place, Some((standing.score, standing.tiebreak)));
-            }
-            standing.rank = rank;
+            let tied =
+                above.filter(|it| (it.score, it.tiebreak) == (standing.score, standing.tiebreak));
+            standing.rank = tied.map_or(place, |it| it.rank);
+            above = Some(*standing);
         }
         standings
     }

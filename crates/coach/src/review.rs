@@ -18,7 +18,7 @@ const MAX_TURNING_POINTS: usize = 3;
 /// So many points set a move clearly apart from another.
 const WIDE_MARGIN: f64 = 15.0;
 /// Among fewer moves, the right one is no find.
-const FEWEST_CHOICES: usize = 3;
+const MIN_CHOICES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -123,7 +123,7 @@ impl Reviewer {
 /// The merit of a move that was the best, by a wide margin and for a reason that can be told.
 fn find(searcher: &mut Searcher, position: &Position, moves: &Candidates) -> Option<Explanation> {
     let Candidates { played, best } = moves;
-    if played.moves[0] != best.moves[0] || position.legal_moves().len() < FEWEST_CHOICES {
+    if played.moves[0] != best.moves[0] || position.legal_moves().len() < MIN_CHOICES {
         return None;
     }
 
@@ -216,7 +216,7 @@ impl ReviewedMove {
     pub fn is_exercise(&self) -> bool {
         self.reason().is_some_and(Reason::is_concrete)
             && self.points_lost() >= WIDE_MARGIN
-            && self.position.legal_moves().len() >= FEWEST_CHOICES
+            && self.position.legal_moves().len() >= MIN_CHOICES
     }
 
     pub(crate) fn points_lost(&self) -> f64 {

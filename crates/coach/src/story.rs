@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::{Explanation, Proof, Reason, Review, ReviewedMove};
 
-const MOST_MOMENTS: usize = 3;
+const MAX_MOMENTS: usize = 3;
 /// A game that was cut short counts as decided if it left one side no more than these chances.
 const DECIDED: f64 = 20.0;
 /// With these chances a side is still in the game, whatever went wrong before.
@@ -74,7 +74,7 @@ impl Review {
                 && is_heros(reviewed)
                 && (depth(reviewed) == Depth::Plain || throws_a_win_away)
         };
-        let room = MOST_MOMENTS - decisive.iter().chain(&best).count();
+        let room = MAX_MOMENTS - decisive.iter().chain(&best).count();
         let mistakes: Vec<usize> = self.costliest(is_worth_telling).take(room).collect();
 
         let told = decisive.iter().chain(&mistakes).map(|&index| &self.moves[index]);

@@ -11,7 +11,7 @@ const ROUND: usize = 16;
 /// At first, a pair that is won twice moves each number by this share of its step.
 const LEARNING_RATE: f64 = 0.08;
 /// A game starts where neither side's chances are further than this from a half.
-const MOST_IMBALANCE: f32 = 0.17;
+const MAX_IMBALANCE: f32 = 0.17;
 /// A test decides whether a change gains nothing or this many Elo.
 const HYPOTHESES: [f64; 2] = [0.0, 12.0];
 
@@ -132,7 +132,7 @@ fn even_middlegame(rng: &mut Rng) -> Position {
         let limits = Limits { nodes: 1_000, ..Limits::default() };
         let report = engine.search(&position, limits, &|| false, |_| ());
         let Some(best) = report.lines.first() else { continue };
-        if (best.score.chances() - 0.5).abs() < MOST_IMBALANCE {
+        if (best.score.chances() - 0.5).abs() < MAX_IMBALANCE {
             return position;
         }
     }

@@ -7,7 +7,7 @@ use crate::{DAY, Millis, Refusal};
 
 /// A bot is online for this long after it asked for its games.
 pub const BOT_ONLINE: Millis = 15_000;
-const MOST_GAMES_OF_A_BOT: usize = 8;
+const MAX_GAMES_OF_A_BOT: usize = 8;
 /// Only games begun this recently keep a bot busy, since a challenger may leave and never return.
 const BUSY_WITH_A_GAME: Millis = 10 * 60_000;
 /// Older games do not count against any limit.
@@ -91,6 +91,6 @@ impl Entrant {
         }
 
         let recent = bot.open_games.iter().filter(|&&made_at| made_at >= now - BUSY_WITH_A_GAME);
-        if recent.count() >= MOST_GAMES_OF_A_BOT { Err(Refusal::BotBusy) } else { Ok(()) }
+        if recent.count() >= MAX_GAMES_OF_A_BOT { Err(Refusal::BotBusy) } else { Ok(()) }
     }
 }

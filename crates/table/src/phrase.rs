@@ -8,7 +8,7 @@ use crate::decide::Decision;
 use crate::{Event, Game, Refusal};
 
 /// For each player, in one game.
-const MOST_PHRASES: usize = 8;
+const MAX_PHRASES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -41,7 +41,7 @@ impl Game {
         }
 
         let said = self.remarks.iter().filter(|remark| remark.by == me).count();
-        if said < MOST_PHRASES {
+        if said < MAX_PHRASES {
             Ok(Some(Event::Said(me, phrase)))
         } else {
             Err(Refusal::TooManyPhrases)

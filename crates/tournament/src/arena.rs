@@ -37,7 +37,7 @@ impl Tournament {
     }
 
     /// Each pair, with the one who begins first.
-    pub(crate) fn pair_wave(&self, lots: &mut Rng, now: Millis) -> Vec<(Number, Number)> {
+    pub(crate) fn pair_wave(&self, rng: &mut Rng, now: Millis) -> Vec<(Number, Number)> {
         let free = self.free_by_rank();
 
         let mut possible = Vec::new();
@@ -53,7 +53,7 @@ impl Tournament {
 
         // If all who are free have just met, the best two meet again.
         let pairs = if possible.is_empty() { vec![(0, 1)] } else { cheapest_pairs(possible) };
-        pairs.into_iter().map(|(a, b)| self.in_order_of_play(free[a], free[b], lots)).collect()
+        pairs.into_iter().map(|(a, b)| self.in_order_of_play(free[a], free[b], rng)).collect()
     }
 
     fn have_just_met(&self, a: Number, b: Number) -> bool {
@@ -69,9 +69,9 @@ impl Tournament {
             - PER_SECOND_WAITED * (seconds(a.free_since) + seconds(b.free_since))
     }
 
-    fn in_order_of_play(&self, a: Number, b: Number, lots: &mut Rng) -> (Number, Number) {
+    fn in_order_of_play(&self, a: Number, b: Number, rng: &mut Rng) -> (Number, Number) {
         let a_begins =
-            self.entrants[a].first_moves.begins_against(self.entrants[b].first_moves, lots);
+            self.entrants[a].first_moves.begins_against(self.entrants[b].first_moves, rng);
         if a_begins { (a, b) } else { (b, a) }
     }
 }

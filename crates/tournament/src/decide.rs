@@ -7,7 +7,7 @@ use crate::{Command, Control, Event, Format, Pairing, Refusal, Report, Setup, To
 
 /// A shorter outage of the servers is not worth an event.
 const MIN_DOWNTIME: Millis = 1_000;
-const MOST_INTERVENTIONS: u32 = 2_000;
+const MAX_INTERVENTIONS: u32 = 2_000;
 
 /// No event means that the command has already had its effect.
 pub(crate) type Decision = Result<Option<Event>, Refusal>;
@@ -74,7 +74,7 @@ impl Tournament {
 
     /// Bounds the events that a host could make without end.
     fn intervene(&self, event: Option<Event>) -> Decision {
-        if self.interventions < MOST_INTERVENTIONS {
+        if self.interventions < MAX_INTERVENTIONS {
             Ok(event)
         } else {
             Err(Refusal::TooManyChanges)
@@ -110,14 +110,14 @@ impl Tournament {
             return None;
         }
 
-        let lots = &mut Rng::with_seed(seed);
+        let rng = &mut Rng::with_seed(seed);
         let (pairs, byes) = match self.setup.format {
             Format::Arena { .. } if self.ends_at()? <= now => return Some(Event::Ended),
-            Format::Arena { .. } => (self.pair_wave(lots, now), Vec::new()),
+            Format::Arena { .. } => (self.pair_wave(rng, now), Vec::new()),
             Format::Swiss { rounds, .. } if !self.has_another_round(rounds) => {
                 return Some(Event::Ended);
             }
-            Format::Swiss { rounds, .. } => self.pair_round(rounds, lots),
+            Format::Swiss { rounds, .. } => self.pair_round(rounds, rng),
         };
 
         let pairing = |(first, second)| Pairing { game: new_id(), first, second };

@@ -5,7 +5,7 @@ use ninefold_table::Status;
 use crate::decide::Decision;
 use crate::{Attendance, Entrant, Entry, Event, Format, Number, Refusal, Tournament, names};
 
-const MOST_DEPARTURES: u32 = 50;
+const MAX_DEPARTURES: u32 = 50;
 
 impl Tournament {
     /// Whether someone who is not in the standings may still come in.
@@ -35,7 +35,7 @@ impl Tournament {
         match entrant.attendance {
             Attendance::Present => Ok(None),
             Attendance::Removed => Err(Refusal::Removed),
-            _ if entrant.departures >= MOST_DEPARTURES => Err(Refusal::TooManyChanges),
+            _ if entrant.departures >= MAX_DEPARTURES => Err(Refusal::TooManyChanges),
             Attendance::Absent | Attendance::Left => Ok(Some(Event::Returned(number))),
             Attendance::Withdrawn => self.admit(number, entry),
         }

@@ -28,9 +28,9 @@ impl FirstMoves {
         self.cost_of_beginning(other).min(other.cost_of_beginning(self))
     }
 
-    pub fn begins_against(self, other: Self, lots: &mut Rng) -> bool {
+    pub fn begins_against(self, other: Self, rng: &mut Rng) -> bool {
         let (own, theirs) = (self.cost_of_beginning(other), other.cost_of_beginning(self));
-        own < theirs || (own == theirs && lots.bool())
+        own < theirs || (own == theirs && rng.bool())
     }
 
     fn cost_of_beginning(self, other: Self) -> Cost {

@@ -41,15 +41,15 @@ pub(crate) struct Faults {
 }
 
 impl Round {
-    /// The field is in order of rank. A lot adds up to `blur` to the cost of each pair.
-    pub fn pair(field: &[Contender], blur: Cost, lots: &mut Rng) -> Self {
+    /// The field is in order of rank. Up to `noise` is added at random to the cost of each pair.
+    pub fn pair(field: &[Contender], noise: Cost, rng: &mut Rng) -> Self {
         let claims = claims_to_a_game(field);
 
         let mut possible = Vec::new();
         for (upper, a) in field.iter().enumerate() {
             for (lower, b) in field.iter().enumerate().skip(upper + 1) {
                 if !a.opponents.contains(&b.number) {
-                    let cost = cost(a, b) + lots.i32(0..=blur);
+                    let cost = cost(a, b) + rng.i32(0..=noise);
                     possible.push((upper, lower, cost - claims[upper] - claims[lower]));
                 }
             }
@@ -57,7 +57,7 @@ impl Round {
 
         let mut pairs = cheapest_pairs(possible);
         for (a, b) in &mut pairs {
-            if !field[*a].first_moves.begins_against(field[*b].first_moves, lots) {
+            if !field[*a].first_moves.begins_against(field[*b].first_moves, rng) {
                 std::mem::swap(a, b);
             }
         }

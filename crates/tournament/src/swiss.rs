@@ -15,7 +15,7 @@ use crate::{Attendance, Entrant, Format, Number, Tournament};
 const WAIT_FOR_THE_ABSENT: Millis = 60_000;
 /// How many rounds may be paired on trial, to choose one.
 const TRIAL_ROUNDS: u32 = 4_000;
-/// From the first trials to the last, the blur doubles so often. It then outweighs all but the byes.
+/// From the first trials to the last, the noise doubles so often. It then outweighs all but the byes.
 const DOUBLINGS: u32 = 19;
 
 impl Tournament {
@@ -47,7 +47,7 @@ impl Tournament {
     pub(crate) fn pair_round(
         &self,
         rounds: u32,
-        lots: &mut Rng,
+        rng: &mut Rng,
     ) -> (Vec<(Number, Number)>, Vec<Number>) {
         let rounds_after = rounds - self.round - 1;
         let field = self.field(rounds_after == 0);
@@ -55,9 +55,9 @@ impl Tournament {
         // While each has half of the field still to meet, all can be paired: Dirac's theorem.
         let can_be_cornered = rounds_after > 0 && field.len() <= 2 * rounds as usize + 1;
         let round = if can_be_cornered {
-            pair_with_foresight(&field, rounds_after, lots)
+            pair_with_foresight(&field, rounds_after, rng)
         } else {
-            Round::pair(&field, 0, lots)
+            Round::pair(&field, 0, rng)
         };
 
         let number = |place: usize| field[place].number;
@@ -99,13 +99,13 @@ impl Tournament {
 
 /// The first pairing after which a trial of the other rounds has no fault, or else the best tried.
 /// The first trials are of the cheapest pairing, and the later ones stray ever further from it.
-fn pair_with_foresight(field: &[Contender], rounds_after: u32, lots: &mut Rng) -> Round {
+fn pair_with_foresight(field: &[Contender], rounds_after: u32, rng: &mut Rng) -> Round {
     let trials = TRIAL_ROUNDS / (rounds_after + 1);
     let mut best: Option<(Faults, Round)> = None;
 
     for trial in 0..trials {
-        let round = Round::pair(field, 1 << (trial * DOUBLINGS / trials), lots);
-        let faults = try_out(&round, field.to_vec(), rounds_after, lots);
+        let round = Round::pair(field, 1 << (trial * DOUBLINGS / trials), rng);
+        let faults = try_out(&round, field.to_vec(), rounds_after, rng);
 
         if faults == Faults::default() {
             return round;
@@ -118,16 +118,16 @@ fn pair_with_foresight(field: &[Contender], rounds_after: u32, lots: &mut Rng) -
 }
 
 /// The faults of this round and those after it, with ranks at random and scores left out.
-fn try_out(round: &Round, mut field: Vec<Contender>, rounds_after: u32, lots: &mut Rng) -> Faults {
+fn try_out(round: &Round, mut field: Vec<Contender>, rounds_after: u32, rng: &mut Rng) -> Faults {
     let mut faults = Faults::default();
     round.play(&mut field, &mut faults);
     field.iter_mut().for_each(|contender| contender.half_points = 0);
 
-    let blur = 1 << lots.u32(0..DOUBLINGS);
+    let noise = 1 << rng.u32(0..DOUBLINGS);
     for _ in 0..rounds_after {
-        lots.shuffle(&mut field);
+        rng.shuffle(&mut field);
 
-        let round = Round::pair(&field, blur, lots);
+        let round = Round::pair(&field, noise, rng);
         if round.pairs.is_empty() {
             break;
         }

@@ -19,7 +19,7 @@ const HASH_MEGABYTES: usize = 16;
 /// For each blamed position. A review has 150,000.
 const SOLVER_NODES: u64 = 5_000_000;
 /// With more empty cells than this, those nodes all but never suffice.
-const MOST_CELLS_TO_SOLVE: usize = 50;
+const MAX_CELLS_TO_SOLVE: usize = 50;
 
 #[derive(Default)]
 struct Tally {
@@ -106,7 +106,7 @@ impl Tally {
 }
 
 fn solve(solver: &mut Engine, position: &Position) -> Option<Outcome> {
-    if position.open_cells() > MOST_CELLS_TO_SOLVE {
+    if position.open_cells() > MAX_CELLS_TO_SOLVE {
         return None;
     }
 

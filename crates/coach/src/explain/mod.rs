@@ -26,7 +26,7 @@ use line::Line;
 /// How many moves of a line are shown, unless its point comes later.
 const USUAL_LINE_LENGTH: usize = 6;
 /// A longer line is too much for one picture. It can still be played out.
-const MOST_MOVES_DRAWN: usize = 6;
+const MAX_MOVES_DRAWN: usize = 6;
 
 /// The one thing to say about a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,7 +146,7 @@ impl Explanation {
         }
 
         match self.way_into_the_trap() {
-            Some(_) if self.line.len() > MOST_MOVES_DRAWN => None,
+            Some(_) if self.line.len() > MAX_MOVES_DRAWN => None,
             Some(way) => self.position.after(way).forced(),
             None => self.board,
         }

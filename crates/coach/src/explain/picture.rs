@@ -2,7 +2,7 @@
 
 use ninefold_rules::{Cell, CellSet, Mark, Move};
 
-use super::{Explanation, MOST_MOVES_DRAWN, Merit, Point, Reason};
+use super::{Explanation, MAX_MOVES_DRAWN, Merit, Point, Reason};
 use crate::{big_board::best_line_through, variation::replay};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,7 +53,7 @@ impl Explanation {
     fn drawn_line(&self) -> &[Move] {
         match (self.reason(), self.line.len()) {
             (Some(Reason::NoSafeMove), 2..) => &self.line[..2],
-            (_, ..=MOST_MOVES_DRAWN) => &self.line,
+            (_, ..=MAX_MOVES_DRAWN) => &self.line,
             _ => &self.line[..1],
         }
     }

@@ -9,7 +9,7 @@ use crate::{
 /// Added to a doubt that divides, so that a tiny one does not make every gap look huge.
 const ADDED_DOUBT: i32 = 16;
 const USUAL_DOUBT: i32 = 60;
-const MOST_DOUBT: i32 = 200;
+const MAX_DOUBT: i32 = 200;
 
 /// Mate distance pruning: the game cannot end before the next ply. If either side has a win that
 /// quick elsewhere, nothing here can improve on it.
@@ -62,7 +62,7 @@ pub struct LateMove {
 /// and where the network is in doubt.
 #[inline(always)]
 pub fn relief(eval: Evaluation, is_pv: bool, tuning: &Tuning) -> i32 {
-    let for_doubt = tuning.lmr_doubt_relief * (eval.doubt.min(MOST_DOUBT) - USUAL_DOUBT) / 100;
+    let for_doubt = tuning.lmr_doubt_relief * (eval.doubt.min(MAX_DOUBT) - USUAL_DOUBT) / 100;
     for_doubt + if is_pv { tuning.lmr_pv_relief } else { 0 }
 }
 

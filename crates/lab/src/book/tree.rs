@@ -11,7 +11,7 @@ pub const FULL_PLIES: usize = 3;
 // cheapest are searched first, so good lines go deep and poor ones stop early.
 const COST_OF_ALL_CHANCES: f32 = 200.0;
 /// People play poor moves too, and want to know the answer.
-const MOST_COST_OF_A_LOSS: f32 = 4.0;
+const MAX_COST_OF_A_LOSS: f32 = 4.0;
 
 /// For each canonical position, its moves with the mover's chances from 0 to 1, the best first. Of
 /// moves that mirror each other there is one.
@@ -91,7 +91,7 @@ impl Tree {
                 let best = self.value(&position, &mut values);
                 for edge in edges {
                     let loss = best - self.chances(edge, &mut values);
-                    let step = 1.0 + (loss * COST_OF_ALL_CHANCES).min(MOST_COST_OF_A_LOSS);
+                    let step = 1.0 + (loss * COST_OF_ALL_CHANCES).min(MAX_COST_OF_A_LOSS);
                     next_ply.push((edge.leads_to, cost + step));
                 }
             }

@@ -25,9 +25,9 @@ pub const RULES_MIX: [Rules; 8] = {
 /// The solver has this many times a move's nodes for each position of an ending.
 const SOLVER_SHARE: u64 = 4;
 /// A side line leaves its game by at most this many careless moves.
-const MOST_CARELESS_MOVES: usize = 6;
+const MAX_CARELESS_MOVES: usize = 6;
 /// A careless move's evaluation is at most this many doubts below the best one's.
-const MOST_CARELESSNESS: f32 = 16.0;
+const MAX_CARELESSNESS: f32 = 16.0;
 
 pub struct SelfPlay {
     engine: Engine,
@@ -70,8 +70,8 @@ impl SelfPlay {
         let mut moves = game.opening.clone();
         moves.extend(game.searched[..plies].iter().map(|&(mv, _)| mv));
 
-        let carelessness = MOST_CARELESSNESS * self.rng.f32();
-        for _ in 0..self.rng.usize(1..=MOST_CARELESS_MOVES) {
+        let carelessness = MAX_CARELESSNESS * self.rng.f32();
+        for _ in 0..self.rng.usize(1..=MAX_CARELESS_MOVES) {
             moves.extend(self.careless_move(&position_after(game.rules, &moves), carelessness));
         }
         self.play(game.rules, moves, SIDE_LINE_PLIES)

@@ -9,6 +9,7 @@ use super::{
     contestant::Protocol,
     declaration::Declaration,
     process::{Process, SpawnError},
+    transcript::Transcript,
     ugi_client,
 };
 
@@ -20,10 +21,10 @@ const START: Duration = Duration::from_secs(5);
 pub enum Unfit {
     #[error(transparent)]
     Spawn(#[from] SpawnError),
-    #[error("{name} does not speak UGI: asked for {answer}, {}", describe(*.fault))]
-    NotUgi { name: String, answer: &'static str, fault: Fault },
-    #[error("{name} does not speak CodinGame's protocol: asked for a move, {}", describe(*.fault))]
-    NotCodingame { name: String, fault: Fault },
+    #[error("{name} does not speak UGI: asked for {answer}, {cause}")]
+    NotUgi { name: String, answer: &'static str, cause: String },
+    #[error("{name} does not speak CodinGame's protocol: asked for a move, {cause}")]
+    NotCodingame { name: String, cause: String },
     #[error("{name}: there is no option {option:?}; it has {}", list(.known))]
     UnknownOption { name: String, option: String, known: Vec<String> },
     #[error("{name}: {option} must be {allowed}, not {value:?}")]
@@ -32,11 +33,16 @@ pub enum Unfit {
     RefusedOption { name: String, option: String, reason: String },
 }
 
-fn describe(fault: Fault) -> &'static str {
-    match fault {
+fn describe(fault: Fault, transcript: &Transcript) -> String {
+    let deed = match fault {
         Fault::Crash => "it ended",
         Fault::IllegalMove => "it gave no legal one",
         Fault::TimeLoss => "it gave none in time",
+    };
+
+    match transcript.last_error() {
+        Some(line) => format!("{deed}. Its last line on standard error: {line}"),
+        None => deed.into(),
     }
 }
 
@@ -65,17 +71,21 @@ impl Contestant {
 
         let mut player = Player::new(self);
         player.spawn()?;
-        player
-            .ask(&turn)
-            .map_err(|fault| Unfit::NotCodingame { name: self.name.clone(), fault })?;
-        Ok(())
+        let Err(fault) = player.ask(&turn) else { return Ok(()) };
+
+        let cause = describe(fault, &player.transcript());
+        Err(Unfit::NotCodingame { name: self.name.clone(), cause })
     }
 
     /// It has `start` to give its first answer.
     pub(crate) fn check_ugi(&self, start: Duration) -> Result<(), Unfit> {
-        let not_ugi = |answer, fault| Unfit::NotUgi { name: self.name.clone(), answer, fault };
-
         let mut process = Process::spawn(&self.command)?;
+        let transcript = process.transcript.clone();
+        let not_ugi = |answer, fault| {
+            let cause = describe(fault, &transcript);
+            Unfit::NotUgi { name: self.name.clone(), answer, cause }
+        };
+
         let declarations =
             ugi_client::handshake(&mut process, start).map_err(|fault| not_ugi("ugiok", fault))?;
 

@@ -7,11 +7,10 @@ use ninefold_rules::{Mark, Move, Position, Record};
 use super::{Fault, Match, Player, SpawnError, Turn};
 
 /// How a game ended, and through which engine.
-#[derive(Clone, Copy)]
 pub enum End {
     Won(usize),
     Drawn,
-    Fault(usize, Fault),
+    Fault { engine: usize, fault: Fault, report: String },
 }
 
 pub struct Played {
@@ -108,13 +107,14 @@ impl<'p> Game<'_, 'p> {
 
     /// The engine at fault loses. It may be in any state, so the next game gets a new process.
     fn forfeit(mut self, mark: Mark, fault: Fault) -> Played {
-        self.player(mark).kill();
+        let report = self.player(mark).dismiss(fault);
 
         let mut record = self.record();
         record.tags.push(("Termination".into(), fault.termination().into()));
         record.result = Some((!mark).into());
 
-        Played { end: End::Fault(self.engine(mark), fault), record, times: self.times }
+        let end = End::Fault { engine: self.engine(mark), fault, report };
+        Played { end, record, times: self.times }
     }
 
     fn record(&self) -> Record {

@@ -10,6 +10,7 @@ mod player;
 mod process;
 mod ratings;
 mod standings;
+mod transcript;
 mod ugi_client;
 
 use std::{
@@ -26,6 +27,7 @@ use crate::{progress, workers::run_workers};
 pub use check::Unfit;
 pub use contestant::{BadContestant, Contestant};
 pub(crate) use elo::Pairs;
+use game::{End, Played};
 pub use openings::Openings;
 use openings::Supply;
 pub(crate) use openings::{balanced_openings, extend_at_random};
@@ -93,11 +95,22 @@ struct Shared<'a, W> {
     openings: Supply<'a>,
     standings: Standings,
     records: W,
+    /// Only an engine's first fault is explained, since the rest are most often the same.
+    has_failed: [bool; 2],
 }
 
 impl<W> Shared<'_, W> {
     fn next_opening(&mut self) -> Option<Vec<Move>> {
         if self.standings.is_decided() { None } else { self.openings.next() }
+    }
+
+    fn explain_first_fault(&mut self, game: &Played, bar: &ProgressBar) {
+        if let End::Fault { engine, report, .. } = &game.end
+            && !self.has_failed[*engine]
+        {
+            self.has_failed[*engine] = true;
+            bar.suspend(|| eprintln!("{report}"));
+        }
     }
 }
 
@@ -115,7 +128,8 @@ impl Match {
         let openings =
             Box::new(self.openings.supply(self.rules, &mut judge, self.seed).take(pairs));
 
-        let shared = Mutex::new(Shared { openings, standings: Standings::new(self.sprt), records });
+        let standings = Standings::new(self.sprt);
+        let shared = Mutex::new(Shared { openings, standings, records, has_failed: [false; 2] });
         let bar = progress::bar("playing", 2 * pairs);
         run_workers(self.concurrency, || self.play_pairs(contestants, &shared, &bar))?;
 
@@ -140,6 +154,8 @@ impl Match {
             let mut shared = shared.lock().expect(NO_PANIC);
             shared.records.write_all(text.as_bytes()).map_err(MatchError::SaveRecords)?;
             shared.standings.add([&first, &second], opening.len());
+            shared.explain_first_fault(&first, bar);
+            shared.explain_first_fault(&second, bar);
 
             bar.set_message(shared.standings.pairs.to_string());
             bar.inc(2);

@@ -8,6 +8,7 @@ use super::{
     Budget, Contestant, Fault,
     contestant::Protocol,
     process::{Process, SpawnError},
+    transcript::Transcript,
     ugi_client,
 };
 use crate::codingame::{FIRST_TURN, NO_MOVE, read_move, write_move};
@@ -72,6 +73,23 @@ impl<'a> Player<'a> {
 
     pub fn kill(&mut self) {
         self.process = None;
+    }
+
+    /// Ends its process, and says what it did wrong, with the lines that led up to that.
+    pub fn dismiss(&mut self, fault: Fault) -> String {
+        let deed = match fault {
+            Fault::Crash => "ended",
+            Fault::IllegalMove => "gave no legal move",
+            Fault::TimeLoss => "did not answer in time",
+        };
+        let transcript = self.transcript();
+
+        self.kill();
+        format!("{} {deed}, after these lines:{transcript}", self.name())
+    }
+
+    pub(super) fn transcript(&self) -> Transcript {
+        self.process.as_ref().map(|process| process.transcript.clone()).unwrap_or_default()
     }
 
     pub fn new_game(&mut self, rules: Rules) -> Result<(), Fault> {

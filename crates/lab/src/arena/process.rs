@@ -8,7 +8,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::Fault;
+use super::{
+    Fault,
+    transcript::{Stream, Transcript},
+};
 use crate::lines::lines;
 
 /// How long a program has to end by itself before it is killed.
@@ -26,6 +29,7 @@ pub enum SpawnError {
 pub struct Process {
     child: Child,
     lines: Receiver<String>,
+    pub transcript: Transcript,
 }
 
 impl Process {
@@ -37,21 +41,36 @@ impl Process {
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
+            .stderr(Stdio::piped())
             .spawn()
             .map_err(|reason| SpawnError::CannotRun { program: program.clone(), reason })?;
 
         // A pipe cannot be read with a deadline, but a channel can.
         let output = BufReader::new(child.stdout.take().expect("the output is piped"));
+        let errors = BufReader::new(child.stderr.take().expect("the errors are piped"));
         let (sender, receiver) = sync_channel(256);
-        thread::spawn(move || lines(output).flatten().try_for_each(|line| sender.send(line)));
+        let transcript = Transcript::default();
 
-        Ok(Self { child, lines: receiver })
+        let (held_open, shared) = (sender.clone(), transcript.clone());
+        thread::spawn(move || lines(output).flatten().try_for_each(|line| sender.send(line)));
+        thread::spawn(move || {
+            lines(errors).flatten().for_each(|line| shared.add(Stream::Error, &line));
+            // A program counts as ended only once its last words are in the transcript.
+            drop(held_open);
+        });
+
+        Ok(Self { child, lines: receiver, transcript })
     }
 
     pub fn send(&mut self, text: &str) -> Result<(), Fault> {
+        self.transcript.add(Stream::Input, text);
+
         let input = self.child.stdin.as_mut().ok_or(Fault::Crash)?;
-        input.write_all(format!("{text}\n").as_bytes()).map_err(|_| Fault::Crash)
+        if input.write_all(format!("{text}\n").as_bytes()).is_err() {
+            self.wait_for_its_end();
+            return Err(Fault::Crash);
+        }
+        Ok(())
     }
 
     /// The next line that is not empty.
@@ -60,7 +79,12 @@ impl Process {
             let left = deadline.checked_duration_since(Instant::now()).ok_or(Fault::TimeLoss)?;
             match self.lines.recv_timeout(left) {
                 Ok(line) if line.is_empty() => continue,
-                Ok(line) => return Ok(line),
+                // A search's reports would push the question out of the transcript.
+                Ok(line) if line.starts_with("info ") => return Ok(line),
+                Ok(line) => {
+                    self.transcript.add(Stream::Output, &line);
+                    return Ok(line);
+                }
                 Err(RecvTimeoutError::Timeout) => return Err(Fault::TimeLoss),
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crash),
             }
@@ -75,14 +99,18 @@ impl Process {
             }
         }
     }
+
+    fn wait_for_its_end(&self) {
+        let deadline = Instant::now() + GRACE;
+        while self.read_line(deadline).is_ok() {}
+    }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         // Closing its input asks it to end, and its output closes when it has.
         drop(self.child.stdin.take());
-        let deadline = Instant::now() + GRACE;
-        while self.read_line(deadline).is_ok() {}
+        self.wait_for_its_end();
 
         _ = self.child.kill().and_then(|()| self.child.wait());
     }

@@ -53,12 +53,12 @@ impl Standings {
             for (stats, times) in self.engines.iter_mut().zip(&game.times) {
                 stats.add_times(times);
             }
-            if let End::Fault(engine, fault) = game.end {
+            if let End::Fault { engine, fault, .. } = game.end {
                 self.engines[engine].add_fault(fault);
             }
         }
 
-        let [Some(as_x), Some(as_o)] = pair.map(|game| half_points(game.end)) else { return };
+        let [Some(as_x), Some(as_o)] = pair.map(|game| half_points(&game.end)) else { return };
         self.pairs.add([as_x, as_o]);
 
         for (side, half_points) in [as_x, as_o].into_iter().enumerate() {
@@ -123,12 +123,12 @@ impl Standings {
 }
 
 /// The first engine's half points from a game; none if it ended in a fault.
-fn half_points(end: End) -> Option<usize> {
+fn half_points(end: &End) -> Option<usize> {
     match end {
         End::Won(0) => Some(2),
         End::Drawn => Some(1),
         End::Won(_) => Some(0),
-        End::Fault(..) => None,
+        End::Fault { .. } => None,
     }
 }
 

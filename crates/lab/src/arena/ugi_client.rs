@@ -63,7 +63,8 @@ pub fn best_move(process: &mut Process, turn: &Turn) -> Result<Move, Fault> {
         Budget::Nodes(nodes) => format!("nodes {nodes}"),
         Budget::Time { each, .. } => format!("movetime {}", each.as_millis()),
     };
-    process.send(&format!("position {}\ngo {limit}", write_position(turn.start, turn.moves)))?;
+    process.send(&format!("position {}", write_position(turn.start, turn.moves)))?;
+    process.send(&format!("go {limit}"))?;
 
     let answer = process.wait_for("bestmove", turn.deadline())?;
     let first_word = answer.split(' ').next().unwrap_or_default();

@@ -67,12 +67,12 @@ impl Bot {
 
         thread::scope(|scope| {
             let mut threads: HashMap<String, ScopedJoinHandle<()>> = HashMap::new();
+            let mut is_away = false;
             loop {
                 threads.retain(|_, thread| !thread.is_finished());
 
-                let games =
-                    self.games_in_play().inspect_err(|_| is_revoked.store(true, Relaxed))?;
-                for game in games {
+                let games = self.games_in_play(&mut is_away);
+                for game in games.inspect_err(|_| is_revoked.store(true, Relaxed))? {
                     let id = game.id.clone();
                     let play = move || {
                         if let Err(error) = Seat::new(self).play(&game.id, is_revoked) {
@@ -87,15 +87,20 @@ impl Bot {
         })
     }
 
-    /// A server that is away may come back, so that is no error.
-    fn games_in_play(&self) -> Result<Vec<Game>, RequestError> {
-        match self.client.challenges() {
-            Ok(games) => Ok(games.into_iter().filter(Game::is_playing).collect()),
-            Err(error) if error.is_unauthorised() => Err(error),
-            Err(error) => {
-                eprintln!("the server does not answer: {error}");
-                Ok(Vec::new())
-            }
+    /// A server that is away may come back, so that is no error. Its going and its return are told.
+    fn games_in_play(&self, is_away: &mut bool) -> Result<Vec<Game>, RequestError> {
+        let answer = match self.client.challenges() {
+            Err(error) if error.is_unauthorised() => return Err(error),
+            answer => answer,
+        };
+
+        match (&answer, *is_away) {
+            (Err(error), false) => eprintln!("the server does not answer: {error}"),
+            (Ok(_), true) => eprintln!("the server answers again"),
+            _ => {}
         }
+        *is_away = answer.is_err();
+
+        Ok(answer.into_iter().flatten().filter(Game::is_playing).collect())
     }
 }

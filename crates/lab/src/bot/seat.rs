@@ -92,8 +92,7 @@ impl<'a> Seat<'a> {
                 Ok(self.bot.client.play(game, mv)?)
             }
             Err(fault) => {
-                eprintln!("the engine failed ({fault:?}) in {position}, and gives up that game");
-                self.player.kill();
+                eprintln!("the engine gives up game {}: {}", game.id, self.player.dismiss(fault));
                 Ok(self.bot.client.forfeit(game)?)
             }
         }

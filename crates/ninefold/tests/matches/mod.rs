@@ -26,6 +26,7 @@ esac; done'";
 
 struct Played {
     report: String,
+    errors: String,
     /// The moves of each game, without their numbers, and its result.
     games: Vec<Vec<String>>,
     records: String,
@@ -50,7 +51,7 @@ fn run(engines: &[&str], flags: &str, book: &[u8]) -> Result<Played, String> {
     let games = records.lines().filter(|line| line.starts_with("1. ")).map(|line| {
         line.split(' ').filter(|word| !word.ends_with('.')).map(String::from).collect()
     });
-    Ok(Played { report, games: games.collect(), records })
+    Ok(Played { report, errors: error, games: games.collect(), records })
 }
 
 /// Without a time limit, which a busy machine could make a program miss.
@@ -90,6 +91,7 @@ fn a_bad_option_is_refused_before_any_game() {
 fn what_is_no_engine_is_refused_before_any_game() {
     for (program, cause) in [
         ("true", "true does not speak UGI: asked for ugiok, it ended"),
+        ("sh -c 'echo oops >&2'", "it ended. Its last line on standard error: oops"),
         ("codingame:true", "CodinGame's protocol: asked for a move, it ended"),
         ("codingame:yes pass", "CodinGame's protocol: asked for a move, it gave no legal one"),
         (r"C:\bots\new.exe", r"run C:\bots\new.exe: No such file or directory (os error 2)"),
@@ -122,6 +124,21 @@ fn faults_are_counted_apart() {
         assert!(report.starts_with("no pair"), "{report}");
         assert_eq!(report.matches(faults).count(), 2, "{report}");
         assert_eq!(records.matches(&format!("[Termination \"{termination}\"]")).count(), 4);
+    }
+}
+
+#[test]
+fn an_engines_first_fault_is_shown_with_what_led_up_to_it() {
+    for (on_go, deed, last_line) in [
+        ("echo out of range >&2; exit", "ended", "stderr | out of range"),
+        ("echo info depth 1; echo bestmove e5", "gave no legal move", "stdout | bestmove e5"),
+    ] {
+        let engine = QUITTER.replace("go*) exit", &format!("go*) {on_go}"));
+        let Played { errors, .. } = play(&[&engine, "level:1"], "--games 4 --start 5-5", b"");
+
+        assert_eq!(errors.matches(&format!("{deed}, after these lines:")).count(), 1, "{errors}");
+        assert!(errors.contains("stdin  | position startpos moves 5-5"), "{errors}");
+        assert!(errors.ends_with(&format!("stdin  | go nodes 1\n  {last_line}\n")), "{errors}");
     }
 }
 
@@ -169,7 +186,7 @@ fn a_file_of_openings_is_played_in_order_and_then_again() {
     let text = "\u{feff}1. 5-5 5-1 {usual}\r\n\r\n{In another spelling:}\rNW/SE SE/C\n";
     let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
 
-    for book in [text.as_bytes(), &utf_16] {
+    for book in [text.as_bytes(), &utf_16, &utf_16[2..]] {
         let played = play(&["level:10"; 2], "--openings book --games 6", book);
         let [first, second] = ["5-5 5-1", "1-9 9-5"];
         assert_eq!(openings(&played, 2), [first, first, second, second, first, first]);

@@ -10,7 +10,7 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 Json = dict[str, Any]
-SERVER, TOKEN = sys.argv[1:]
+SERVER, TOKEN = sys.argv[1].rstrip("/"), sys.argv[2]
 
 
 def call(path: str, body: Json | None = None) -> Json:

@@ -10,7 +10,8 @@ use wasm_bindgen_cli_support::Bindgen;
 const TARGET: &str = "wasm32-unknown-unknown";
 const MODULES: [&str; 2] = ["games", "engine"];
 /// The crates that go into the modules.
-const CRATES: [&str; 7] = ["api", "coach", "device", "engine", "notation", "rules", "table"];
+const CRATES: [&str; 8] =
+    ["api", "coach", "device", "engine", "notation", "rules", "table", "tournament"];
 /// A folder with `bin/cargo` and `bin/rustc`, for where only another Rust has the target.
 const TOOLCHAIN: &str = "NINEFOLD_WASM_TOOLCHAIN";
 

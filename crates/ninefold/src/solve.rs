@@ -25,7 +25,7 @@ pub struct Solve {
     /// The threads to solve on. With one, the move is the same every time
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=64))]
     threads: u8,
-    /// Also print a line of best play
+    /// Also print a line of play that keeps the result
     #[arg(long)]
     line: bool,
 }

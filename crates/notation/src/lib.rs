@@ -32,6 +32,7 @@ mod typography;
 mod writer;
 
 pub use error::{Fault, Interpretation, NoSpelling, PositionFault, ReadError};
+pub use lines::Lines;
 pub use reader::{ReadOptions, Reader};
 pub use spelling::Spelling;
 pub use tree::{AnnotatedGame, AnnotatedMove, Line};

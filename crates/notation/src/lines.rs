@@ -50,7 +50,10 @@ impl<R: BufRead> Lines<R> {
 
     /// The lines up to and with the next that holds a `}`, as one text. If none is near enough, or
     /// if it closes a comment of the next game, no line is taken.
-    pub fn take_through_brace(&mut self, max_bytes: usize) -> Result<Option<String>, ReadError> {
+    pub(crate) fn take_through_brace(
+        &mut self,
+        max_bytes: usize,
+    ) -> Result<Option<String>, ReadError> {
         while !self.ahead.back().is_some_and(|line| line.contains('}')) {
             let next = if self.bytes_ahead <= max_bytes { self.read_line()? } else { None };
             let Some(line) = next else { return Ok(None) };

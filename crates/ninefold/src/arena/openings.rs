@@ -8,10 +8,9 @@ use std::{
 
 use anyhow::{Context, ensure};
 use clap::value_parser;
-use encoding_rs_io::DecodeReaderBytes;
 use ninefold_api::Refusal;
 use ninefold_lab::arena::Openings;
-use ninefold_notation::{ReadError, ReadOptions, Reader};
+use ninefold_notation::{Lines, ReadError, ReadOptions, Reader};
 use ninefold_rules::{Mark, Move, Position, Record, Rules};
 
 const MAX_FILE_MEGABYTES: usize = 4;
@@ -35,9 +34,9 @@ pub struct OpeningFlags {
 impl OpeningFlags {
     pub fn read(&self, rules: Rules) -> anyhow::Result<Openings> {
         let lines = if let Some(moves) = &self.start {
-            read_lines(moves, rules).context("cannot read --start")?
+            read_lines(moves.as_bytes(), rules).context("cannot read --start")?
         } else if let Some(path) = &self.openings {
-            let lines = read_file(path).and_then(|text| read_lines(&text, rules));
+            let lines = read_file(path).and_then(|bytes| read_lines(&bytes, rules));
             lines.with_context(|| format!("cannot read {}", path.display()))?
         } else if self.no_openings || self.random_moves.is_some() {
             vec![Vec::new()]
@@ -49,22 +48,24 @@ impl OpeningFlags {
     }
 }
 
-fn read_file(path: &Path) -> anyhow::Result<String> {
+fn read_file(path: &Path) -> anyhow::Result<Vec<u8>> {
     let max_bytes = MAX_FILE_MEGABYTES << 20;
     let mut bytes = Vec::new();
-    DecodeReaderBytes::new(File::open(path)?).take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
 
     ensure!(bytes.len() <= max_bytes, "It is larger than {MAX_FILE_MEGABYTES} MB.");
-    Ok(String::from_utf8_lossy(&bytes).into())
+    Ok(bytes)
 }
 
 /// Each line is read alone, since nothing else shows where a few bare moves end.
-fn read_lines(text: &str, rules: Rules) -> anyhow::Result<Vec<Vec<Move>>> {
+fn read_lines(text: &[u8], rules: Rules) -> anyhow::Result<Vec<Vec<Move>>> {
     let empty_board = Position::new(rules, Mark::X);
+    let mut lines = Lines::new(text)?;
     let mut openings = Vec::new();
 
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\r', '\n'])) {
-        for Record { start, moves, .. } in read_line(line, number, rules)? {
+    while let Some(line) = lines.next_line().map_err(Refusal::from)? {
+        let number = lines.number;
+        for Record { start, moves, .. } in read_line(&line, number, rules)? {
             ensure!(
                 start == empty_board && !moves.is_empty(),
                 "Line {number}: An opening is one or more moves from the empty board, X's first."

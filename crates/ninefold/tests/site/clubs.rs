@@ -54,6 +54,30 @@ fn a_club_keeps_its_events_and_its_season() {
 }
 
 #[test]
+fn a_member_has_one_name_in_all_of_the_club_whichever_list_renames_them() {
+    let site = Site::new();
+    let (host, pupils) = (site.guest(), [site.guest(), site.guest()]);
+    let club = Place::club(&host, &pupils);
+    let (first, game) = hold_an_event(&club, &host, &pupils);
+    let (second, _) = hold_an_event(&club, &host, &pupils);
+
+    let as_a_member = club.at(&format!("/members/{}", id(&club.own(&pupils[0]))));
+    let as_an_entrant = second.at(&format!("/players/{}", second.own(&pupils[0])["number"]));
+    pupils[0].ask("PATCH", &as_an_entrant, json!({"name": "Me"})).refused(403, "not_the_host");
+    host.ask("PATCH", &as_an_entrant, json!({"name": "Ms Rao"})).refused(409, "name_taken");
+
+    for (address, name) in [(&as_a_member, "will"), (&as_an_entrant, "Will")] {
+        host.ask("PATCH", address, json!({"name": name})).ok();
+
+        for place in [&club, &first, &second] {
+            assert_eq!(place.own(&pupils[0])["name"], name);
+        }
+        let game = pupils[0].look(&game);
+        assert_eq!(game["players"][game["you"][0].as_str().unwrap()]["name"], name);
+    }
+}
+
+#[test]
 fn the_coach_totals_the_clubs_mistakes_a_game_at_a_time() {
     let site = Site::new();
     let (host, pupils) = (site.guest(), [site.guest(), site.guest()]);

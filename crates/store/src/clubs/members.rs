@@ -91,7 +91,9 @@ impl Store {
                 rename.execute(db).await?;
                 Ok(())
             })
-            .await
+            .await?;
+
+        self.rename_in_club(&member.id, name).await
     }
 
     pub async fn set_member_code(&self, id: &str, code: &str) -> Result<()> {

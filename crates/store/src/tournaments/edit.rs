@@ -44,6 +44,19 @@ impl Store {
         Ok(())
     }
 
+    /// Gives a member this name in all of their club's standings and games.
+    pub(crate) async fn rename_in_club(&self, member: &str, name: &str) -> Result<()> {
+        for id in self.ids_of_tournaments_of(member).await? {
+            let Some(tournament) = self.load_tournament(&id).await? else { continue };
+            let Some(number) = tournament.number_of(member) else { continue };
+
+            let old = &[tournament.entrants[number].entry.name.as_str()];
+            self.rewrite(&[id], RenameEntry { player: member, old, new: name }).await?;
+            self.rename_in_games(&tournament.id, number, name).await?;
+        }
+        Ok(())
+    }
+
     /// Replaces either of two names that a player or a member has in any standings.
     pub(crate) async fn rename_entries(
         &self,
@@ -154,7 +167,7 @@ async fn edit_events(
 
 struct RenameEntry<'a> {
     player: &'a str,
-    old: &'a [&'a str; 2],
+    old: &'a [&'a str],
     new: &'a str,
 }
 
@@ -165,7 +178,8 @@ impl Rewrite for RenameEntry<'_> {
             |&it: &Number| self.old.contains(&tournament.entrants[it].entry.name.as_str());
 
         if let Some(number) = tournament.number_of(self.player).filter(has_old_name) {
-            let name = names::unlike(tournament.names(), self.new);
+            let own = &tournament.entrants[number].entry.name;
+            let name = names::unlike(tournament.names().filter(|it| it != own), self.new);
             edit_events(db, tournament, |event| event.replace_name(number, &name)).await?;
         }
         Ok(None)

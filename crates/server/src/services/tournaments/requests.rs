@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ninefold_api::codes::CodeKind;
 use ninefold_api::tournaments::{self as api, Extent};
 use ninefold_api::{Invitation, Language, Named, Refusal, names};
-use ninefold_store::{Recorded, Store};
+use ninefold_store::{Member, Recorded, Store};
 use ninefold_table::{self as table, Action, Kind, Rating};
 use ninefold_tournament::{Change, Command, Control, Entry, Number, Tournament};
 
@@ -167,7 +167,7 @@ impl Tournaments {
 
         let tournament = self.director.log.current(id).await?;
         if let Some(seat) = seats::of(&self.store, &tournament, number).await? {
-            self.games.end(&seat.game, &seat.player, &[Action::Forfeit]).await?;
+            self.games.end(&seat.game, &seat.player, &[Action::Forfeit(None)]).await?;
         }
         self.show(id, Some(me), Extent::default()).await
     }
@@ -183,12 +183,36 @@ impl Tournaments {
         let before = self.director.log.current(id).await?;
         let name = new.name()?.unwrap_or_else(|| random::name_unlike(before.names(), me.language));
 
+        if let Some(member) = self.member_behind(&before, number, me).await? {
+            rudeness::check(&name)?;
+            self.store.rename_member(&member, &name).await?;
+            return self.show(id, Some(me), Extent::default()).await;
+        }
+
         let rename =
             |_: &Tournament| rudeness::check(&name).map(|()| Control::Rename(number, name.clone()));
         let answer = self.host(id, me, rename).await?;
 
         self.store.rename_in_games(id, number, &name).await?;
         Ok(answer)
+    }
+
+    /// The member who is this entrant, if the tournament is in a club that the player hosts. A
+    /// member has one name in all of the club.
+    async fn member_behind(
+        &self,
+        tournament: &Tournament,
+        number: Number,
+        me: &Me,
+    ) -> Result<Option<Member>> {
+        let place = views::member(&self.store, tournament, Some(me.id())).await?;
+        let host = place.filter(|it| it.id == tournament.setup.host);
+        let (Some(host), Some(entrant)) = (host, tournament.entrants.get(number)) else {
+            return Ok(None);
+        };
+
+        let members = self.store.members(&host.club).await?;
+        Ok(members.into_iter().find(|it| it.id == entrant.entry.player))
     }
 
     async fn host(

@@ -1,5 +1,6 @@
 //! Requests about games that have begun.
 
+use ninefold_rules::Mark;
 use ninefold_table::{Action, Phrase};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -26,6 +27,18 @@ pub struct NewMove {
 impl NewMove {
     pub fn action(&self) -> Result<Action> {
         Ok(Action::Play { ply: self.ply, mv: read::typed_move(&self.mv)? })
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Forfeit {
+    /// Who gives up, of two at one screen. By default the side to move.
+    mark: Option<Mark>,
+}
+
+impl Forfeit {
+    pub fn action(&self) -> Action {
+        Action::Forfeit(self.mark)
     }
 }
 

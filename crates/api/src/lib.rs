@@ -54,7 +54,7 @@ pub use computer::{ComputerChoice, ComputerTurn};
 pub use explanation::Explanation;
 pub use game::{Game, Games, Invitation};
 pub use game_requests::{
-    Accept, Decline, Empty, NewMove, NewNames, NewPhrase, Page, TakeBack, TimeZone, Wait,
+    Accept, Decline, Empty, Forfeit, NewMove, NewNames, NewPhrase, Page, TakeBack, TimeZone, Wait,
 };
 pub use inbox::{Brief, Challenge, Inbox};
 pub use lessons::{Lessons, StepTry, lessons, try_step};

@@ -7,7 +7,7 @@ use std::fmt;
 use http::StatusCode;
 use ninefold_locales::{Language, Message, message};
 use ninefold_rules::IllegalMove;
-use ninefold_tournament::{MOST_MINUTES, MOST_PAUSE, MOST_ROUNDS};
+use ninefold_tournament::{MAX_MINUTES, MAX_PAUSE, MAX_ROUNDS};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -116,8 +116,8 @@ fn describe(refusal: &Refusal) -> Description {
         BotsOnly => (403, "bots_only", message("bots-only")),
 
         NoSuchTournament => (404, "not_found", message("no-such-tournament")),
-        BadArena => (422, "bad_request", message("bad-arena").with("most", MOST_MINUTES)),
-        BadSwiss => (422, "bad_request", message("bad-swiss").with("rounds", MOST_ROUNDS).with("pause", MOST_PAUSE)),
+        BadArena => (422, "bad_request", message("bad-arena").with("most", MAX_MINUTES)),
+        BadSwiss => (422, "bad_request", message("bad-swiss").with("rounds", MAX_ROUNDS).with("pause", MAX_PAUSE)),
         BadExtension => (422, "bad_request", message("bad-extension")),
         TooManyTournaments { most } => (409, "too_many", message("too-many-tournaments").with("most", most)),
         NoSuchCode => (404, "not_found", message("no-such-code")),
@@ -260,7 +260,7 @@ fn describe_tournament(refusal: &ninefold_tournament::Refusal) -> Description {
         TooLong => (
             422,
             "bad_request",
-            message("too-long").with("minutes", MOST_MINUTES).with("rounds", MOST_ROUNDS),
+            message("too-long").with("minutes", MAX_MINUTES).with("rounds", MAX_ROUNDS),
         ),
         TooManyChanges => (409, "too_many_changes", message("too-much-coming-and-going")),
     }

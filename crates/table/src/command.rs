@@ -1,6 +1,6 @@
 //! What can be asked of a game, and why it may say no.
 
-use ninefold_rules::{IllegalMove, Move};
+use ninefold_rules::{IllegalMove, Mark, Move};
 
 use crate::{Millis, Names, Opponent, Pair, Person, Phrase, Rematch};
 
@@ -34,7 +34,8 @@ pub enum Action {
     ChangeOpponent(Opponent),
     /// Names the people of a game that is not online.
     Rename(Names),
-    Forfeit,
+    /// Whoever holds both seats may say which gives up. Otherwise the side to move does.
+    Forfeit(Option<Mark>),
     /// Ends a game, unscored, before both have moved.
     Abort,
     /// Ends a game that still waits for an opponent. Whoever it invites may do so too.

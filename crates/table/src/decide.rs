@@ -79,7 +79,7 @@ impl Game {
             Action::Play { ply, mv } => self.play(me, *ply, *mv, presence[me].lag()),
             Action::ChangeOpponent(opponent) => self.change_opponent(opponent),
             Action::Rename(names) => self.rename(names),
-            Action::Forfeit => self.forfeit(me),
+            Action::Forfeit(mark) => self.forfeit(player, mark.unwrap_or(me)),
             Action::Abort => self.abort(),
             Action::Cancel => self.cancel(Event::Ended(Ending::ABORTED)),
             Action::Claim => self.claim(me, presence, now),
@@ -154,9 +154,13 @@ impl Game {
         Ok(is_new.then(|| Event::Seated(opponent.clone())))
     }
 
-    fn forfeit(&self, me: Mark) -> Decision {
+    fn forfeit(&self, player: &str, loser: Mark) -> Decision {
+        if !self.holds(player, loser) {
+            return Err(Refusal::NotAPlayer);
+        }
+
         self.check_playing()?;
-        end(Ending::won_by(!me, Reason::Forfeit))
+        end(Ending::won_by(!loser, Reason::Forfeit))
     }
 
     fn abort(&self) -> Decision {

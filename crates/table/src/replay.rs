@@ -44,7 +44,7 @@ impl Game {
             Event::Rewound(_) => Action::TakeBack { ply: None },
             Event::Ended(ending) => match ending.reason {
                 Reason::Time => return Some(Command::Lapse),
-                Reason::Forfeit => Action::Forfeit,
+                Reason::Forfeit => Action::Forfeit(Some(!ending.result?.winner()?)),
                 Reason::Aborted => Action::Abort,
                 _ => Action::Draw,
             },

@@ -27,7 +27,7 @@ pub use decide::Change;
 pub use entrant::{Attendance, Entrant, Entry, Record};
 pub use event::Event;
 pub use games::{Pairing, Report, Verdict};
-pub use setup::{Format, MOST_MINUTES, MOST_PAUSE, MOST_ROUNDS, Setup};
+pub use setup::{Format, MAX_MINUTES, MAX_PAUSE, MAX_ROUNDS, Setup};
 pub use standings::Standing;
 pub use tournament::Tournament;
 

@@ -4,10 +4,10 @@ use ninefold_rules::Rules;
 use ninefold_table::TimeControl;
 use serde::{Deserialize, Serialize};
 
-pub const MOST_MINUTES: u32 = 720;
-pub const MOST_ROUNDS: u32 = 20;
+pub const MAX_MINUTES: u32 = 720;
+pub const MAX_ROUNDS: u32 = 20;
 /// In seconds.
-pub const MOST_PAUSE: u32 = 3_600;
+pub const MAX_PAUSE: u32 = 3_600;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -41,9 +41,9 @@ pub enum Format {
 impl Format {
     pub fn is_valid(self) -> bool {
         match self {
-            Self::Arena { minutes } => (1..=MOST_MINUTES).contains(&minutes),
+            Self::Arena { minutes } => (1..=MAX_MINUTES).contains(&minutes),
             Self::Swiss { rounds, pause } => {
-                (1..=MOST_ROUNDS).contains(&rounds) && pause <= MOST_PAUSE
+                (1..=MAX_ROUNDS).contains(&rounds) && pause <= MAX_PAUSE
             }
         }
     }

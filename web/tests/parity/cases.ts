@@ -83,7 +83,7 @@ export const cases: Record<string, Case[]> = {
     create(classic),
     ...moves([..."14253"]),
     command("rematch"),
-    command("forfeit"),
+    command("forfeit", { mark: "o" }),
     create({ ...classic, names: ["Ada", "Cleo"], follows: "$game" }),
     command("draw"),
     create({ ...classic, follows: "$game" }),

@@ -43,7 +43,7 @@ pub fn route(
         ("POST", &["games", id, "moves"]) => (id, json_body::<api::NewMove>(body)?.action()?),
         ("POST", &["games", id, "takeback"]) => (id, json_body::<api::TakeBack>(body)?.action()),
         ("PUT", &["games", id, "names"]) => (id, json_body::<api::NewNames>(body)?.action()?),
-        ("POST", &["games", id, "forfeit"]) => (id, plain(Action::Forfeit)?),
+        ("POST", &["games", id, "forfeit"]) => (id, json_body::<api::Forfeit>(body)?.action()),
         ("POST", &["games", id, "draw"]) => (id, plain(Action::Draw)?),
         ("POST", &["games", id, "abort"]) => (id, plain(Action::Abort)?),
         _ => return Err(Refusal::NoSuchAddress.into()),

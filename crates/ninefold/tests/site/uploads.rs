@@ -223,3 +223,20 @@ fn progress_is_the_union_of_facts_in_any_order_and_follows_the_player() {
     ana.ask("DELETE", "/api/account", json!({"password": "open sesame"})).ok();
     assert!(!contents(&site.database).contains("only-anas"));
 }
+
+#[test]
+fn either_of_two_at_one_screen_may_give_up_but_no_one_for_the_computer() {
+    let site = Site::new();
+    let ana = site.guest();
+    let forfeit_of_x = json!({"ended": {"result": "o", "reason": "forfeit"}});
+    upload(&ana, 0, &[created(json!({})), moved("5-5"), forfeit_of_x]).ok();
+
+    let give_up = |opponent, mark| {
+        let setup = json!({"opponent": opponent, "mark": "x", "first": "x"});
+        let game = ana.post("/api/games", setup).ok();
+        ana.post(&at(&game, "/forfeit"), json!({"mark": mark}))
+    };
+    assert_eq!(give_up("local", "x").ok()["result"], "o");
+    assert_eq!(give_up("local", "o").ok()["result"], "x");
+    give_up("computer", "o").refused(403, "not_a_player");
+}

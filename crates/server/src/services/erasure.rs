@@ -53,7 +53,7 @@ impl Erasure {
     pub async fn delete_club(&self, club: &Club) -> Result<()> {
         self.director.withdraw(&club.host).await?;
         for (game, player) in self.store.open_games_in(&club.id).await? {
-            self.games.end(&game, &player, &[Action::Forfeit]).await?;
+            self.games.end(&game, &player, &[Action::Forfeit(None)]).await?;
         }
 
         Ok(self.store.delete_club(&club.id).await?)
@@ -96,7 +96,7 @@ impl Erasure {
 
     async fn give_up(&self, player: &str, games: Vec<String>) -> Result<()> {
         let give_up = |game: String| async move {
-            self.games.end(&game, player, &[Action::Abort, Action::Forfeit]).await
+            self.games.end(&game, player, &[Action::Abort, Action::Forfeit(None)]).await
         };
 
         let games = stream::iter(games).map(Ok);

@@ -83,7 +83,7 @@ fn a_player_has_three_offers_for_each_move() {
 
 #[test]
 fn the_offer_of_a_rematch_leaves_with_its_player() {
-    let over = act(&under_way(setup()), Action::Forfeit, 0);
+    let over = act(&under_way(setup()), Action::Forfeit(None), 0);
     let offered = act(&over, Action::Rematch(rematch()), 1_000);
     let begins = |ana: Attendance, now| {
         let command = Command::Act("ben".into(), accept(&offered));

@@ -27,7 +27,7 @@ pub fn command(chance: &mut Rng, game: &Game) -> Command {
         .unwrap_or("5-5".parse().unwrap());
     let ply = if chance.u8(..10) == 0 { chance.usize(..9) } else { game.moves.len() };
     let action = match chance.u8(..200) {
-        0 => Action::Forfeit,
+        0 => Action::Forfeit(None),
         1 => Action::Abort,
         2 => Action::Cancel,
         3 => Action::ClearScore(game.pair()),

@@ -37,7 +37,7 @@ fn a_game_within_one_account_is_not_rated() {
     let bot = |id, owner: &str| Person { kind: Kind::Bot, owner: Some(owner.into()), ..person(id) };
     let is_rated = |host, friend| {
         let game = under_way(Setup { host, opponent: Opponent::Friend(Some(friend)), ..setup() });
-        act(&game, Action::Forfeit, 0).awaits_rating()
+        act(&game, Action::Forfeit(None), 0).awaits_rating()
     };
 
     assert!(is_rated(person("ana"), bot("ben", "cleo")));

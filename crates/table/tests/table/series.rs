@@ -24,7 +24,7 @@ fn begin(setup: Setup) -> Game {
 /// The host forfeits, and the next game begins.
 fn lose(game: &Game) -> Game {
     let again = Command::Act("ana".into(), Action::Rematch(rematch()));
-    let change = act(game, Action::Forfeit, 0).decide(&again, &NO_ONE, 0);
+    let change = act(game, Action::Forfeit(None), 0).decide(&again, &NO_ONE, 0);
     let created = change.unwrap().unwrap().next_game.unwrap().event;
 
     // The next game has only what is stored to go on.

@@ -1,7 +1,7 @@
 //! What a seated player does. Each route names an action, and the game decides.
 
 use axum::extract::State;
-use ninefold_api::{Accept, Decline, Empty, Game, NewMove, NewNames, NewPhrase, TakeBack};
+use ninefold_api::{Accept, Decline, Empty, Forfeit, Game, NewMove, NewNames, NewPhrase, TakeBack};
 use ninefold_table::Action;
 use utoipa_axum::routes;
 
@@ -54,15 +54,15 @@ async fn take_back(
     app.services.games.act(&id, &me, asked.action()).await
 }
 
-/// Give up; at one screen, the side to move does
-#[utoipa::path(post, path = "/api/games/{id}/forfeit", params(("id" = String, Path)), request_body = Empty, responses((status = 200, body = Game)))]
+/// Give up
+#[utoipa::path(post, path = "/api/games/{id}/forfeit", params(("id" = String, Path)), request_body = Forfeit, responses((status = 200, body = Game)))]
 async fn forfeit(
     State(app): AppState,
     Param(id): Param,
     me: Me,
-    _: Body<Empty>,
+    Body(forfeit): Body<Forfeit>,
 ) -> Result<GameJson> {
-    app.services.games.act(&id, &me, Action::Forfeit).await
+    app.services.games.act(&id, &me, forfeit.action()).await
 }
 
 /// End in a draw; online, offer to or accept, unless no line is possible

@@ -57,8 +57,7 @@ impl Line {
 
     /// Its comments, numbers, moves and side lines. `first_ply` counts from 0.
     fn words(&self, first_ply: usize) -> Vec<String> {
-        let braced = |comment| format!("{{{comment}}}");
-        let mut words: Vec<String> = self.comments.iter().map(braced).collect();
+        let mut words: Vec<String> = self.comments.iter().map(|comment| braced(comment)).collect();
         let mut follows_its_move = false;
 
         for (ply, annotated) in (first_ply..).zip(&self.moves) {
@@ -71,7 +70,7 @@ impl Line {
             }
 
             words.push(format!("{mv}{glyph}"));
-            words.extend(comments.iter().map(braced));
+            words.extend(comments.iter().map(|comment| braced(comment)));
             words.extend(side_lines.iter().map(|line| format!("({})", line.words(ply).join(" "))));
             follows_its_move = comments.is_empty() && side_lines.is_empty();
         }
@@ -96,5 +95,13 @@ impl fmt::Display for AnnotatedGame {
         let mut words = self.main_line.words(0);
         words.push(ResultMarker(self.result).as_str().into());
         writeln!(f, "\n{}", words.join(" "))
+    }
+}
+
+/// A `{` in a later line could be read as the next game's, so such a comment goes on one line.
+fn braced(comment: &str) -> String {
+    match comment.split_once('\n') {
+        Some((_, later)) if later.contains('{') => format!("{{{}}}", comment.replace('\n', " ")),
+        _ => format!("{{{comment}}}"),
     }
 }

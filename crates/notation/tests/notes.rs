@@ -96,6 +96,12 @@ fn a_later_line_of_a_comment_may_hold_a_brace_unless_a_game_begins_there() {
 }
 
 #[test]
+fn a_comment_that_holds_what_looks_like_a_game_can_be_read_once_it_is_written() {
+    let written = read("{\nSets { as in\n1. {1, 2} 1. 5-5")[0].to_string();
+    assert_eq!(read(&written)[0].main_line.comments, ["Sets { as in 1. {1, 2"]);
+}
+
+#[test]
 fn line_breaks_between_any_two_words_change_no_tree() {
     let mut rng = Rng::with_seed(4);
     for _ in 0..300 {

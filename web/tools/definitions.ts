@@ -12,7 +12,7 @@ import type { MessageFile } from "./messages";
 /** The coach's sentences quote this file's messages, and no code names them. */
 export const PHRASES = "phrases.ftl";
 
-export class Definition extends Visitor {
+class Definition extends Visitor {
   readonly variables: string[] = [];
   /** The words and numbers by which it chooses a variant, as "$who you". */
   readonly choices: string[] = [];

@@ -8,7 +8,7 @@ import type { Variables } from "./variables";
 export * from "./language";
 
 /** `npm run types` lists the messages and their variables. The build needs none of it. */
-export type MessageId = keyof Variables;
+type MessageId = keyof Variables;
 
 type Arguments<Id extends MessageId, Value> = [Variables[Id]] extends [never] ? [] : [Record<Variables[Id], Value>];
 

@@ -4,7 +4,7 @@ import { emptyFrame, type Frame, moveAt, NINE, readFrame, withOwners } from "../
 import { keepPlace, place } from "../../browser/navigation";
 import { ruleSets } from "../../parts/setup/setup";
 
-export interface Draft {
+interface Draft {
   rules: Rules;
   /** As it was typed. It may be impossible, or no position at all. */
   position: string;

@@ -16,7 +16,7 @@ export default function LearnScreen() {
   const loading = useLoad(loadLessons, [], { hasWords: true });
 
   return (
-    <main class="page learn">
+    <main class="page">
       <div class="learn-head">
         <h1>{t("learn-title")}</h1>
         <p class="soft">{t("learn-intro")}</p>

@@ -14,7 +14,7 @@ export interface Source {
   fault?: "too-large" | "not-opened";
 }
 
-export interface Draft {
+interface Draft {
   /** What is in the box. */
   text: string;
   /** What was last handed in to be read. */

@@ -22,7 +22,7 @@ export function CardFace({ picture, label, title, detail, verb }: Props) {
         <b>
           <bdi>{title}</bdi>
         </b>{" "}
-        <small class="today-detail">{detail}</small>
+        <small>{detail}</small>
       </span>
       {verb && <span class="today-verb">{verb}</span>}
     </>

@@ -7,7 +7,6 @@ import { useEarlierWins } from "../../parts/progress/useEarlierWins";
 import { useLateReviews } from "../../parts/progress/useLateReviews";
 import { SetupForm } from "../../parts/setup/SetupForm";
 import { mode } from "../../parts/setup/setup";
-import { classes } from "../../ui/classes";
 import { useLoad } from "../../ui/useLoad";
 import { DailyCard } from "./DailyCard";
 import { FirstGameCard, MoreGames, otherGames, useGamesToGoOn } from "./GameCards";
@@ -48,7 +47,7 @@ export function Today() {
   );
 
   return (
-    <main class={classes("today", isForTwo && "for-two")}>
+    <main class="today">
       <div class="today-head">
         <h1>{t("today-title")}</h1>
         {streak > 1 && <b>{t("today-streak", { days: streak })}</b>}

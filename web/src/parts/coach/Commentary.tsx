@@ -19,7 +19,7 @@ interface Props extends Partial<ComponentProps<typeof CoachText>> {
 }
 
 /** What the coach says. A screen reader hears each change. */
-export function Commentary({ tone, badge, title, aside, text, actions, children, ...colours }: Props) {
+export function Commentary({ tone, badge, title, aside, text, highlighted, actions, children }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, 0);
@@ -37,7 +37,7 @@ export function Commentary({ tone, badge, title, aside, text, actions, children,
           </div>
           {text && (
             <p key={text}>
-              <CoachText text={text} {...colours} />
+              <CoachText text={text} highlighted={highlighted} />
             </p>
           )}
         </div>

@@ -12,7 +12,7 @@ export const modes: Mode[] = hasServer ? ["computer", "local", "friend", "pairin
 export const ruleSets = ["standard", "most-boards", "open-boards", "classic"] as const;
 export const choices = ["random", "x", "o"] as const;
 /** A preset is minutes, and the seconds added by each move. */
-export const clocks = ["none", "1+1", "3+2", "5+3", "10+5", "custom"] as const;
+const clocks = ["none", "1+1", "3+2", "5+3", "10+5", "custom"] as const;
 /** Only a friend can be given days for each move. */
 const friendsClocks = [...clocks, "days"] as const;
 export type ClockChoice = (typeof friendsClocks)[number];

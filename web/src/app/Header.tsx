@@ -4,7 +4,7 @@ import { hasServer } from "../backend/reach";
 import { onNavigation, screenPath } from "../browser/navigation";
 import { t } from "../i18n";
 import { Icon, IconButton } from "../ui/Icon";
-import { Link } from "../ui/Link";
+import { IconLink, Link } from "../ui/Link";
 import { SettingsDialog } from "./SettingsDialog";
 import "./header.css";
 
@@ -46,14 +46,8 @@ export function Header() {
         ))}
       </nav>
       <div class="header-end">
-        <Link class="icon-button" href="/games" aria-label={t("shell-my-games")} title={t("shell-my-games")}>
-          <Icon name="history" />
-        </Link>
-        {hasServer && (
-          <Link class="icon-button" href="/account" aria-label={t("shell-account")} title={t("shell-account")}>
-            <Icon name="person" />
-          </Link>
-        )}
+        <IconLink icon="history" label={t("shell-my-games")} href="/games" />
+        {hasServer && <IconLink icon="person" label={t("shell-account")} href="/account" />}
         <IconButton icon="settings" label={t("settings-title")} onClick={() => (settingsOpen.value = true)} />
       </div>
       {settingsOpen.value && <SettingsDialog onClose={() => (settingsOpen.value = false)} />}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { hrefOf, urlOf } from "../browser/address";
 import { navigate } from "../browser/navigation";
+import { Icon, type IconName } from "./Icon";
 
 interface Props {
   /** The address of a screen, such as `/learn`. */
@@ -26,4 +27,13 @@ export function Link({ href, onClick, ...attributes }: Props) {
   }
 
   return <a {...attributes} href={hrefOf(href)} onClick={follow} />;
+}
+
+/** An `IconButton` that is a link. */
+export function IconLink({ icon, label, href }: { icon: IconName; label: string; href: string }) {
+  return (
+    <Link class="icon-button" href={href} aria-label={label} title={label}>
+      <Icon name={icon} />
+    </Link>
+  );
 }

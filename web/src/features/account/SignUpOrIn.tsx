@@ -7,6 +7,7 @@ import { placeChoice } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
+import { Switch } from "../../ui/Switch";
 import { useLoad } from "../../ui/useLoad";
 import { AccountForm, Field, type Filled } from "./AccountForm";
 import { signIn } from "./session";
@@ -67,18 +68,11 @@ export function SignUpOrIn() {
             autocomplete={isNew ? "new-password" : "current-password"}
           />
           {!isNew && hasWork && (
-            <label class="row">
-              <span>
-                {t("account-bring-games")}
-                <small>{t(bringsGames.value ? "account-bring-games-detail" : "account-leave-games-detail")}</small>
-              </span>
-              <input
-                type="checkbox"
-                class="switch"
-                checked={bringsGames.value}
-                onChange={(event) => (bringsGames.value = event.currentTarget.checked)}
-              />
-            </label>
+            <Switch
+              label={t("account-bring-games")}
+              detail={t(bringsGames.value ? "account-bring-games-detail" : "account-leave-games-detail")}
+              choice={bringsGames}
+            />
           )}
         </AccountForm>
         {isNew && <small>{t("account-keeps-games")}</small>}

@@ -5,6 +5,7 @@ import { challenges } from "../../backend/inbox";
 import type { Game } from "../../backend/types";
 import { other } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
+import { isLoopback } from "../../browser/address";
 import { navigate } from "../../browser/navigation";
 import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
@@ -14,6 +15,7 @@ import { rulesSummary, terms } from "../../parts/game/terms";
 import { OnlineName } from "../../parts/setup/NameField";
 import { ownName, playComputer } from "../../parts/setup/setup";
 import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
 import { classes } from "../../ui/classes";
 import { copy } from "../../ui/copy";
 import { Form } from "../../ui/Form";
@@ -23,7 +25,6 @@ import { useLoad } from "../../ui/useLoad";
 import type { GameProps, GameSession } from "./session";
 import "./lobby.css";
 
-const LOOPBACK = /^http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 const SUGGEST_COMPUTER_AFTER = 5000;
 
 /** A game with an open seat. */
@@ -170,16 +171,8 @@ function Invitation({ session, game }: GameProps) {
       ) : (
         <div class="qr">{qr && <img src={qr} alt={t("lobby-qr")} />}</div>
       )}
-      <p class="soft">{t(LOOPBACK.test(url) ? "lobby-only-here" : "lobby-invite-detail")}</p>
-      <input
-        ref={field}
-        class="input"
-        dir="ltr"
-        readOnly
-        aria-label={t("lobby-link")}
-        value={url}
-        onFocus={() => field.current?.select()}
-      />
+      <p class="soft">{t(isLoopback(url) ? "lobby-only-here" : "lobby-invite-detail")}</p>
+      <CopyField ref={field} label={t("lobby-link")} value={url} />
       <div class="buttons">
         <Cancel session={session} />
         {"share" in navigator && (

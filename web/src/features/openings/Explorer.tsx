@@ -12,8 +12,7 @@ import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { sceneFrame, studyOf } from "../../parts/coach/scene";
 import { resultText } from "../../parts/coach/text";
 import { rulesName } from "../../parts/game/terms";
-import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/Link";
+import { IconLink } from "../../ui/Link";
 import { Select } from "../../ui/Select";
 import { useLoad } from "../../ui/useLoad";
 import { heatMap } from "./heatMap";
@@ -91,9 +90,7 @@ export function Explorer({ scene, opening, line, ownGames }: View & { ownGames: 
         onPlay={play}
       />
       <MoveList history={line} first={startFrame(scene).turn ?? "x"} ply={ply} onStep={(to) => keepPlace(plyField(to))}>
-        <Link class="icon-button" href={analysisLink} aria-label={t("coach-analyse")} title={t("coach-analyse")}>
-          <Icon name="lens" />
-        </Link>
+        <IconLink icon="lens" label={t("coach-analyse")} href={analysisLink} />
       </MoveList>
     </StudyBoard>
   );

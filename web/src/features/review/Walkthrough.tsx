@@ -8,8 +8,7 @@ import { linkTo } from "../../parts/coach/links";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { studyOf } from "../../parts/coach/scene";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/Link";
+import { IconLink } from "../../ui/Link";
 import { Graph } from "./Graph";
 import { JudgementBadge } from "./JudgementBadge";
 import { OpeningNote } from "./OpeningNote";
@@ -92,14 +91,7 @@ function Moves({ game, review, place: { ply = 0 } }: ReviewProps) {
 
   return (
     <MoveList history={game.history} first={startFrame(game).turn ?? "x"} ply={ply} onStep={stepTo} note={symbolAt}>
-      <Link
-        class="icon-button"
-        href={analysisLink}
-        aria-label={t("review-analyse-here")}
-        title={t("review-analyse-here")}
-      >
-        <Icon name="lens" />
-      </Link>
+      <IconLink icon="lens" label={t("review-analyse-here")} href={analysisLink} />
     </MoveList>
   );
 }

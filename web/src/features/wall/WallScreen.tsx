@@ -1,17 +1,18 @@
 import { useEffect } from "preact/hooks";
 import { tellTournament } from "../../backend/tournaments";
 import type { Tournament } from "../../backend/types";
+import { isLoopback } from "../../browser/address";
 import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { clockFace } from "../../parts/game/time";
 import { useSecondsUntil } from "../../parts/game/useNow";
-import { codeAddress, isOnlyForThisMachine, spaced } from "../../parts/together/code";
+import { codeAddress, spaced } from "../../parts/together/code";
 import { Podium } from "../../parts/together/Podium";
 import { useProgress, useWayIn } from "../../parts/together/tournament";
 import { useTournament } from "../../parts/together/useTournament";
 import { Button } from "../../ui/Button";
-import { Icon, IconButton } from "../../ui/Icon";
-import { Link } from "../../ui/Link";
+import { IconButton } from "../../ui/Icon";
+import { IconLink } from "../../ui/Link";
 import { WaitingScreen } from "../../ui/Loaded";
 import { NotFound } from "../../ui/NotFound";
 import { attempt } from "../../ui/notice";
@@ -45,9 +46,7 @@ export default function WallScreen({ id }: { id: string }) {
           {document.fullscreenEnabled && (
             <IconButton icon="expand" label={t("wall-full-screen")} onClick={() => attempt(toggleFullScreen)} />
           )}
-          <Link class="icon-button" href={`/tournament/${id}`} aria-label={t("wall-close")} title={t("wall-close")}>
-            <Icon name="close" />
-          </Link>
+          <IconLink icon="close" label={t("wall-close")} href={`/tournament/${id}`} />
         </div>
         {status === "playing" && <Progress tournament={tournament} />}
       </div>
@@ -76,7 +75,7 @@ function WayIn({ tournament }: { tournament: Tournament }) {
       <img src={link.qr} alt={t("lobby-qr")} />
       <p>
         <span dir="ltr">{codeAddress(link)}</span> <b class="code">{spaced(code)}</b>
-        {tournament.status === "waiting" && isOnlyForThisMachine(link) && <small>{t("lobby-only-here")}</small>}
+        {tournament.status === "waiting" && isLoopback(link.url) && <small>{t("lobby-only-here")}</small>}
       </p>
     </div>
   );

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useTitle } from "../../browser/title";
-import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/Link";
+import { IconLink } from "../../ui/Link";
 
 export interface Exit {
   href: string;
@@ -21,11 +20,7 @@ export function Heading({ title, back, children }: Props) {
 
   return (
     <div class="study-heading">
-      {back && (
-        <Link class="icon-button" href={back.href} aria-label={back.label} title={back.label}>
-          <Icon name="previous" />
-        </Link>
-      )}
+      {back && <IconLink icon="previous" label={back.label} href={back.href} />}
       <h1>
         <bdi>{title}</bdi>
       </h1>

@@ -3,6 +3,7 @@ import { isLoopback } from "../../browser/address";
 import { download } from "../../browser/download";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
 import { copy } from "../../ui/copy";
 import { Dialog } from "../../ui/Dialog";
 import { Waiting } from "../../ui/Loaded";
@@ -36,12 +37,12 @@ export function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () =
       <div class="share-fields">
         <label class="field">
           <span>{t("share-link")}</span>
-          <input ref={linkField} class="input" dir="ltr" readOnly value={url} onFocus={selectAll} />
+          <CopyField ref={linkField} value={url} />
         </label>
         {position && (
           <label class="field">
             <span>{t("share-position")}</span>
-            <input class="input" dir="ltr" readOnly value={position} onFocus={selectAll} />
+            <CopyField value={position} />
           </label>
         )}
       </div>
@@ -69,5 +70,3 @@ export function ShareDialog({ shared, onClose }: { shared: Shared; onClose: () =
     </Dialog>
   );
 }
-
-const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement }) => currentTarget.select();

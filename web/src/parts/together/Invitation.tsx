@@ -1,9 +1,11 @@
 import { useRef } from "preact/hooks";
 import type { Invitation as Link } from "../../backend/types";
+import { isLoopback } from "../../browser/address";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
 import { copy } from "../../ui/copy";
-import { codeAddress, isOnlyForThisMachine, spaced } from "./code";
+import { codeAddress, spaced } from "./code";
 
 /** The three ways in: a code, a QR code and a link. */
 export function Invitation({ code, link }: { code: string; link: Link }) {
@@ -18,17 +20,9 @@ export function Invitation({ code, link }: { code: string; link: Link }) {
           <span class="code">{spaced(code)}</span>
         </p>
       </div>
-      {isOnlyForThisMachine(link) && <small>{t("lobby-only-here")}</small>}
+      {isLoopback(link.url) && <small>{t("lobby-only-here")}</small>}
       <div class="ask">
-        <input
-          ref={field}
-          class="input"
-          dir="ltr"
-          readOnly
-          aria-label={t("together-link")}
-          value={link.url}
-          onFocus={() => field.current?.select()}
-        />
+        <CopyField ref={field} label={t("together-link")} value={link.url} />
         <Button onClick={() => copy(field.current)}>{t("lobby-copy")}</Button>
       </div>
     </>

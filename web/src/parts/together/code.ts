@@ -5,6 +5,3 @@ export const spaced = (code: string) => code.match(code.length % 4 === 0 ? /.{4}
 
 /** What to type into a browser, to come to the field that takes a code. */
 export const codeAddress = ({ url }: Invitation) => `${new URL(url).host}/join`;
-
-export const isOnlyForThisMachine = ({ url }: Invitation) =>
-  ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);

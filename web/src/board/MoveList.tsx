@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { classes } from "../ui/classes";
 import { IconButton } from "../ui/Icon";
+import { useInView } from "../ui/useInView";
 import { other } from "./frame";
 import type { Effect, Mark } from "./types";
 import "./moves.css";
@@ -21,22 +22,10 @@ interface Props {
 
 /** The moves, to step through by click or by the left and right arrow keys. A column, or a strip on a phone. */
 export function MoveList({ history, first, ply, onStep, note, children }: Props) {
-  const list = useRef<HTMLOListElement>(null);
+  const currentIndex = Math.max(ply - 1, 0);
+  const current = useInView(ply);
   const atStart = ply === 0;
   const atEnd = ply === history.length;
-
-  // The current move is brought to the middle at once, and again whenever the list changes size.
-  useLayoutEffect(() => {
-    const box = list.current;
-    const item = box?.children[Math.max(ply - 1, 0)];
-    if (!box || !(item instanceof HTMLElement)) return;
-
-    const observer = new ResizeObserver(() =>
-      box.scrollTo(item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2, item.offsetTop - box.clientHeight / 2),
-    );
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, [ply]);
 
   useLayoutEffect(() => {
     function step(event: KeyboardEvent) {
@@ -56,13 +45,13 @@ export function MoveList({ history, first, ply, onStep, note, children }: Props)
       {history.length === 0 ? (
         <p dir="auto">{t("moves-none")}</p>
       ) : (
-        <ol ref={list}>
+        <ol>
           {history.map(({ move, decides }, index) => (
-            <li key={move} class={index % 2 ? other(first) : first}>
+            <li key={move} ref={index === currentIndex ? current : undefined} class={index % 2 ? other(first) : first}>
               <button
                 type="button"
                 class={classes(decides && decides !== "draw" && "decisive")}
-                tabIndex={index === Math.max(ply - 1, 0) ? 0 : -1}
+                tabIndex={index === currentIndex ? 0 : -1}
                 aria-current={index === ply - 1 ? "step" : undefined}
                 onClick={() => onStep(index + 1)}
               >

@@ -6,7 +6,7 @@ import { chapterField } from "../../parts/studies/chapters";
 import { confirm } from "../../ui/confirm";
 import { IconButton } from "../../ui/Icon";
 import { attempt } from "../../ui/notice";
-import { useInView } from "./useInView";
+import { useInView } from "../../ui/useInView";
 import { View } from "./view";
 
 const titleOf = ({ name }: Chapter, index: number) => name.trim() || t("studies-chapter", { number: index + 1 });

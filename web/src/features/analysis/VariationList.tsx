@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { isolated, t } from "../../i18n";
 import { IconButton } from "../../ui/Icon";
+import { useInView } from "../../ui/useInView";
 import { deleteFrom } from "./deleting";
 import { TreeDialog } from "./TreeDialog";
 import { numbered } from "./text";
 import { type Step, withPromoted } from "./tree";
-import { useInView } from "./useInView";
 import type { View } from "./view";
 
 const isFork = ({ choices }: Step) => choices.length > 1;

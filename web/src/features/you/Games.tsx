@@ -2,11 +2,10 @@ import { getMyGames, lateLists } from "../../backend/games";
 import type { Game } from "../../backend/types";
 import { t } from "../../i18n";
 import { ownMark } from "../../parts/game/seats";
-import { GameCard } from "../../parts/history/GameCard";
+import { GameGrid } from "../../parts/history/GameGrid";
 import { Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useLoad";
 import { Section } from "./Section";
-import "../../parts/history/history.css";
 
 const SHOWN = 3;
 
@@ -26,15 +25,7 @@ export function Games() {
 function Latest({ games }: { games: Game[] }) {
   if (games.length === 0) return <p class="card soft">{t("history-empty")}</p>;
 
-  return (
-    <ul class="game-list">
-      {games.map((game) => (
-        <li key={game.id}>
-          <GameCard game={game} />
-        </li>
-      ))}
-    </ul>
-  );
+  return <GameGrid games={games} />;
 }
 
 /** A game at one screen is no one's to have won. */

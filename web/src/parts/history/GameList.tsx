@@ -5,8 +5,7 @@ import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Waiting } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useLoad";
-import { GameCard } from "./GameCard";
-import "./history.css";
+import { GameGrid } from "./GameGrid";
 
 /** The server's. A shorter page is the last. */
 const PAGE_SIZE = 20;
@@ -43,13 +42,7 @@ export function GameList({ getPage, whenEmpty }: Props) {
 
   return (
     <>
-      <ul class="game-list">
-        {games.map((game) => (
-          <li key={game.id}>
-            <GameCard game={game} />
-          </li>
-        ))}
-      </ul>
+      <GameGrid games={games} />
       {loading.problem && <Waiting loading={loading} failure={t("history-older-failed")} />}
       {!loading.problem && mayHaveMore(pages) && (
         <Button disabled={!loading.ended} onClick={() => keepPlace({ pages: pages.length + 1 })}>

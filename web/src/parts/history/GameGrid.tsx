@@ -5,13 +5,26 @@ import { MarkIcon } from "../../board/MarkIcon";
 import { t, tRich } from "../../i18n";
 import { classes } from "../../ui/classes";
 import { Link } from "../../ui/Link";
-import { nameOf, seatOrder, standingOf } from "../game/seats";
+import { isSeated, nameOf, seatOrder, standingOf } from "../game/seats";
 import { headline } from "../game/sentences";
 import { terms } from "../game/terms";
+import "./history.css";
 
-/** One game of a list, as a link to it. */
-export function GameCard({ game }: { game: Game }) {
-  const resumable = game.status !== "over" && game.you.length > 0;
+/** A card for each game, which is a link to it. */
+export function GameGrid({ games }: { games: Game[] }) {
+  return (
+    <ul class="game-list">
+      {games.map((game) => (
+        <li key={game.id}>
+          <GameCard game={game} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function GameCard({ game }: { game: Game }) {
+  const resumable = game.status !== "over" && isSeated(game);
   const date = <time>{t("history-date", { date: new Date(game.created_at) })}</time>;
 
   return (

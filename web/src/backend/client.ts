@@ -1,4 +1,4 @@
-// The typed client, from the server's OpenAPI file. Screens call it through `games`, `coach` and `progress`.
+// The typed client, from the server's OpenAPI file. Screens call it through the functions in this folder.
 
 import createClient, { type MethodResponse } from "openapi-fetch";
 import { answerTo, failAsProblem } from "./answer";
@@ -17,6 +17,11 @@ async function send(request: Request, cancelled?: AbortSignal, deadline?: AbortS
 }
 
 export const client = createClient<paths>({ fetch: (request) => send(request) });
+
+/** The options of a request that sends a text or a file as it is, for its reader to find the encoding. */
+export function rawBody(content: Blob) {
+  return { body: "", bodySerializer: () => content, headers: { "Content-Type": "text/plain" } };
+}
 
 /** Asks a route that answers a line at a time, and gives each line as it comes. Rejects with a `Problem`. */
 export async function* linesOf<Path extends "/api/review" | "/api/analysis">(

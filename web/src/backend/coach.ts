@@ -1,6 +1,6 @@
 // The routes of the coach. Each call rejects with a `Problem`.
 import { answerTo } from "./answer";
-import { client, linesOf } from "./client";
+import { client, linesOf, rawBody } from "./client";
 import type { PuzzleKind, PuzzleMoves, Rules, Spelling, Study, Theme } from "./types";
 
 export const getScene = (study: Study) => answerTo(client.POST("/api/scene", { body: study }));
@@ -42,8 +42,7 @@ export function getNextPuzzle({ rating, kinds, theme, seen }: PuzzleFilter) {
 export const tryPuzzle = (id: string, body: PuzzleMoves) =>
   answerTo(client.POST("/api/puzzles/{id}/tries", { params: { path: { id } }, body }));
 
-/** Reads the games in a text or file. Its bytes are sent as they are, for the reader to find their encoding. */
+/** Reads the games in a text or file. */
 export function readPaste(content: Blob, query: { from?: Spelling; rules?: Rules }) {
-  const bytes = { body: "", bodySerializer: () => content, headers: { "Content-Type": "text/plain" } };
-  return answerTo(client.POST("/api/paste", { params: { query: { ...query, partial: true } }, ...bytes }));
+  return answerTo(client.POST("/api/paste", { params: { query: { ...query, partial: true } }, ...rawBody(content) }));
 }

@@ -1,6 +1,6 @@
 // The player's stream, which tells of their online games on whichever screen they are.
 import { computed, effect, signal } from "@preact/signals";
-import { oneOf, stored } from "../browser/stored";
+import { isBoolean, stored } from "../browser/stored";
 import { identityChanges, loadMe, me } from "./identity";
 import { isInReach } from "./reach";
 import { watch } from "./socket";
@@ -15,7 +15,7 @@ export const onlineGames = signal<Brief[] | null>(null);
 export const challenges = signal<Challenge[]>([]);
 
 /** Whether slow games or challenges were waiting, when the stream last spoke. */
-const hadWaiting = stored("hadWaiting", false, oneOf([true, false]));
+const hadWaiting = stored("hadWaiting", false, isBoolean);
 
 /** Whether there are some, which cannot be shown now. */
 export const isWaitingOutOfReach = computed(() => hadWaiting.value && isInReach.value === false && !onlineGames.value);

@@ -1,6 +1,6 @@
 // Requests that go to the server, and what each tells of it.
 import createClient from "openapi-fetch";
-import { oneOf, shared } from "../browser/stored";
+import { isBoolean, shared } from "../browser/stored";
 import { language, t } from "../i18n";
 import { Problem, unreachable } from "./problem";
 import { hasServer, isInReach } from "./reach";
@@ -11,7 +11,7 @@ const ANSWER_WITHIN = 15_000;
 const WHILE_AWAY_WITHIN = 3000;
 
 /** The player has signed out with no network. Only the server can end its cookie, so that comes before all else. */
-export const isSignOutDue = shared("signOutDue", false, oneOf([true, false]));
+export const isSignOutDue = shared("signOutDue", false, isBoolean);
 let signingOut: Promise<void> | undefined;
 
 /** For the routes that no device answers. */

@@ -1,6 +1,6 @@
 // The player's studies. The device holds them, and keeps them in step with the server whenever that is in reach.
 import { answerTo } from "./answer";
-import { client } from "./client";
+import { client, rawBody } from "./client";
 import { onChange, STUDY } from "./device/changes";
 import { isUnsent } from "./device/storage";
 import { addStudy, contentOf, idOf, markDeleted, readStudies, readStudy } from "./device/studies";
@@ -69,7 +69,6 @@ export const writeRecord = (body: StudyContent) =>
 
 /** The games that can be read in a text or a file, as a study. Rejects with a `Problem`. */
 export function readRecord(content: Blob, query: { from?: Spelling; rules?: Rules }) {
-  const bytes = { body: "", bodySerializer: () => content, headers: { "Content-Type": "text/plain" } };
   const params = { query: { ...query, partial: true } };
-  return answerTo(client.POST("/api/studies/from-record", { params, ...bytes }));
+  return answerTo(client.POST("/api/studies/from-record", { params, ...rawBody(content) }));
 }

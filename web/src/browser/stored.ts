@@ -104,3 +104,5 @@ export const between =
     typeof value === "number" && value >= least && value <= most;
 
 export const isText = (value: unknown) => typeof value === "string";
+
+export const isBoolean = (value: unknown) => typeof value === "boolean";

@@ -1,12 +1,12 @@
 import type { Analysis, Effect } from "../../backend/types";
-import { oneOf, stored } from "../../browser/stored";
+import { isBoolean, stored } from "../../browser/stored";
 import { t } from "../../i18n";
 import { classes } from "../../ui/classes";
 import { Link } from "../../ui/Link";
 import type { Loading } from "../../ui/useLoad";
 import { depthText, valueText } from "./text";
 
-export const engineOn = stored("analysisEngine", true, oneOf([true, false]));
+export const engineOn = stored("analysisEngine", true, isBoolean);
 
 /** Each has its row even while it is empty, so that nothing shifts. */
 const RANKS = [0, 1, 2];

@@ -1,4 +1,4 @@
-import { me } from "../../backend/identity";
+import { accountName } from "../../backend/identity";
 import { getLeaderboard } from "../../backend/players";
 import type { Leaderboard } from "../../backend/types";
 import { t } from "../../i18n";
@@ -15,7 +15,7 @@ const REFRESH_EVERY = 30_000;
 
 export default function LeaderboardScreen() {
   const loading = useLoad(getLeaderboard, [], { refreshEvery: REFRESH_EVERY });
-  const ownName = me.value?.account ? me.value.name : undefined;
+  const ownName = accountName.value;
 
   return (
     <Community screen="leaderboard" loading={loading}>
@@ -38,7 +38,7 @@ function SignUpLink() {
   );
 }
 
-function Ranking({ players, ownName }: Leaderboard & { ownName?: string }) {
+function Ranking({ players, ownName }: Leaderboard & { ownName: string }) {
   return (
     <div class="card leaderboard">
       <table aria-label={t("community-leaderboard-title")}>

@@ -1,11 +1,11 @@
 // What the guide says and draws at each point of a first game.
 import type { Effect, Game } from "../../backend/types";
 import { type Tone, toned } from "../../board/Board";
-import { boardOf, cellOf, other } from "../../board/frame";
+import { boardOf, cellOf } from "../../board/frame";
 import type { Arrow } from "../../board/types";
 import { placeName } from "../../board/words";
 import { t } from "../../i18n";
-import { isMyTurn, ownMark } from "../../parts/game/seats";
+import { isMyTurn, moverAt, ownMark } from "../../parts/game/seats";
 
 export interface Lesson {
   title: string;
@@ -87,5 +87,3 @@ const arrowOf = (game: Game, { move }: Effect, ply: number): Arrow => ({
   to: cellOf(move),
   mark: moverAt(game, ply),
 });
-
-const moverAt = (game: Game, ply: number) => (ply % 2 === 0 ? game.first : other(game.first));

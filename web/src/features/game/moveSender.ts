@@ -3,6 +3,7 @@ import { sendMove } from "../../backend/games";
 import { asProblem } from "../../backend/problem";
 import { serverNow } from "../../backend/time";
 import type { Effect, Game } from "../../backend/types";
+import { pause } from "../../backend/waiting";
 import type { PendingMove } from "./pendingMove";
 
 const RESEND_AFTER = 1000;
@@ -41,7 +42,7 @@ export class MoveSender {
         if (isPending()) this.obstacle.value = problem.code === "unavailable" ? "database" : "connection";
       }
 
-      await new Promise((resolve) => setTimeout(resolve, RESEND_AFTER));
+      await pause(RESEND_AFTER);
     }
   }
 

@@ -5,6 +5,7 @@ import type { Mistake, Scene } from "../../backend/types";
 import { keepPlace, place } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Heading } from "../../parts/coach/Heading";
+import { linkedNumber } from "../../parts/coach/links";
 import { localDay } from "../../parts/progress/calendar";
 import { lastRoundOn, nextRound, ROUND } from "../../parts/progress/exercises";
 import { WaitingScreen } from "../../ui/Loaded";
@@ -39,7 +40,7 @@ async function loadRound(): Promise<OpenRound> {
   await loadProgress();
 
   const inHand = progress.value.exercises.find(({ mistake }) => mistake.position === query.get("position"));
-  const earlier = inHand ? Math.min(Math.max(Number.parseInt(query.get("done") ?? "", 10) || 0, 0), ROUND - 1) : 0;
+  const earlier = inHand ? Math.min(linkedNumber(query, "done") ?? 0, ROUND - 1) : 0;
   const exercises = new Set(inHand ? [inHand, ...nextRound()] : nextRound());
 
   const tasks = [...exercises].slice(0, ROUND - earlier).map(async ({ mistake }) => {

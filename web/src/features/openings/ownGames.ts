@@ -1,9 +1,9 @@
 // What was played in the player's own games.
 import { getMyGames } from "../../backend/games";
 import type { Game, Scene } from "../../backend/types";
-import { boardOf, cellOf, other } from "../../board/frame";
+import { boardOf, cellOf } from "../../board/frame";
 import { beginsInTheBook } from "../../parts/coach/scene";
-import { ownMark } from "../../parts/game/seats";
+import { moverAt, ownMark } from "../../parts/game/seats";
 
 const MOST_GAMES = 200;
 
@@ -52,8 +52,7 @@ export function ownVisits(games: readonly Game[], { rules, moves }: Scene): Visi
     const move = images.find((image) => moves.every((move, index) => move === image[index]))?.[ply];
     if (!move) return [];
 
-    const mover = ply % 2 === 0 ? game.first : other(game.first);
-    return [{ move, isOwnMove: game.you.includes(mover), isWon: game.result === ownMark(game) }];
+    return [{ move, isOwnMove: game.you.includes(moverAt(game, ply)), isWon: game.result === ownMark(game) }];
   });
 }
 

@@ -1,5 +1,6 @@
 import { getPuzzle, tryPuzzle } from "../../backend/coach";
 import type { Puzzle, Scene, Verdict } from "../../backend/types";
+import { pause } from "../../backend/waiting";
 import { toned } from "../../board/Board";
 import { MOVE_DELAY, soundMove } from "../../parts/coach/usePlayback";
 import { useReworded } from "../../parts/coach/useReworded";
@@ -30,7 +31,7 @@ export function useSolving(puzzle: Puzzle, { scene, help, onMiss, onAdvance }: O
   const isOver = isSolved || solution !== undefined;
 
   async function judge(move: string, isRepeat?: boolean): Promise<Verdict | undefined> {
-    const replyIsDue = new Promise((resolve) => setTimeout(resolve, MOVE_DELAY));
+    const replyIsDue = pause(MOVE_DELAY);
     const { state, scene: after, explanation } = await tryPuzzle(puzzle.id, { moves: [...scene.moves, move] });
 
     if (explanation) {

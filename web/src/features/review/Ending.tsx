@@ -10,7 +10,7 @@ import { Link } from "../../ui/Link";
 import { OpeningNote } from "./OpeningNote";
 import { goTo } from "./place";
 import type { ReviewProps } from "./Story";
-import { errorCountsText, whoIs } from "./text";
+import { errorCountsText, isOwnMark, whoIs } from "./text";
 
 /** With fewer moves, to have made no mistake is no feat. */
 const FEWEST_MOVES = 5;
@@ -23,7 +23,7 @@ export function Ending({ game, review, voice, stored, back }: Omit<ReviewProps, 
   const tooSoon = stored && givenUpTooSoon(stored, review, voice);
   const habit = tooSoon ? null : review.habit;
   const comment = tooSoon ?? (habit ? { title: habit.headline, text: habit.summary } : withNoHabit(review, voice));
-  const lapses = moves.filter((move) => move.habit === habit?.kind && (voice.you ?? move.mark) === move.mark);
+  const lapses = moves.filter((move) => move.habit === habit?.kind && isOwnMark(voice, move.mark));
 
   return (
     <>
@@ -62,14 +62,14 @@ function givenUpTooSoon({ reason, result }: Game, { moves }: Review, voice: Voic
   return { title: t("review-too-soon", player), text: t("review-too-soon-detail", { ...player, percent }) };
 }
 
-function withNoHabit({ moves }: Review, { you }: Voice) {
-  const hasErred = moves.some(({ mark, judgement }) => judgement && (you ?? mark) === mark);
+function withNoHabit({ moves }: Review, voice: Voice) {
+  const hasErred = moves.some(({ mark, judgement }) => judgement && isOwnMark(voice, mark));
 
   if (moves.length < FEWEST_MOVES) return { title: t("review-short"), text: t("review-short-detail") };
   if (hasErred) return { title: t("review-no-habit"), text: t("review-no-habit-detail") };
   return {
     title: t("review-steady"),
-    text: you ? t("review-steady-yours") : t("review-steady-detail"),
+    text: voice.you ? t("review-steady-yours") : t("review-steady-detail"),
     tone: "good" as const,
   };
 }

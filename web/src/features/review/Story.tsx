@@ -9,7 +9,7 @@ import { Chances } from "./Graph";
 import { goTo, type ReviewPlace } from "./place";
 import { Retry } from "./Retry";
 import { ToldActions, ToldCard, useToldBoard } from "./ToldMove";
-import { outcomeText } from "./text";
+import { isOwnMark, outcomeText } from "./text";
 
 export interface ReviewProps {
   game: Scene;
@@ -55,7 +55,7 @@ export function Story({ game, stored, review, voice, back, place }: ReviewProps)
     );
   }
 
-  const isOwn = (voice.you ?? told.move.mark) === told.move.mark;
+  const isOwn = isOwnMark(voice, told.move.mark);
   return (
     <StudyBoard {...playback.board} head={head}>
       <ToldCard told={told} playback={playback}>

@@ -12,7 +12,7 @@ import { JudgementBadge } from "./JudgementBadge";
 import { Legend } from "./Legend";
 import { Narration } from "./Narration";
 import { goTo, type NextStop, type ReviewPlace, type View } from "./place";
-import { swingText, wasFreeMove } from "./text";
+import { isOwnMark, swingText, wasFreeMove } from "./text";
 
 export interface Told {
   move: ReviewedMove;
@@ -91,7 +91,7 @@ export function ToldCard({ told, playback, children }: CardProps) {
 /** The player tries before the better move is shown. A mistake of their opponent's is only shown. */
 export function ToldActions({ told: { voice, move, explanation, place, next } }: { told: Told }) {
   const open = (view: View | undefined) => () => goTo({ ...place, view });
-  const isToRetry = move.judgement && (voice.you ?? move.mark) === move.mark && place.view !== "better";
+  const isToRetry = move.judgement && isOwnMark(voice, move.mark) && place.view !== "better";
 
   function secondAction() {
     const hasMoreToShow = !place.view && explanation.line.length > 1;

@@ -16,7 +16,7 @@ import { goTo, type NextStop } from "./place";
 import { Retry } from "./Retry";
 import type { ReviewProps } from "./Story";
 import { ToldActions, ToldCard, useToldBoard } from "./ToldMove";
-import { SYMBOLS, soundMoveText, verdictText } from "./text";
+import { isOwnMark, SYMBOLS, soundMoveText, verdictText } from "./text";
 
 /** Every move of a review, for those who look: the small slips too. */
 export function Walkthrough(props: ReviewProps) {
@@ -106,7 +106,7 @@ const toTheStory = (): NextStop => ({ label: t("review-story"), place: { moment:
 /** The mistakes of the reader's opponent count only if the game turned on them. */
 function nextMistake({ review, voice, place: { ply = 0 } }: ReviewProps): NextStop | undefined {
   function isWorthAStop({ judgement, mark }: ReviewedMove, index: number) {
-    return judgement && ((voice.you ?? mark) === mark || review.turning_points.includes(index));
+    return judgement && (isOwnMark(voice, mark) || review.turning_points.includes(index));
   }
 
   const index = review.moves.findIndex((move, index) => index >= ply && isWorthAStop(move, index));

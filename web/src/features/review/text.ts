@@ -13,6 +13,9 @@ const WORST_FIRST = ["blunder", "mistake", "inaccuracy"] as const;
 
 export const whoIs = (voice: Voice, mark: Mark): Who => (mark === voice.you ? null : (voice[mark] ?? markName(mark)));
 
+/** Whether a mark's moves are the reader's to learn from. If the reader is neither player, both marks' are. */
+export const isOwnMark = ({ you }: Voice, mark: Mark) => !you || you === mark;
+
 /** A name to stand beside its mark, which "X" alone would only repeat. */
 export function nameBesideMark(voice: Voice, mark: Mark): string {
   const name = whoIs(voice, mark);

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { getClub, joinClub, lookUpCode } from "../../backend/clubs";
-import { identify, me } from "../../backend/identity";
+import { accountName, identify } from "../../backend/identity";
 import type { Club, Destination } from "../../backend/types";
 import { navigate, useVisit } from "../../browser/navigation";
 import { t } from "../../i18n";
@@ -51,7 +51,7 @@ function enter({ id, tournaments }: Club) {
 }
 
 function Admission({ code, club }: { code: string; club: Destination }) {
-  const name = useSignal(me.value?.account ? me.value.name : ownName.value);
+  const name = useSignal(accountName.value || ownName.value);
   const asksName = !club.member && !club.made_up_names;
 
   async function join() {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { identify } from "../../backend/identity";
 import { joinTournament, tellTournament } from "../../backend/tournaments";
 import type { Standing, Tournament } from "../../backend/types";
-import { t } from "../../i18n";
+import { paragraph, t } from "../../i18n";
 import { useSecondsUntil } from "../../parts/game/useNow";
 import { hasPlayed } from "../../parts/progress/hasPlayed";
 import { OnlineName } from "../../parts/setup/NameField";
@@ -94,7 +94,7 @@ function Ready({ tournament, own, children }: { tournament: Tournament; own: Sta
     if (system === "arena") return t("step-looking");
 
     const wait = games > 0 ? t("step-other-games", { games }) : t("step-next-round", { seconds });
-    return own.state === "bye" ? `${t("step-bye")} ${wait}` : wait;
+    return own.state === "bye" ? paragraph([t("step-bye"), wait]) : wait;
   }
 
   return (

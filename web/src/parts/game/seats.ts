@@ -24,6 +24,9 @@ export const levelOf = ({ players }: Game) => players.x?.level ?? players.o?.lev
 /** Whether the reader has a move on the board. */
 export const hasMoved = (game: Game) => game.moves.length > (game.you.includes(game.first) ? 0 : 1);
 
+/** Who makes the move that follows so many others. */
+export const moverAt = (game: Game, ply: number) => (ply % 2 === 0 ? game.first : other(game.first));
+
 export const beganEmpty = (game: Game) => Object.keys(startFrame(game).marks).length === 0;
 
 /** The reader's mark, unless they hold both or only watch. */

@@ -2,7 +2,7 @@ import type { Effect, Game, Rules } from "../../backend/types";
 import { boardOf, type Frame, frameOf, other } from "../../board/frame";
 import { markName, placeName } from "../../board/words";
 import { t } from "../../i18n";
-import { boardsWon, isComputer, ownMark, shortName, subject, type Who, who } from "./seats";
+import { boardsWon, isComputer, moverAt, ownMark, shortName, subject, type Who, who } from "./seats";
 
 /** Whose turn it is and where, or who won. */
 export function headline(game: Game): string {
@@ -34,7 +34,7 @@ export function lastMove(game: Game, ply = game.history.length): string {
   if (!effect) return t("status-opening", { ...subject(who(game, game.first)), mark: markName(game.first) });
 
   const { move, decides } = effect;
-  const mover = subject(who(game, ply % 2 === 1 ? game.first : other(game.first)));
+  const mover = subject(who(game, moverAt(game, ply - 1)));
   if (!decides || game.rules === "classic") return t("status-played", { ...mover, move });
 
   const place = placeName(boardOf(move));

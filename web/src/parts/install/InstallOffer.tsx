@@ -1,12 +1,12 @@
 import type { Game } from "../../backend/types";
-import { oneOf, shared } from "../../browser/stored";
+import { isBoolean, shared } from "../../browser/stored";
 import { t } from "../../i18n";
 import { IconButton } from "../../ui/Icon";
 import { isSeated } from "../game/seats";
 import { InstallRow } from "./InstallRow";
 import { canInstall } from "./installing";
 
-const isDismissed = shared("installDismissed", false, oneOf([true, false]));
+const isDismissed = shared("installDismissed", false, isBoolean);
 
 /** Offers to install the page, to someone who has just played a game to its end. */
 export function InstallOffer({ game }: { game: Game }) {

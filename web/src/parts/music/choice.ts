@@ -1,7 +1,7 @@
 // Which music plays, remembered for the next visit.
 import { computed, effect, signal } from "@preact/signals";
 import { effectsVolume, musicVolume } from "../../browser/settings";
-import { isText, oneOf, stored } from "../../browser/stored";
+import { isBoolean, isText, oneOf, stored } from "../../browser/stored";
 import { t } from "../../i18n";
 import { pieces, playMusic, setVolumes } from "../../sound";
 import { notify } from "../../ui/notice";
@@ -10,7 +10,7 @@ const FILE_KEY = "ninefold.musicFile";
 
 /** The piece chosen last. It stays while a file plays, and is returned to if the file is gone. */
 const piece = stored("music", null, oneOf([null, ...pieces]));
-const prefersFile = stored("musicPrefersFile", false, oneOf([true, false]));
+const prefersFile = stored("musicPrefersFile", false, isBoolean);
 const keptFileName = stored("musicFileName", "", isText);
 /** The player's own file, once it has been chosen or read back from storage. */
 const file = signal<File | null>(null);

@@ -1,4 +1,4 @@
-import { oneOf, shared } from "../../browser/stored";
+import { isBoolean, shared } from "../../browser/stored";
 
 /** Whether the visitor has anything to come back to: a game, a lesson, a puzzle, a club or a tournament. */
-export const hasPlayed = shared("hasPlayed", false, oneOf([true, false]));
+export const hasPlayed = shared("hasPlayed", false, isBoolean);

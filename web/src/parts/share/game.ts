@@ -4,7 +4,7 @@ import { frameOf, other, startFrame } from "../../board/frame";
 import { markName } from "../../board/words";
 import { t } from "../../i18n";
 import { linkTo } from "../coach/links";
-import { isOnline, nameOf, ownMark, shortName } from "../game/seats";
+import { isOnline, levelOf, nameOf, ownMark, shortName } from "../game/seats";
 import { rulesName } from "../game/terms";
 import type { Shared } from "./shared";
 
@@ -17,7 +17,7 @@ export function sharedGame(game: Game): Shared {
     frame: frameOf(game),
     title: titleOf(game),
     subtitle: t("share-game-facts", { rules: rulesName(game.rules), moves: game.moves.length }),
-    level: game.players.x?.level ?? game.players.o?.level ?? undefined,
+    level: levelOf(game) ?? undefined,
     href: isOnline(game) ? `/game/${game.id}` : linkToReview(game),
   };
 }

@@ -1,5 +1,6 @@
 // The picture that is shared: a title, the board, and the product's name.
 import { Problem } from "../../backend/problem";
+import { within } from "../../backend/waiting";
 import { NINE } from "../../board/frame";
 import { language, t } from "../../i18n";
 import { drawBoard, fill, ninth, rounded } from "./drawBoard";
@@ -50,8 +51,7 @@ export async function drawPicture(shared: Shared): Promise<Picture> {
 
 /** The picture can do without a face, and with the device's own font. */
 function ifItComes<Loaded>(loading: Promise<Loaded>): Promise<Loaded | undefined> {
-  const deadline = new Promise<undefined>((resolve) => setTimeout(resolve, LOAD_WITHIN));
-  return Promise.race([loading.catch(() => undefined), deadline]);
+  return within(LOAD_WITHIN, loading).catch(() => undefined);
 }
 
 /** The left edge of what stands this far from the side where the language's lines begin. */

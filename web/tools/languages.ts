@@ -1,11 +1,9 @@
 // Packs each translation for the page, and lists the languages in the module `virtual:languages`.
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { Plugin, Rollup } from "vite";
-import { ENGLISH, type MessageFile, messageFiles, translatedTags, withoutComments } from "./messages";
+import { ENGLISH, type MessageFile, messageFiles, SERVER_FILES, translatedTags, withoutComments } from "./messages";
 
 const MODULE = "virtual:languages";
-/** Only a server or a terminal says these. */
-const NEVER_SENT = ["gatherings.ftl", "previews.ftl", "terminal.ftl"];
 
 /**
  * A translation has two packs: the files that the page's first script needs, and all the rest, with the coach's.
@@ -43,7 +41,7 @@ export function languages(): Plugin {
       const pack = (files: MessageFile[]) => files.map(({ text }) => withoutComments(text)).join("\n");
 
       for (const [tag, { first, rest }] of packs) {
-        const files = messageFiles(tag).filter(({ name }) => !NEVER_SENT.includes(name));
+        const files = messageFiles(tag).filter(({ name }) => !SERVER_FILES.includes(name));
         this.setAssetSource(first, pack(files.filter(isFirst)));
         this.setAssetSource(rest, pack(files.filter((file) => !isFirst(file))));
       }

@@ -9,18 +9,18 @@ const pathOf = (relative: string) => normalizePath(fileURLToPath(new URL(relativ
 export const SOURCE_FOLDER = pathOf("../src");
 export const ENGLISH = "en";
 const TEXT_FOLDER = pathOf("../../locales");
+/** Only a server or a terminal says these, so no browser gets them. */
+export const SERVER_FILES = ["gatherings.ftl", "previews.ftl", "terminal.ftl"];
 /** These are not for the page's own code. `locales/build.rs` lists those that the Rust reads. */
 const OTHER_FILES = [
+  ...SERVER_FILES,
   "explanations.ftl",
-  "gatherings.ftl",
   "language.ftl",
   "lessons.ftl",
   "notation.ftl",
   "opening-names.ftl",
   "phrases.ftl",
-  "previews.ftl",
   "refusals.ftl",
-  "terminal.ftl",
 ];
 const COMMENT_LINE = /^ *(\/\/|\/?\*).*$/gm;
 

@@ -20,18 +20,20 @@ export async function chooseLanguage(choice: Language) {
 }
 
 /** Call it once. It resolves when the first screens can be drawn. */
-export function followLanguage(): Promise<unknown> {
+export function followLanguage(): Promise<void> {
   effect(() => {
     document.documentElement.lang = language.value.tag;
     document.documentElement.dir = language.value.direction;
   });
 
-  effect(() => void changeToWanted());
   addEventListener("languagechange", changeToWanted);
   addEventListener("online", changeToWanted);
 
-  const deadline = new Promise((resolve) => setTimeout(resolve, FIRST_TEXT_WITHIN));
-  return Promise.race([changeToWanted(), deadline]);
+  return new Promise((resolve) => {
+    // A subscriber is also called at once.
+    chosenTag.subscribe(() => changeToWanted().then(resolve));
+    setTimeout(resolve, FIRST_TEXT_WITHIN);
+  });
 }
 
 async function changeToWanted() {

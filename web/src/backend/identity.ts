@@ -50,7 +50,9 @@ export function followIdentity() {
   });
   effect(() => {
     if (isInReach.value !== false) return;
-    const timer = setInterval(() => document.hidden || tryLoadMe(), ASK_AGAIN_AFTER);
+    const timer = setInterval(() => {
+      if (!document.hidden) tryLoadMe();
+    }, ASK_AGAIN_AFTER);
     return () => clearInterval(timer);
   });
 
@@ -105,8 +107,11 @@ function become(player: Player | null) {
 /** Makes a stranger a guest, as any command needs, and gives a guest the name if there is one. */
 export async function identify(name?: string): Promise<void> {
   if (!(await loadMe())) {
-    // By its turn, someone may have signed in.
-    await changeIdentity(async () => (me.peek() ? { player: me.peek() ?? null } : createGuest(name || undefined)));
+    await changeIdentity(async () => {
+      // By its turn, someone may have signed in.
+      const player = me.peek();
+      return player ? { player } : createGuest(name || undefined);
+    });
   }
 
   const player = me.peek();

@@ -64,11 +64,12 @@ export function watch<State>({ path, probeEvery, check, onState, onLost }: Feed<
 
   // Firefox delays a WebSocket by up to a minute after others have failed, so none is opened in vain.
   async function connectIfServerAnswers() {
-    const next = await check().then(
-      () => connect,
-      () => retryLater,
-    );
-    if (!stopped) next();
+    try {
+      await check();
+      if (!stopped) connect();
+    } catch {
+      if (!stopped) retryLater();
+    }
   }
 
   connect();

@@ -38,9 +38,9 @@ export function copyOf(content: StudyContent): StudyContent {
 }
 
 export const isSame = <Part extends StudyContent | Chapter>(one?: Part, other?: Part) =>
-  spelling(one) === spelling(other);
+  canonicalJson(one) === canonicalJson(other);
 
-const spelling = (part?: StudyContent | Chapter) => JSON.stringify(part, withSortedFields);
+const canonicalJson = (part?: StudyContent | Chapter) => JSON.stringify(part, withSortedFields);
 
 function withSortedFields(_: string, value: unknown): unknown {
   if (!(value instanceof Object) || Array.isArray(value)) return value;

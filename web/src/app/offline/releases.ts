@@ -88,7 +88,9 @@ async function storeLatestRelease() {
 /** A first visit may lose the network for a moment. The waits grow, since a faulty host would cost a download each. */
 function storeUntilStored(retryAfter: number) {
   storeLatestRelease().catch(goOnWithout);
-  setTimeout(() => workers && !opensOffline() && storeUntilStored(2 * retryAfter), retryAfter);
+  setTimeout(() => {
+    if (workers && !opensOffline()) storeUntilStored(2 * retryAfter);
+  }, retryAfter);
 }
 
 /** With no network, or with storage forbidden, the page works as any other page does. */

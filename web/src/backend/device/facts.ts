@@ -18,9 +18,9 @@ export async function addFacts(owner: string, facts: Fact[]): Promise<void> {
 
 /** The facts that are not among the known ones. */
 export function newFacts(facts: Fact[], known: Fact[]): Fact[] {
-  const fresh = new Map(facts.map((fact) => [spelling(fact), fact]));
-  for (const fact of known) fresh.delete(spelling(fact));
+  const fresh = new Map(facts.map((fact) => [canonicalJson(fact), fact]));
+  for (const fact of known) fresh.delete(canonicalJson(fact));
   return [...fresh.values()];
 }
 
-const spelling = (fact: Fact) => JSON.stringify(fact, Object.keys(fact).sort());
+const canonicalJson = (fact: Fact) => JSON.stringify(fact, Object.keys(fact).sort());

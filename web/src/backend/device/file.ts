@@ -6,7 +6,7 @@ import { createStudy, listStudies, writeRecord } from "../studies";
 import type { Fact, LogEntry, Problem as Refusal, StudyContent } from "../types";
 import { announce } from "./changes";
 import { addFacts, readFacts } from "./facts";
-import { isGame, newGame, readGame, readGames } from "./games";
+import { isGame, type KeptGame, newGame, readGame, readGames } from "./games";
 import { join } from "./merge";
 import { currentOwner } from "./owner";
 import { newId } from "./request";
@@ -74,17 +74,21 @@ export async function loadData(file: Blob): Promise<{ games: number; studies: nu
 async function readFile(file: Blob): Promise<Saved> {
   if (file.size > MOST_MEGABYTES * 1e6) throw badFile(t("data-too-large", { most: MOST_MEGABYTES }));
 
-  const saved: Partial<Saved> = Object(
-    await textOf(file)
-      .then(JSON.parse)
-      .catch(() => null),
-  );
+  const saved: Partial<Saved> = Object(parseOrNull(await textOf(file)));
   const { ninefold_data: format, games, studies = [], facts, settings } = saved;
   if (format && format > FORMAT) throw badFile(t("data-too-new"));
   if (format !== FORMAT || !Array.isArray(games) || !Array.isArray(studies) || !Array.isArray(facts))
     throw badFile(t("data-foreign"));
 
   return { ninefold_data: format, games, studies, facts, settings: Object(settings) };
+}
+
+function parseOrNull(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }
 
 /** Unlike `Blob.text`, a `FileReader` heeds the mark that an editor puts before UTF-16. */
@@ -94,15 +98,24 @@ function textOf(file: Blob): Promise<string> {
   return new Promise((resolve) => (reader.onloadend = () => resolve(String(reader.result))));
 }
 
-async function addGame({ id, events }: SavedGame): Promise<void> {
+async function addGame(saved: SavedGame): Promise<void> {
+  const game = await gameToStore(saved);
+  if (!game) return;
+
+  if (await write([game])) announce({ id: game.id });
+  else await addGame(saved);
+}
+
+/** Undefined if the device has all of it already. A copy that has gone on differently becomes a game of its own. */
+async function gameToStore({ id, events }: SavedGame): Promise<KeptGame | undefined> {
   const owner = await currentOwner();
   const here = await readGame(id);
-  const entries = here && (await join(events, here.entries));
-  if (here && (entries ? entries.length === here.entries.length : await hasLine(events))) return;
+  if (!here) return newGame(owner, id, events);
 
-  const game = here && entries ? { ...here, entries, elapsed: 0 } : newGame(owner, here ? newId() : id, events);
-  if (await write([game])) announce({ id: game.id });
-  else await addGame({ id, events });
+  const entries = await join(events, here.entries);
+  if (entries) return entries.length === here.entries.length ? undefined : { ...here, entries, elapsed: 0 };
+
+  return (await hasLine(events)) ? undefined : newGame(owner, newId(), events);
 }
 
 /** Writing its record checks it as a server would. */

@@ -60,9 +60,12 @@ async function decide(request: object, games: Map<string, KeptGame | undefined>,
   const asJson = [...games].map(([id, game]) => [id, game && JSON.stringify(game)]);
   const call = JSON.stringify({ request, new_id: newId(), games: asJson });
 
+  const outcome = await rules.call("play", call, body);
+  if (outcome !== undefined) return JSON.parse(outcome);
+
   // Only the large module has the words for a refusal.
-  const refusal = async () => (await speakingEngine()).call("play", call, body);
-  return JSON.parse((await rules.call("play", call, body)) ?? (await refusal()) ?? "");
+  const engine = await speakingEngine();
+  return JSON.parse((await engine.call("play", call, body)) ?? "");
 }
 
 async function find(id: string): Promise<KeptGame | undefined> {

@@ -25,7 +25,7 @@ const memory = new Map<string, Item>();
 /** The items that only this page's memory holds. */
 export const unsaved = signal<Item[]>([]);
 
-databaseEvents.addEventListener("wiped", () => owe([...memory.values()], "wiped"));
+databaseEvents.addEventListener("wiped", () => markUnsaved([...memory.values()], "wiped"));
 
 const keyOf = ({ owner, id }: Key) => [owner, id];
 const nameOf = (item: Key) => JSON.stringify(keyOf(item));
@@ -59,7 +59,7 @@ export async function readAll(owner: string): Promise<{ items: Item[]; unreadabl
 export async function write(items: Item[], durability: IDBTransactionDurability = "strict"): Promise<boolean> {
   const next = items.map((item) => ({ ...item, revision: item.revision + 1 }));
   const isCurrent = (item: Item, stored: unknown) => item.revision === (latest(item, stored)?.revision ?? 0);
-  const owed = unsaved.peek();
+  const leftOver = unsaved.peek();
 
   const isStored = await inTransaction(
     "readwrite",
@@ -67,7 +67,7 @@ export async function write(items: Item[], durability: IDBTransactionDurability 
       const found = await Promise.all(items.map((item) => store.get(keyOf(item))));
       if (!items.every((item, index) => isCurrent(item, found[index]))) return false;
 
-      for (const item of [...owed, ...next]) {
+      for (const item of [...leftOver, ...next]) {
         const old: unknown = await store.get(keyOf(item));
         if (old !== undefined && !isItem(old)) await store.put(old, [...keyOf(item), "set aside", Date.now()]);
         if (!isItem(old) || old.revision < item.revision) await store.put(item, keyOf(item));
@@ -79,11 +79,12 @@ export async function write(items: Item[], durability: IDBTransactionDurability 
 
   // Where storage fails, only this page's other writes can have come first.
   const isOutrun = (item: Item) => (memory.get(nameOf(item))?.revision ?? 0) > item.revision;
-  if (!(isStored ?? !items.some(isOutrun))) return false;
+  const hasLostRace = isStored === undefined ? items.some(isOutrun) : !isStored;
+  if (hasLostRace) return false;
 
   for (const item of next) memory.set(nameOf(item), item);
-  if (isStored) unsaved.value = unsaved.peek().filter((item) => !owed.includes(item));
-  else owe(next, "unsaved");
+  if (isStored) unsaved.value = unsaved.peek().filter((item) => !leftOver.includes(item));
+  else markUnsaved(next, "unsaved");
   return true;
 }
 
@@ -103,7 +104,7 @@ function latest(key: Key, stored: unknown): Item | undefined {
 }
 
 /** Notes items that the next write is to store as well. */
-function owe(items: Item[], news: "unsaved" | "wiped") {
+function markUnsaved(items: Item[], news: "unsaved" | "wiped") {
   // Storage that stays full is news only once.
   const isNews = news === "wiped" ? items.length > 0 : unsaved.peek().length === 0;
   if (isNews) deviceNews.value = news;

@@ -92,7 +92,9 @@ export async function removeStudy({ id, owner }: KeptStudy, movedTo?: string) {
 }
 
 // Each tab remembers what it wrote, and would go on showing it.
-onChange(null, ({ id, removedFrom }) => removedFrom !== undefined && remove(removedFrom, [id]));
+onChange(null, ({ id, removedFrom }) => {
+  if (removedFrom !== undefined) remove(removedFrom, [id]);
+});
 
 async function forgetOldDrafts(owner: string) {
   const drafts = (await readStudies()).filter((kept) => !contentOf(kept).name);

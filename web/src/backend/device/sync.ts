@@ -26,7 +26,9 @@ export function keepInStep() {
     if (!isFromElsewhere) inBackground(() => (id === PROGRESS ? sendFacts() : sendGame(id)));
   });
 
-  document.addEventListener("visibilitychange", () => document.hidden || inBackground(catchUp));
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) inBackground(catchUp);
+  });
   effect(() => {
     identityChanges.value;
     if (isInReach.value) inBackground(catchUp);

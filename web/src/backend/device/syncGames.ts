@@ -54,11 +54,11 @@ async function sendSome(game: KeptGame): Promise<boolean> {
     return true;
   } catch (error) {
     if (!(error instanceof Problem) || mayPass(error)) throw error;
-    return overcome(game, error);
+    return recoverFromRefusal(game, error);
   }
 }
 
-async function overcome(game: KeptGame, { code, message }: Problem): Promise<boolean> {
+async function recoverFromRefusal(game: KeptGame, { code, message }: Problem): Promise<boolean> {
   if (code === "diverged" && (await pull(game.id))) return true;
 
   // The server has lost the game, perhaps with its whole database.

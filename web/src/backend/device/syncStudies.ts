@@ -73,7 +73,7 @@ async function sendUnsent() {
       await (kept.deleted && !kept.unanswered ? sendDeletion(kept) : sendContent(kept));
     } catch (error) {
       if (!(error instanceof Problem) || mayPass(error)) throw error;
-      if (!(await overcome(kept, error))) refused.add(kept.id);
+      if (!(await recoverFromRefusal(kept, error))) refused.add(kept.id);
     }
   }
 }
@@ -100,7 +100,7 @@ async function sendDeletion(kept: KeptStudy) {
 }
 
 /** False if the server refuses the study, of which the device then keeps its copy. */
-async function overcome(kept: KeptStudy, { code, message }: Problem): Promise<boolean> {
+async function recoverFromRefusal(kept: KeptStudy, { code, message }: Problem): Promise<boolean> {
   const id = idOf(kept);
 
   if (code === "diverged") {

@@ -43,8 +43,9 @@ export interface Step extends ChapterMove {
 export function stepsAlong({ moves }: Chapter, line: string[]): Step[] {
   const known = indicesOf(moves, line);
   const steps: Step[] = [];
+  let replies = repliesTo(moves);
 
-  for (let replies = repliesTo(moves); ; ) {
+  while (true) {
     const index = known[steps.length] ?? replies[0] ?? START;
     const entry = moves[index];
     if (!entry) return steps;

@@ -67,6 +67,9 @@ function stayInChapter({ study, chapter, chapterIndex }: View, { chapters }: Stu
 
 /** Asks the server now and then for what other devices have changed. Tells whether it has done so once. */
 export function useRefreshing(isWanted: boolean): boolean {
-  const refresh = async () => document.hidden || refreshStudies();
+  async function refresh() {
+    if (!document.hidden) await refreshStudies();
+  }
+
   return useLoad(isWanted ? refresh : null, [], { refreshEvery: REFRESH_EVERY }).ended === true;
 }

@@ -26,12 +26,13 @@ export function lessonAt(game: Game, pointed: Effect | undefined): Lesson | unde
   const freeingPly = game.history.findIndex(({ sends }) => sends === null);
   if (freeingPly >= 0) return ownPly <= freeingPly + pliesPerTurn ? freeMove(game, freeingPly) : undefined;
 
-  const sending = () => yourCell(game, game.history[ownPly] ?? pointed ?? exampleIn(game), ownPly);
-  const beingSent = () => theirCell(game, ownPly - 1);
-  const opening = game.you.includes(game.first) ? [sending, beingSent] : [beingSent, sending];
-
+  // The first two turns show sending and being sent, in the order in which they happen. The third tells the goal.
   const turn = Math.floor(ownPly / pliesPerTurn);
-  return [...opening, () => goal(game)][turn]?.();
+  const [sendingTurn, beingSentTurn] = game.you.includes(game.first) ? [0, 1] : [1, 0];
+
+  if (turn === sendingTurn) return yourCell(game, game.history[ownPly] ?? pointed ?? exampleIn(game), ownPly);
+  if (turn === beingSentTurn) return theirCell(game, ownPly - 1);
+  return turn === 2 ? goal(game) : undefined;
 }
 
 function exampleIn({ options }: Game): Effect | undefined {

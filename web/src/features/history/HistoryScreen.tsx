@@ -15,7 +15,7 @@ export default function HistoryScreen() {
   const [loads, setLoads] = useState(0);
   const loadAgain = () => setLoads((loads) => loads + 1);
 
-  // The server's games join the list when it is back.
+  // The server's games join the list when it is back, which is when this effect is cleaned up.
   useSignalEffect(() => (hasDevice && isInReach.value === false ? loadAgain : undefined));
 
   return (

@@ -1,4 +1,4 @@
-import type { Mark, Picture, Scene } from "../../backend/types";
+import type { Mark, Scene } from "../../backend/types";
 import { MarkIcon } from "../../board/MarkIcon";
 import { markName } from "../../board/words";
 import { t } from "../../i18n";
@@ -8,15 +8,15 @@ import "./legend.css";
 
 /** How to read the picture of a move: each kind of thing that is drawn, with its meaning. */
 export function Legend({ game, told: { move, index, voice, explanation } }: { game: Scene; told: Told }) {
-  const { threats, lines }: Picture = explanation.picture;
+  const { threats, lines } = explanation.picture;
   const isUltimate = game.rules !== "classic";
-  const side = (mark: Mark) => ({
-    who: voice.you ? (mark === voice.you ? "you" : "them") : "other",
-    mark: markName(mark),
-  });
-
   const [threat] = threats;
   const linesOfBoards = lines.filter(({ board }) => isUltimate && board === null);
+
+  function side(mark: Mark) {
+    if (!voice.you) return { who: "other", mark: markName(mark) };
+    return { who: mark === voice.you ? "you" : "them", mark: markName(mark) };
+  }
 
   return (
     <span class="legend">

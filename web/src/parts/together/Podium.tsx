@@ -14,7 +14,9 @@ export function Podium({ standings }: { standings: Standing[] }) {
   const steps = [1, 2, 3].map((rank) => standings.filter((row) => row.rank === rank && row.score > 0));
 
   return (
-    <ol class="podium">{steps.map(([first, ...tied]) => first && <Step key={first.rank} {...{ first, tied }} />)}</ol>
+    <ol class="podium">
+      {steps.map(([first, ...tied]) => first && <Step key={first.rank} first={first} tied={tied} />)}
+    </ol>
   );
 }
 

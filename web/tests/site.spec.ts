@@ -51,6 +51,14 @@ test("reload, Back and a shared link work under a deep path, even over plain HTT
   expect(host.requests.filter((path) => !path.startsWith("/class/7b/game/"))).toEqual([]);
 });
 
+test("the opening book leads back to the review that opened it", async ({ page, host }) => {
+  await page.goto(`${host.publish()}#/review?moves=5-5,5-1&ply=1`);
+  await page.locator(".opening-note").getByRole("link").click();
+
+  await page.getByRole("link", { name: "Back to the review" }).click();
+  await expect(page).toHaveURL(/#\/review\?.*ply=1/);
+});
+
 test("there is no online play, and the computer plays with the host gone", async ({ page, host }) => {
   const site = host.publish();
   await page.addInitScript(() => localStorage.setItem("ninefold.opponent", '"pairing"'));

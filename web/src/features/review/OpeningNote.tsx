@@ -1,6 +1,6 @@
 import type { Review, Scene } from "../../backend/types";
 import { startFrame } from "../../board/frame";
-import { place } from "../../browser/navigation";
+import { place, screenPath } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { linkTo } from "../../parts/coach/links";
 import { Link } from "../../ui/Link";
@@ -12,7 +12,7 @@ export function OpeningNote({ game, review: { opening } }: { game: Scene; review
   const { name, book_moves: known } = opening;
   const next = game.moves[known];
   const study = { rules: game.rules, first: startFrame(game).turn ?? undefined, moves: game.moves.slice(0, known + 1) };
-  const back = `${location.pathname}?${place()}`;
+  const back = `${screenPath.value}?${place()}`;
 
   return (
     <div class="opening-note">

@@ -2,7 +2,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { withoutDevice } from "./device";
 import { expect, test } from "./fixtures";
-import { agree, arrange, button, headline, legalCells, marks, play, sitDown } from "./player";
+import { agree, arrange, button, cell, headline, legalCells, marks, play, sitDown } from "./player";
 import { deadlocked } from "./records";
 import { layCable } from "./server";
 
@@ -32,6 +32,19 @@ test.describe("on a small phone", () => {
 
     await expect(headline(page)).toHaveText("MWMWMWMWMWMW to move: bottom middle board");
     expect(await headline(page).evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+    expect(await boxOf(board(page))).toEqual(before);
+  });
+
+  test("a refusal does not move the board, even with the account screen's styles loaded", async ({ page }) => {
+    await sitDown(page, {}, ["5-5"]);
+    await page.getByRole("link", { name: "Account" }).click();
+    await expect(page.getByLabel("Password", { exact: true })).toBeVisible();
+    await page.goBack();
+    await expect(marks(page)).toHaveCount(1);
+    const before = await boxOf(board(page));
+
+    await cell(page, "1-1").click({ force: true });
+    await expect(page.locator(".status .refusal")).toBeVisible();
     expect(await boxOf(board(page))).toEqual(before);
   });
 

@@ -152,10 +152,13 @@ test("what is typed stays in its chapter when another tab moves it, and a link s
   await expect(page.getByRole("textbox")).toHaveValue("Mine");
   await second.close();
 
-  await cutOffServer(page);
+  const reconnect = await cutOffServer(page);
   await page.getByRole("textbox").fill("Mine, offline");
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("once this device has reached the server");
+
+  await reconnect();
+  await expect(page.getByRole("dialog")).not.toContainText("once this device has reached the server");
 });
 
 test("a guest's study joins their account, and two devices that go on apart lose nothing", async ({

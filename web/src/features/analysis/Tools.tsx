@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { isInReach } from "../../backend/reach";
 import type { Scene } from "../../backend/types";
 import type { Frame } from "../../board/frame";
 import { navigate, queryWith } from "../../browser/navigation";
@@ -35,11 +36,18 @@ export function Tools({ view, frame, scene }: Props) {
   const study = view.study.isMine ? view.studyId : undefined;
   const editorLink = linkTo("/editor", { rules: scene?.rules, position: scene?.position }, { study, back: view.link });
 
+  const publishAndWarn = () => attempt(async () => setCaveat(await publish(view)));
+
   function share() {
     setCaveat(undefined);
-    attempt(async () => setCaveat(await publish(view)));
+    publishAndWarn();
     sharing.open();
   }
+
+  // The server may come back while the dialog says that it is away.
+  useEffect(() => {
+    if (sharing.dialog) publishAndWarn();
+  }, [isInReach.value]);
 
   return (
     <>

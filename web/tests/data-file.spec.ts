@@ -83,3 +83,12 @@ test("a file that is foreign, cut off, newer or illegal is refused with its caus
   await load(page, Buffer.from(`\uFEFF${saved}`, "utf16le"), "2 games are loaded");
   await expect(cards(page)).toHaveCount(2);
 });
+
+test("the button that loads a file shows the keyboard's focus", async ({ page }) => {
+  await page.goto("./#/games");
+  await page.locator(".own-data").getByRole("button").first().focus();
+  await page.keyboard.press("Tab");
+
+  await expect(page.getByLabel("Load a file")).toBeFocused();
+  await expect(page.locator(".own-data label")).toHaveCSS("outline-style", "solid");
+});

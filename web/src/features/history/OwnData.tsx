@@ -2,14 +2,12 @@ import { loadData, saveData } from "../../backend/device/file";
 import { download } from "../../browser/download";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { attempt, notify } from "../../ui/notice";
 
 /** Saves and loads all that this device holds of the player. */
 export function OwnData({ detail, onLoaded }: { detail: string; onLoaded: () => void }) {
-  async function load(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    // So that the same file can be chosen again.
-    input.value = "";
+  async function load([file]: File[]) {
     if (!file) return;
 
     const { games: loaded, studies, refusals } = await loadData(file);
@@ -28,10 +26,7 @@ export function OwnData({ detail, onLoaded }: { detail: string; onLoaded: () => 
       </div>
       <div class="buttons">
         <Button onClick={async () => download("ninefold-data.json", await saveData())}>{t("data-save")}</Button>
-        <label class="button">
-          {t("data-load")}
-          <input type="file" class="unseen" onChange={({ currentTarget }) => attempt(() => load(currentTarget))} />
-        </label>
+        <FileButton onChoose={(files) => attempt(() => load(files))}>{t("data-load")}</FileButton>
       </div>
     </section>
   );

@@ -5,6 +5,7 @@ import { useTitle } from "../../browser/title";
 import { t } from "../../i18n";
 import { rulesName } from "../../parts/game/terms";
 import { ruleSets } from "../../parts/setup/setup";
+import { FileButton } from "../../ui/FileButton";
 import { Form } from "../../ui/Form";
 import { notify } from "../../ui/notice";
 import { Select } from "../../ui/Select";
@@ -102,7 +103,9 @@ function Paste() {
           />
         </div>
         <div class="buttons">
-          <FileButton onChoose={readFiles} />
+          <FileButton multiple onChoose={readFiles}>
+            {t("paste-choose-file")}
+          </FileButton>
           <button type="submit" class="button primary">
             {t("paste-read")}
           </button>
@@ -119,20 +122,5 @@ function Paste() {
         />
       ))}
     </main>
-  );
-}
-
-function FileButton({ onChoose }: { onChoose: (files: File[]) => void }) {
-  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    onChoose(Array.from(input.files ?? []));
-    // Choosing the same file again must count as a change.
-    input.value = "";
-  }
-
-  return (
-    <label class="button">
-      {t("paste-choose-file")}
-      <input type="file" multiple class="unseen" onChange={choose} />
-    </label>
   );
 }

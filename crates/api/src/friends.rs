@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 /// Another player, by exactly one of these.
 #[derive(Deserialize, ToSchema)]
-pub struct Whom {
+pub struct PlayerRef {
     /// The name of an account or a bot.
     pub name: Option<String>,
     /// The id of an online game of the caller's, for their opponent in it.

@@ -13,7 +13,7 @@ pub struct Inbox {
     #[schema(required)]
     pub player: Option<Player>,
     /// The newest 20 unfinished online games, and the newest game if it is online and over.
-    pub games: Vec<Brief>,
+    pub games: Vec<InboxGame>,
     /// The newest 10 that are open.
     pub challenges: Vec<Challenge>,
 }
@@ -45,7 +45,7 @@ impl Challenge {
 
 /// An online game, as far as it asks something of a player.
 #[derive(Serialize, ToSchema)]
-pub struct Brief {
+pub struct InboxGame {
     id: String,
     status: Status,
     paired: bool,
@@ -77,7 +77,7 @@ pub struct Brief {
     /// From then, the side that is not to move may claim the game.
     #[schema(required)]
     claim_at: Option<i64>,
-    /// The side to move runs out of time then.
+    /// The side to move runs out of time then, by their clock.
     #[schema(required)]
     flag_at: Option<i64>,
     /// Null until the game is over, and if it was aborted.
@@ -85,7 +85,7 @@ pub struct Brief {
     result: Option<Outcome>,
 }
 
-impl Brief {
+impl InboxGame {
     /// None unless the game is online, and this player's.
     pub fn of(game: &table::Game, presence: &Presence, player: &str) -> Option<Self> {
         let me = game.online_seat(Some(player))?;

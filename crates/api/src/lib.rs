@@ -56,7 +56,7 @@ pub use game::{Game, Games, Invitation};
 pub use game_requests::{
     Accept, Decline, Empty, Forfeit, NewMove, NewNames, NewPhrase, Page, TakeBack, TimeZone, Wait,
 };
-pub use inbox::{Brief, Challenge, Inbox};
+pub use inbox::{Challenge, Inbox, InboxGame};
 pub use lessons::{Lessons, StepTry, lessons, try_step};
 pub use names::Named;
 pub use new_game::{NewGame, NewOpponent, Seek};
@@ -79,7 +79,7 @@ pub use scene::Scene;
 pub use sharing::{Diagram, DiagramQuery, Link, Preview, Site};
 pub use story::Advice;
 pub use study::{MoveSequence, Source, Study};
-pub use upload::{Log, MAX_UPLOAD, Upload, Uploaded, replay};
+pub use upload::{GameEvents, MAX_UPLOAD, Upload, Uploaded, replay};
 pub use voice::Voice;
 
 /// How many letters and digits the id of a game or a player has.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::friends::Whom;
+use crate::friends::PlayerRef;
 
 /// Its JSON is stored. `conduct` is stalling, leaving games, or pestering.
 #[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
@@ -17,7 +17,7 @@ pub enum Complaint {
 #[derive(Deserialize, ToSchema)]
 pub struct NewReport {
     #[serde(flatten)]
-    pub whom: Whom,
+    pub whom: PlayerRef,
     pub reason: Complaint,
 }
 

@@ -6,7 +6,7 @@ use ninefold_table::{self as table, Action, Person, Setup, TimeControl, Toss, To
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::friends::Whom;
+use crate::friends::PlayerRef;
 use crate::game::Opponent;
 use crate::names;
 use crate::refusal::{Refusal, Result};
@@ -36,8 +36,9 @@ pub struct NewGame {
     days: Option<u8>,
     /// With false, the game leaves ratings as they are.
     rated: Option<bool>,
-    /// With `friend`: the person for whom the open seat is kept. Their stream tells them.
-    pub challenge: Option<Whom>,
+    /// With `friend`: the person for whom the open seat is kept. Their stream tells them. A bot is
+    /// challenged with `bot`.
+    pub challenge: Option<PlayerRef>,
     /// With `friend`: the name of a bot that is online, which takes the other seat at once.
     pub bot: Option<String>,
     /// A position to begin from. Its side to move goes first.

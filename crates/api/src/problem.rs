@@ -221,7 +221,7 @@ fn describe_game(refusal: &ninefold_table::Refusal) -> Description {
         NotOver => (409, "game_not_over", message("game-not-over")),
         GameOver => (409, "game_over", message("game-over")),
         SeatTaken => (409, "seat_taken", message("seat-taken")),
-        NamesAreFixed => (409, "names_are_fixed", message("names-are-fixed")),
+        NamesAreFixed => (409, "online_game", message("names-are-fixed")),
         NothingToTakeBack => (409, "nothing_to_take_back", message("nothing-to-take-back")),
         ComputerPlaysOn => (409, "offer_declined", message("computer-plays-on")),
         NoClaim => (409, "no_claim", message("no-claim")),

@@ -40,7 +40,7 @@ pub struct Review {
     pub moments: Vec<Moment>,
     /// What to work on, if the story has a mistake of the listener's.
     #[schema(required)]
-    pub habit: Option<Advice>,
+    pub advice: Option<Advice>,
     /// Null unless it is a game of Ultimate from the empty board.
     #[schema(required)]
     pub opening: Option<GameOpening>,
@@ -96,7 +96,7 @@ pub struct ReviewedMove {
     #[schema(required)]
     better: Option<Explanation>,
     /// Whether the better move is clear enough to practise.
-    is_exercise: bool,
+    exercise: bool,
 }
 
 /// Reports each move that is judged, and returns the last report. That holds the review, unless
@@ -156,7 +156,7 @@ impl Review {
             turning_points: review.turning_points(),
             decisive: review.decisive(),
             moments: story.moments.iter().map(|moment| Moment::of(moment, voice)).collect(),
-            habit: story.main_reason.and_then(|reason| Advice::against(reason, voice.language)),
+            advice: story.main_reason.and_then(|reason| Advice::against(reason, voice.language)),
             opening: opening(&review, voice.language),
             chances: review.chances,
         }
@@ -190,7 +190,7 @@ impl ReviewedMove {
             boards: Vec::new(),
             picture: None,
             better: None,
-            is_exercise: reviewed.is_exercise(),
+            exercise: reviewed.is_exercise(),
         };
         let Some(fault) = &reviewed.fault else { return unexplained };
 

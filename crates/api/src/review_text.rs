@@ -36,7 +36,7 @@ impl Review {
     }
 
     fn habit_to_work_on(&self) -> Option<Message> {
-        Some(message("terminal-habit").with("headline", self.habit.as_ref()?.headline.clone()))
+        Some(message("terminal-habit").with("headline", self.advice.as_ref()?.headline.clone()))
     }
 
     fn end_of_book(&self, GameOpening { name, book_moves }: &GameOpening) -> Message {

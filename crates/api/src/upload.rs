@@ -16,7 +16,7 @@ const MAX_EVENTS: u32 = 3_000;
 
 /// All of a game's events. Its host is the player "device".
 #[derive(Serialize, ToSchema)]
-pub struct Log {
+pub struct GameEvents {
     events: Vec<LogEntry>,
 }
 
@@ -35,7 +35,7 @@ pub struct Uploaded {
     pub version: u32,
 }
 
-impl Log {
+impl GameEvents {
     pub fn of(id: &str, events: Vec<LogEntry>, player: &Person) -> Result<Self> {
         check_access(&Game::from_log(id, &events).ok_or(Refusal::NoSuchGame)?, player)?;
         Ok(Self { events: events.into_iter().map(on_device).collect() })

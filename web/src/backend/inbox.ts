@@ -4,13 +4,13 @@ import { isBoolean, stored } from "../browser/stored";
 import { identityChanges, loadMe, me } from "./identity";
 import { isInReach } from "./reach";
 import { watch } from "./socket";
-import type { Brief, Challenge, Inbox } from "./types";
+import type { Challenge, Inbox, InboxGame } from "./types";
 
 /** Soon enough to find a silent cut while there is still time for a first move. */
 const PROBE_EVERY = 10_000;
 
 /** The player's online games. Null while the stream is not open, since nothing is known of them then. */
-export const onlineGames = signal<Brief[] | null>(null);
+export const onlineGames = signal<InboxGame[] | null>(null);
 
 export const challenges = signal<Challenge[]>([]);
 

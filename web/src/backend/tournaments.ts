@@ -2,7 +2,7 @@
 import { answerTo } from "./answer";
 import { server } from "./server";
 import { watch } from "./socket";
-import type { Extension, NewTournament, Tournament } from "./types";
+import type { NewTournament, Tournament, TournamentExtension } from "./types";
 
 const PROBE_EVERY = 5000;
 
@@ -40,7 +40,7 @@ export const joinTournament = (id: string, name?: string) =>
 export const tellTournament = (id: string, command: "leave" | "start" | "pause" | "end") =>
   answerTo(server.POST(`/api/tournaments/{id}/${command}`, { ...tournament(id), body: {} }));
 
-export const extendTournament = (id: string, body: Extension) =>
+export const extendTournament = (id: string, body: TournamentExtension) =>
   answerTo(server.POST("/api/tournaments/{id}/extend", { ...tournament(id), body }));
 
 /** With no name, the server makes one up. */

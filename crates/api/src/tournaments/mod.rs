@@ -4,6 +4,6 @@ mod requests;
 mod results;
 mod view;
 
-pub use requests::{Extension, Extent, NewName, NewTournament};
+pub use requests::{Extent, NewName, NewTournament, TournamentExtension};
 pub use results::results;
 pub use view::{Tournament, TournamentSummary, Tournaments};

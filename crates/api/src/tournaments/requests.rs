@@ -78,7 +78,7 @@ impl NewTournament {
 }
 
 #[derive(Deserialize, ToSchema)]
-pub struct Extension {
+pub struct TournamentExtension {
     /// To add to an arena.
     #[schema(maximum = 720)]
     minutes: Option<u32>,
@@ -87,7 +87,7 @@ pub struct Extension {
     rounds: Option<u32>,
 }
 
-impl Extension {
+impl TournamentExtension {
     pub fn control(&self, format: Format) -> Result<Control> {
         match (format, self.minutes, self.rounds) {
             (Format::Arena { .. }, Some(more), None) | (Format::Swiss { .. }, None, Some(more)) => {

@@ -124,7 +124,7 @@ fn the_coach_speaks_to_the_player_and_names_their_opponent() {
     assert_eq!([&moment["kind"], &moment["headline"]], ["decisive", "You allowed a fork"]);
     assert!(moment["summary"].as_str().unwrap().contains("let Fox set up"));
     assert_eq!(moment["picture"]["threats"], json!([{"mark": "x", "move": "7"}]));
-    assert_eq!(review["habit"]["lesson"], "classic-fork");
+    assert_eq!(review["advice"]["lesson"], "classic-fork");
 
     let hint = ask("hint", "1 5 2", json!({"x": "Fox"})).ok();
     assert_eq!(hint["idea"], "Fox has two in a row. Stop it while you can.");

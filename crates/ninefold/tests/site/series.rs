@@ -113,7 +113,7 @@ fn people_at_one_screen_have_labels_until_they_are_named() {
 
     let online = me.start(json!({"opponent": "friend"}));
     let renamed = me.ask("PUT", &at(&online, "/names"), json!({"names": ["Ana"]}));
-    renamed.refused(409, "names_are_fixed");
+    renamed.refused(409, "online_game");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ninefold_api::Refusal;
-use ninefold_api::friends::{self as api, Whom};
+use ninefold_api::friends::{self as api, PlayerRef};
 use ninefold_store::{Player, Store, Tie};
 use ninefold_table::{self as table, Action, Kind, Person};
 
@@ -79,7 +79,7 @@ impl Friends {
         Ok(list)
     }
 
-    pub async fn follow(&self, me: &Me, whom: &Whom) -> Result<api::Friends> {
+    pub async fn follow(&self, me: &Me, whom: &PlayerRef) -> Result<api::Friends> {
         let other = self.find(me, whom).await?;
         let id = &other.player.person.id;
         if self.store.blocks_by(&[me.id(), id]).await?.keep_apart([me.id(), id]) {
@@ -88,7 +88,7 @@ impl Friends {
         self.tie(me, other, false).await
     }
 
-    pub async fn block(&self, me: &Me, whom: &Whom) -> Result<api::Friends> {
+    pub async fn block(&self, me: &Me, whom: &PlayerRef) -> Result<api::Friends> {
         let other = self.find(me, whom).await?;
         let id = other.player.person.id.clone();
         let list = self.tie(me, other, true).await?;
@@ -127,15 +127,15 @@ impl Friends {
         Ok(score)
     }
 
-    pub(super) async fn find(&self, me: &Me, whom: &Whom) -> Result<Acquaintance> {
+    pub(super) async fn find(&self, me: &Me, whom: &PlayerRef) -> Result<Acquaintance> {
         let found = match whom {
-            Whom { name: Some(name), game: None, friend: None } => {
+            PlayerRef { name: Some(name), game: None, friend: None } => {
                 Acquaintance { player: self.players.named(name).await?, met_as: None }
             }
-            Whom { name: None, game: Some(game), friend: None } => {
+            PlayerRef { name: None, game: Some(game), friend: None } => {
                 self.opponent_in(me, game).await?
             }
-            Whom { name: None, game: None, friend: Some(friend) } => {
+            PlayerRef { name: None, game: None, friend: Some(friend) } => {
                 self.in_list(me, friend).await?
             }
             _ => return Err(Refusal::BadWhom.into()),

@@ -160,7 +160,7 @@ impl Inbox {
         let mut games = Vec::new();
         for follower in &mut self.games {
             let game = follower.latest().await?;
-            games.extend(api::Brief::of(&game, &game.presence, me.id()));
+            games.extend(api::InboxGame::of(&game, &game.presence, me.id()));
         }
 
         // Only now do the new followers hold their leases.

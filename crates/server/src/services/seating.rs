@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use ninefold_api::friends::Whom;
+use ninefold_api::friends::PlayerRef;
 use ninefold_api::{self as api, Refusal};
 use ninefold_store::Store;
 use ninefold_table::{Action, Command, Game, Kind, Opponent, Person, Rematch};
@@ -115,7 +115,7 @@ impl Seating {
     }
 
     /// A new challenge takes the place of the player's last to the same person.
-    async fn to_challenge(&self, me: &Me, whom: &Whom) -> Result<Person> {
+    async fn to_challenge(&self, me: &Me, whom: &PlayerRef) -> Result<Person> {
         let other = self.friends.find(me, whom).await?;
         if other.player.person.kind == Kind::Bot {
             return Err(Refusal::NeedsFriend.into());

@@ -21,8 +21,8 @@ impl Uploads {
         Self { store: store.clone(), games: games.clone(), creations: limits.creations.clone() }
     }
 
-    pub async fn log(&self, id: &str, me: &Me) -> Result<api::Log> {
-        Ok(api::Log::of(id, self.store.log_from(id, 1).await?, me.person())?)
+    pub async fn log(&self, id: &str, me: &Me) -> Result<api::GameEvents> {
+        Ok(api::GameEvents::of(id, self.store.log_from(id, 1).await?, me.person())?)
     }
 
     /// Stores the events that are new, once all of them have been checked.

@@ -6,7 +6,7 @@ import { deviceNews } from "../../backend/device/changes";
 import { sendCommand } from "../../backend/games";
 import { wasSignedOut } from "../../backend/identity";
 import { challenges } from "../../backend/inbox";
-import type { Brief, Challenge } from "../../backend/types";
+import type { Challenge, InboxGame } from "../../backend/types";
 import { useTitleCue } from "../../browser/title";
 import { t, tRich } from "../../i18n";
 import { useSecondsUntil } from "../../parts/game/useNow";
@@ -68,7 +68,7 @@ export function Seeking({ id }: { id: string }) {
   );
 }
 
-export function CutOff({ game }: { game: Brief }) {
+export function CutOff({ game }: { game: InboxGame }) {
   const detail = t(isSeek(game) ? "inbox-cut-seek" : "inbox-cut-game");
 
   return (

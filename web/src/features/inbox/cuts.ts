@@ -2,16 +2,16 @@
 import { signal } from "@preact/signals";
 import { identityChanges } from "../../backend/identity";
 import { onlineGames } from "../../backend/inbox";
-import type { Brief } from "../../backend/types";
+import type { InboxGame } from "../../backend/types";
 import { isSeek } from "./news";
 
 /** While the stream is cut, a game that does not wait for it. */
-export const cutOff = signal<Brief | undefined>(undefined);
+export const cutOff = signal<InboxGame | undefined>(undefined);
 
 /** The id of a seek that the server gave up during a cut, until the player has been told. */
 export const lostSeek = signal<string | undefined>(undefined);
 
-let before: Brief[] = [];
+let before: InboxGame[] = [];
 let wasCut = false;
 
 identityChanges.subscribe(() => {
@@ -29,14 +29,14 @@ onlineGames.subscribe((games) => {
   wasCut = !games;
 });
 
-function findLostSeek(games: Brief[]) {
+function findLostSeek(games: InboxGame[]) {
   const goesOn = games.some((game) => game.paired && game.status !== "over" && !wasInPlay(game));
   const seek = before.find(isSeek);
   if (seek && !goesOn) lostSeek.value = seek.id;
 }
 
-function isPressed({ status, paired, abort_at, claim_at, flag_at }: Brief): boolean {
+function isPressed({ status, paired, abort_at, claim_at, flag_at }: InboxGame): boolean {
   return status !== "over" && Boolean(paired || abort_at || claim_at || flag_at);
 }
 
-const wasInPlay = ({ id }: Brief) => before.some((game) => game.id === id && game.status === "playing");
+const wasInPlay = ({ id }: InboxGame) => before.some((game) => game.id === id && game.status === "playing");

@@ -1,13 +1,13 @@
 // What the player's online games have to tell them, and what they have been told already.
 import { onlineGames } from "../../backend/inbox";
-import type { Brief, OfferKind } from "../../backend/types";
+import type { InboxGame, OfferKind } from "../../backend/types";
 import { shared } from "../../browser/stored";
 
 type Ending = "won" | "lost" | "drawn" | "aborted" | "declined";
 
 export interface News {
   kind: "friend" | "paired" | "turn" | OfferKind | Ending | "seeking";
-  game: Brief;
+  game: InboxGame;
   /** Unless the player has moved by then, the game is at risk. */
   deadline?: number;
 }
@@ -31,10 +31,10 @@ onlineGames.subscribe((games) => {
   }
 });
 
-export const isSeek = (game: Brief) => game.paired && game.status === "waiting";
+export const isSeek = (game: InboxGame) => game.paired && game.status === "waiting";
 
 /** What is new in these games, the most pressing first. */
-export function newsOf(games: Brief[]): News[] {
+export function newsOf(games: InboxGame[]): News[] {
   const news = games.flatMap((game) => {
     const kind = kindOf(game);
     const isNew = kind && known.value[game.id] !== stateOf(game);
@@ -45,7 +45,7 @@ export function newsOf(games: Brief[]): News[] {
   return news.sort((one, other) => dueAt(one) - dueAt(other) || patienceOf(one) - patienceOf(other));
 }
 
-function kindOf(game: Brief): News["kind"] | undefined {
+function kindOf(game: InboxGame): News["kind"] | undefined {
   if (isSeek(game)) return "seeking";
   if (game.offer) return game.offer;
   if (game.status === "waiting") return undefined;
@@ -59,14 +59,14 @@ function kindOf(game: Brief): News["kind"] | undefined {
   return game.your_turn ? "turn" : undefined;
 }
 
-function endingOf({ result, mark, challenge_declined }: Brief): Ending {
+function endingOf({ result, mark, challenge_declined }: InboxGame): Ending {
   if (!result) return challenge_declined ? "declined" : "aborted";
   if (result === "draw") return "drawn";
   return result === mark ? "won" : "lost";
 }
 
 /** Where no claim is near, the game has no clock or is open in another tab, which shows it. */
-function deadlineOf({ your_turn, abort_at, claim_at, flag_at }: Brief): number | undefined {
+function deadlineOf({ your_turn, abort_at, claim_at, flag_at }: InboxGame): number | undefined {
   if (!your_turn) return undefined;
   return claim_at ? Math.min(claim_at, flag_at ?? claim_at) : (abort_at ?? undefined);
 }
@@ -78,10 +78,10 @@ function patienceOf({ kind }: News): number {
 }
 
 /** Differs whenever a game has something else to tell. */
-export const stateOf = (game: Brief) => [game.status, game.ply, game.offer, deadlineOf(game)].join();
+export const stateOf = (game: InboxGame) => [game.status, game.ply, game.offer, deadlineOf(game)].join();
 
 /** Notes that the player knows of some games as they are. Games that the stream no longer lists are forgotten. */
-export function markKnown(games: Brief[]) {
+export function markKnown(games: InboxGame[]) {
   const before = known.peek();
   if (games.every((game) => before[game.id] === stateOf(game))) return;
 

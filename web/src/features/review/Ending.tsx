@@ -21,7 +21,7 @@ const WORTH_PLAYING_ON = 50;
 export function Ending({ game, review, voice, stored, back }: Omit<ReviewProps, "place">) {
   const { moves } = review;
   const tooSoon = stored && givenUpTooSoon(stored, review, voice);
-  const habit = tooSoon ? null : review.habit;
+  const habit = tooSoon ? null : review.advice;
   const comment = tooSoon ?? (habit ? { title: habit.headline, text: habit.summary } : withNoHabit(review, voice));
   const lapses = moves.filter((move) => move.habit === habit?.kind && isOwnMark(voice, move.mark));
 

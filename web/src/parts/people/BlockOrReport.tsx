@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { identify } from "../../backend/identity";
 import { block, report } from "../../backend/people";
-import type { Complaint, Whom } from "../../backend/types";
+import type { Complaint, PlayerRef } from "../../backend/types";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -13,7 +13,7 @@ import "../together/together.css";
 const complaints: Complaint[] = ["name", "cheating", "conduct"];
 
 interface Props {
-  whom: Whom;
+  whom: PlayerRef;
   name: string;
   onBlocked?: () => void;
   /** More buttons, which come first. */

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { createGame } from "../../backend/games";
-import type { Whom } from "../../backend/types";
+import type { PlayerRef } from "../../backend/types";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -26,7 +26,7 @@ function paceName(name: keyof typeof paces) {
 }
 
 interface Props {
-  whom: Whom;
+  whom: PlayerRef;
   name: string;
   /** A live game suits only someone who is there. */
   isOnline?: boolean;

@@ -1,12 +1,12 @@
 import { identify } from "../../backend/identity";
 import { follow } from "../../backend/people";
-import type { Whom } from "../../backend/types";
+import type { PlayerRef } from "../../backend/types";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
 import type { Ties } from "./useTies";
 
-export function FollowButton({ whom, ties: { isFollowed, isBlocked, reload } }: { whom: Whom; ties: Ties }) {
+export function FollowButton({ whom, ties: { isFollowed, isBlocked, reload } }: { whom: PlayerRef; ties: Ties }) {
   async function followThem() {
     await identify();
     await follow(whom);

@@ -28,7 +28,7 @@ export async function recordReview(game: Game, review: Review): Promise<void> {
     return { kind: "mistake", ...source, rules, position, played: move.move, best: move.best, habit: move.habit };
   }
 
-  const costliest = moves.filter((move) => move.is_exercise).sort((one, other) => cost(other) - cost(one));
+  const costliest = moves.filter((move) => move.exercise).sort((one, other) => cost(other) - cost(one));
   const facts = await Promise.all(costliest.slice(0, EXERCISES_OF_A_GAME).map(asMistake));
 
   // Classic has other mistakes, and would only make those of Ultimate seem rarer.

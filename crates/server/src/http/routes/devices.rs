@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::{Request, State};
-use ninefold_api::{Empty, Facts, Log, MAX_UPLOAD, Progress, Upload, Uploaded, read};
+use ninefold_api::{Empty, Facts, GameEvents, MAX_UPLOAD, Progress, Upload, Uploaded, read};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
@@ -19,8 +19,8 @@ pub fn routes() -> Routes {
 }
 
 /// Get the events of a game of mine that is not online
-#[utoipa::path(get, path = "/api/games/{id}/events", params(("id" = String, Path)), responses((status = 200, body = Log)))]
-async fn show_log(State(app): AppState, Param(id): Param, me: Me) -> Answer<Log> {
+#[utoipa::path(get, path = "/api/games/{id}/events", params(("id" = String, Path)), responses((status = 200, body = GameEvents)))]
+async fn show_log(State(app): AppState, Param(id): Param, me: Me) -> Answer<GameEvents> {
     app.services.uploads.log(&id, &me).await.map(Json)
 }
 

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use ninefold_api::friends::{Friends, Score, Whom};
+use ninefold_api::friends::{Friends, PlayerRef, Score};
 use utoipa_axum::routes;
 
 use crate::http::app::{AppState, Routes};
@@ -26,8 +26,8 @@ async fn my_friends(State(app): AppState, me: Option<Me>) -> Answer<Friends> {
 }
 
 /// Follow someone
-#[utoipa::path(post, path = "/api/me/friends", request_body = Whom, responses((status = 200, body = Friends)))]
-async fn follow(State(app): AppState, me: Me, Body(whom): Body<Whom>) -> Answer<Friends> {
+#[utoipa::path(post, path = "/api/me/friends", request_body = PlayerRef, responses((status = 200, body = Friends)))]
+async fn follow(State(app): AppState, me: Me, Body(whom): Body<PlayerRef>) -> Answer<Friends> {
     app.services.friends.follow(&me, &whom).await.map(Json)
 }
 
@@ -46,8 +46,8 @@ async fn score_against(State(app): AppState, Param(id): Param, me: Me) -> Answer
 /// Block someone
 ///
 /// We are then never seated together outside a tournament, and neither follows the other.
-#[utoipa::path(post, path = "/api/me/blocks", request_body = Whom, responses((status = 200, body = Friends)))]
-async fn block(State(app): AppState, me: Me, Body(whom): Body<Whom>) -> Answer<Friends> {
+#[utoipa::path(post, path = "/api/me/blocks", request_body = PlayerRef, responses((status = 200, body = Friends)))]
+async fn block(State(app): AppState, me: Me, Body(whom): Body<PlayerRef>) -> Answer<Friends> {
     app.services.friends.block(&me, &whom).await.map(Json)
 }
 

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use ninefold_api::Empty;
-use ninefold_api::tournaments::{Extension, NewName, Tournament};
+use ninefold_api::tournaments::{NewName, Tournament, TournamentExtension};
 use ninefold_tournament::{Control, Number};
 use utoipa_axum::routes;
 
@@ -46,12 +46,12 @@ async fn pause_tournament(
 }
 
 /// Add minutes to an arena, or rounds to a Swiss
-#[utoipa::path(post, path = "/api/tournaments/{id}/extend", params(("id" = String, Path)), request_body = Extension, responses((status = 200, body = Tournament)))]
+#[utoipa::path(post, path = "/api/tournaments/{id}/extend", params(("id" = String, Path)), request_body = TournamentExtension, responses((status = 200, body = Tournament)))]
 async fn extend_tournament(
     State(app): AppState,
     Param(id): Param,
     me: Me,
-    Body(more): Body<Extension>,
+    Body(more): Body<TournamentExtension>,
 ) -> Answer<Tournament> {
     app.services.tournaments.extend(&id, &me, &more).await.map(Json)
 }

@@ -156,7 +156,7 @@ impl Tournaments {
         &self,
         id: &str,
         me: &Me,
-        more: &api::Extension,
+        more: &api::TournamentExtension,
     ) -> Result<api::Tournament> {
         self.host(id, me, |tournament| Ok(more.control(tournament.setup.format)?)).await
     }

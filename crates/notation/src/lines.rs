@@ -61,25 +61,13 @@ impl<R: BufRead> Lines<R> {
             self.bytes_ahead += line.len() + 1;
             self.ahead.push_back(line);
         }
-        if self.another_game_opens_a_comment() {
+        if another_game_opens_a_comment(self.ahead.iter().map(String::as_str)) {
             return Ok(None);
         }
 
         self.number += self.ahead.len();
         self.bytes_ahead = 0;
         Ok(Some(Vec::from_iter(self.ahead.drain(..)).join("\n")))
-    }
-
-    /// Whether the first brace ahead is a `{`, and a tag or a first move begins a line before it.
-    fn another_game_opens_a_comment(&self) -> bool {
-        let mut has_begun = false;
-        for line in &self.ahead {
-            has_begun |= ["[", "1."].iter().any(|start| line.trim_start().starts_with(start));
-            if let Some(brace) = line.matches(['{', '}']).next() {
-                return has_begun && brace == "{";
-            }
-        }
-        false
     }
 
     fn read_line(&mut self) -> Result<Option<String>, ReadError> {
@@ -103,4 +91,17 @@ impl<R: BufRead> Lines<R> {
         // The last line need not end with a line break.
         Ok((!line.is_empty()).then(|| decode_line(line)))
     }
+}
+
+/// Whether the first brace in a comment's later lines is a `{`, and a tag or a first move begins a
+/// line before it.
+pub(crate) fn another_game_opens_a_comment<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let mut has_begun = false;
+    for line in lines {
+        has_begun |= ["[", "1."].iter().any(|start| line.trim_start().starts_with(start));
+        if let Some(brace) = line.matches(['{', '}']).next() {
+            return has_begun && brace == "{";
+        }
+    }
+    false
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use ninefold_rules::{Move, Outcome, Position, Record};
 
-use crate::results::ResultMarker;
+use crate::{lines::another_game_opens_a_comment, results::ResultMarker};
 
 /// A [`Record`] whose moves are a tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,10 +98,11 @@ impl fmt::Display for AnnotatedGame {
     }
 }
 
-/// A `{` in a later line could be read as the next game's, so such a comment goes on one line.
+/// A comment whose later lines would pass for the next game goes on one line.
 fn braced(comment: &str) -> String {
-    match comment.split_once('\n') {
-        Some((_, later)) if later.contains('{') => format!("{{{}}}", comment.replace('\n', " ")),
-        _ => format!("{{{comment}}}"),
+    if another_game_opens_a_comment(comment.lines().skip(1)) {
+        format!("{{{}}}", comment.replace('\n', " "))
+    } else {
+        format!("{{{comment}}}")
     }
 }

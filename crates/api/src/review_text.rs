@@ -1,5 +1,7 @@
 //! A review as the command line prints it, from `locales/en/terminal.ftl`.
 
+use std::iter;
+
 use ninefold_coach::Judgement;
 use ninefold_locales::{Message, message};
 use ninefold_rules::Mark;
@@ -11,20 +13,21 @@ use crate::voice::Voice;
 
 impl Review {
     pub fn as_text(&self, voice: &Voice) -> String {
-        let head = [
-            Some(accuracy(Mark::X, self.accuracy.x, voice)),
-            Some(accuracy(Mark::O, self.accuracy.o, voice)),
-            self.deciding_move(),
-            self.habit_to_work_on(),
-            self.opening.as_ref().map(|opening| self.end_of_book(opening)),
-        ];
-        let head = head.iter().flatten().map(|line| line.say(voice.language) + "\n");
+        let line = |sentence: Message| sentence.say(voice.language) + "\n";
+        let head = line(accuracy(Mark::X, self.accuracy.x, voice))
+            + &line(accuracy(Mark::O, self.accuracy.o, voice));
 
         let mistakes = self.moves.iter().enumerate().filter_map(|(ply, reviewed)| {
             let heading = self.mistake(ply, reviewed)?.say(voice.language);
-            Some(format!("\n{heading}\n{}\n", reviewed.explanation.as_ref()?))
+            Some(format!("{heading}\n{}\n", reviewed.explanation.as_ref()?))
         });
-        head.chain(mistakes).collect()
+
+        let opening = self.opening.as_ref().map(|opening| self.end_of_book(opening));
+        let story = [self.deciding_move(), self.habit_to_work_on(), opening];
+        let story: String = story.into_iter().flatten().map(line).collect();
+
+        let paragraphs = iter::once(head).chain(mistakes).chain([story]);
+        Vec::from_iter(paragraphs.filter(|text| !text.is_empty())).join("\n")
     }
 
     fn deciding_move(&self) -> Option<Message> {

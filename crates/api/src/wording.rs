@@ -58,7 +58,17 @@ impl<'a> Wording<'a> {
             _ => message("detail-move").with("move", self.facts.line[0].to_string()),
         };
 
-        self.say_all([Some(line), self.value_before(), self.proof_after()])
+        let details = self.say_all([Some(line), self.value_before(), self.proof_after()]);
+        self.voice.language.paragraph([Some(details), self.wrong_board()])
+    }
+
+    /// The summary leaves this to an arrow, but the fuller text must stand without a picture.
+    fn wrong_board(&self) -> Option<String> {
+        let board = self.facts.line[0].cell().number();
+        let sending = message("sending-to").with("subject", "that").with("board", board);
+
+        let is_the_point = self.facts.point == Point::WrongBoard;
+        is_the_point.then(|| self.voice.say_about(self.facts.mover(), sending))
     }
 
     /// Names a better move, and says what it does.

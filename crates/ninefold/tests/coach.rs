@@ -79,9 +79,9 @@ fn bad_games_are_reported_and_fail_the_command_after_the_others_are_done() {
 fn review_prints_words_or_json() {
     let game = "[O \"Ada\"]\n[Rules \"classic\"]\n1 5 9 3 7 4 8";
     let words = run("review", game).unwrap();
-    let opening = "X: accuracy 100%\nO (Ada): accuracy 68%\nDecided by 2. 3: Ada allowed a fork\n\
-        To work on: Count the threats\n\n2. O 3: Blunder";
-    assert!(words.starts_with(opening), "{words}");
+    let head = "X: accuracy 100%\nO (Ada): accuracy 68%\n\n2. O 3: Blunder";
+    let story = "\n\nDecided by 2. 3: Ada allowed a fork\nTo work on: Count the threats\n";
+    assert!(words.starts_with(head) && words.ends_with(story), "{words}");
     let review: Value = serde_json::from_str(&run("review --json", game).unwrap()).unwrap();
     let (fine, blunder) = (&review["moves"][2], &review["moves"][3]);
     assert_eq!([&fine["move"], &fine["best"]], ["9", "9"]);

@@ -9,7 +9,6 @@ use super::{
     contestant::Protocol,
     declaration::Declaration,
     process::{Process, SpawnError},
-    transcript::Transcript,
     ugi_client,
 };
 
@@ -21,10 +20,10 @@ const START: Duration = Duration::from_secs(5);
 pub enum Unfit {
     #[error(transparent)]
     Spawn(#[from] SpawnError),
-    #[error("{name} does not speak UGI: asked for {answer}, {cause}")]
-    NotUgi { name: String, answer: &'static str, cause: String },
-    #[error("{name} does not speak CodinGame's protocol: asked for a move, {cause}")]
-    NotCodingame { name: String, cause: String },
+    #[error("{name} does not speak UGI: asked for {answer}, {}", describe(*.fault, .last_error))]
+    NotUgi { name: String, answer: &'static str, fault: Fault, last_error: Option<String> },
+    #[error("{name} does not speak CodinGame's protocol: asked for a move, it gave none in time")]
+    NotCodingame { name: String },
     #[error("{name}: there is no option {option:?}; it has {}", list(.known))]
     UnknownOption { name: String, option: String, known: Vec<String> },
     #[error("{name}: {option} must be {allowed}, not {value:?}")]
@@ -33,14 +32,10 @@ pub enum Unfit {
     RefusedOption { name: String, option: String, reason: String },
 }
 
-fn describe(fault: Fault, transcript: &Transcript) -> String {
-    let deed = match fault {
-        Fault::Crash => "it ended",
-        Fault::IllegalMove => "it gave no legal one",
-        Fault::TimeLoss => "it gave none in time",
-    };
+fn describe(fault: Fault, last_error: &Option<String>) -> String {
+    let deed = if matches!(fault, Fault::Crash) { "it ended" } else { "it gave none in time" };
 
-    match transcript.last_error() {
+    match last_error {
         Some(line) => format!("{deed}. Its last line on standard error: {line}"),
         None => deed.into(),
     }
@@ -51,30 +46,31 @@ fn list(names: &[String]) -> String {
 }
 
 impl Contestant {
-    /// Sees that it starts, speaks its protocol and takes its options.
+    /// Sees that it starts, takes its options, and will not keep each game waiting for a minute. One
+    /// that ends or answers wrongly costs no time, so it may play, and its faults are counted.
     pub fn check(&self, rules: Rules, budget: Budget) -> Result<(), Unfit> {
-        match self.protocol {
-            Protocol::Ugi => self.check_ugi(START),
-            Protocol::Codingame => self.check_codingame(rules, budget),
+        match (self.protocol, budget) {
+            (Protocol::Ugi, _) => match self.check_ugi(START) {
+                Err(Unfit::NotUgi { fault: Fault::Crash, .. }) => Ok(()),
+                checked => checked,
+            },
+            (Protocol::Codingame, Budget::Nodes(_)) => self.check_codingame(rules),
+            (Protocol::Codingame, Budget::Time { .. }) => Ok(Player::new(self).spawn()?),
         }
     }
 
     /// The protocol has no greeting, so the program is asked for the first move of a game.
-    fn check_codingame(&self, rules: Rules, budget: Budget) -> Result<(), Unfit> {
-        let each = match budget {
-            Budget::Time { each, .. } => each,
-            Budget::Nodes(_) => Duration::ZERO,
-        };
-        let budget = Budget::Time { each, margin: START };
+    fn check_codingame(&self, rules: Rules) -> Result<(), Unfit> {
+        let budget = Budget::Time { each: Duration::ZERO, margin: START };
         let start = Position::new(rules, Mark::X);
         let turn = Turn { start: &start, moves: &[], position: &start, book_move: None, budget };
 
         let mut player = Player::new(self);
         player.spawn()?;
-        let Err(fault) = player.ask(&turn) else { return Ok(()) };
-
-        let cause = describe(fault, &player.transcript());
-        Err(Unfit::NotCodingame { name: self.name.clone(), cause })
+        match player.ask(&turn) {
+            Err(Fault::TimeLoss) => Err(Unfit::NotCodingame { name: self.name.clone() }),
+            _ => Ok(()),
+        }
     }
 
     /// It has `start` to give its first answer.
@@ -82,8 +78,8 @@ impl Contestant {
         let mut process = Process::spawn(&self.command)?;
         let transcript = process.transcript.clone();
         let not_ugi = |answer, fault| {
-            let cause = describe(fault, &transcript);
-            Unfit::NotUgi { name: self.name.clone(), answer, cause }
+            let last_error = transcript.last_error();
+            Unfit::NotUgi { name: self.name.clone(), answer, fault, last_error }
         };
 
         let declarations =

@@ -8,7 +8,6 @@ use super::{
     Budget, Contestant, Fault,
     contestant::Protocol,
     process::{Process, SpawnError},
-    transcript::Transcript,
     ugi_client,
 };
 use crate::codingame::{FIRST_TURN, NO_MOVE, read_move, write_move};
@@ -82,14 +81,10 @@ impl<'a> Player<'a> {
             Fault::IllegalMove => "gave no legal move",
             Fault::TimeLoss => "did not answer in time",
         };
-        let transcript = self.transcript();
+        let transcript = self.process.take().map(|process| process.transcript.to_string());
+        let transcript = transcript.unwrap_or_default();
 
-        self.kill();
         format!("{} {deed}, after these lines:{transcript}", self.name())
-    }
-
-    pub(super) fn transcript(&self) -> Transcript {
-        self.process.as_ref().map(|process| process.transcript.clone()).unwrap_or_default()
     }
 
     pub fn new_game(&mut self, rules: Rules) -> Result<(), Fault> {

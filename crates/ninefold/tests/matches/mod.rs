@@ -88,12 +88,9 @@ fn a_bad_option_is_refused_before_any_game() {
 }
 
 #[test]
-fn what_is_no_engine_is_refused_before_any_game() {
+fn what_cannot_be_run_is_refused_before_any_game() {
     for (program, cause) in [
-        ("true", "true does not speak UGI: asked for ugiok, it ended"),
-        ("sh -c 'echo oops >&2'", "it ended. Its last line on standard error: oops"),
-        ("codingame:true", "CodinGame's protocol: asked for a move, it ended"),
-        ("codingame:yes pass", "CodinGame's protocol: asked for a move, it gave no legal one"),
+        ("codingame:/no/bot", "cannot run /no/bot: No such file or directory (os error 2)"),
         (r"C:\bots\new.exe", r"run C:\bots\new.exe: No such file or directory (os error 2)"),
         ("level:11", "there is no level \"11\": choose 1 to 10"),
         ("'bot", "\"'bot\" is not a command"),
@@ -104,8 +101,18 @@ fn what_is_no_engine_is_refused_before_any_game() {
 
 #[test]
 fn a_program_that_never_greets_is_refused_once() {
-    let cause = "error: cat does not speak UGI: asked for ugiok, it gave none in time";
-    assert_eq!(run(&["cat", "cat"], "--concurrency 2", b"").err().unwrap(), cause);
+    let program = "sh -c 'echo oops >&2; cat'";
+    let cause = format!(
+        "error: {program} does not speak UGI: asked for ugiok, it gave none in time. \
+         Its last line on standard error: oops"
+    );
+    assert_eq!(run(&[program; 2], "--concurrency 2", b"").err().unwrap(), cause);
+}
+
+#[test]
+fn a_silent_codingame_program_is_refused_where_a_move_has_no_time() {
+    let cause = "CodinGame's protocol: asked for a move, it gave none in time";
+    assert_refused(&["codingame:sleep 60"; 2], "--nodes 1", b"", cause);
 }
 
 #[test]
@@ -113,6 +120,8 @@ fn faults_are_counted_apart() {
     let silent = QUITTER.replace("go*) exit;;", "");
 
     for (engine, flags, faults, termination) in [
+        ("true", "", "2 crashes, 0 illegal moves, 0 time losses", "crash"),
+        ("codingame:yes pass", "", "0 crashes, 2 illegal moves, 0 time losses", "illegal move"),
         (QUITTER, "--nodes 1", "2 crashes, 0 illegal moves, 0 time losses", "crash"),
         ("codingame:yes 0 0", "--nodes 1", "0 crashes, 2 illegal moves, 0 time", "illegal move"),
         (&silent, "--movetime 1", "0 crashes, 0 illegal moves, 2 time losses", "time"),

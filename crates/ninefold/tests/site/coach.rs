@@ -199,6 +199,8 @@ fn every_lesson_can_be_played_through() {
     let verdict = visitor.post("/api/lessons/sending/steps/0", json!({"move": "5-1"})).ok();
     assert_eq!(verdict["right"], false);
     assert_eq!(verdict["explanation"]["headline"], "That sends O somewhere else");
+    let text = verdict["explanation"]["text"].as_str().unwrap();
+    assert!(text.ends_with("You played 5-1. That sends O to the top left board."), "{text}");
     let arrows = json!([{"mark": "x", "from": "5-1", "to": 1}]);
     assert_eq!(verdict["explanation"]["picture"]["arrows"], arrows);
     visitor

@@ -7,7 +7,7 @@ use ninefold_coach::Book;
 use ninefold_lab::book::{Plan, make};
 use ninefold_rules::Rules;
 
-/// Make an opening book by searching. Run it again to go on from where it was
+/// Make an opening book by searching. Run it again to go on. Its flags may change
 #[derive(clap::Args)]
 pub struct MakeBook {
     /// standard, most-boards or open-boards

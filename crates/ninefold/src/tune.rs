@@ -8,7 +8,7 @@ use ninefold_lab::tune::{Plan, test, tune};
 /// No number is greater, so that no product of them overflows.
 const MAX_STEPS: i32 = 20;
 
-/// Tune the search's numbers by self-play, and print them
+/// Tune the search's numbers by self-play, and print them. Its flags may change
 #[derive(clap::Args)]
 pub struct Tune {
     /// Numbers to start with in place of the shipped ones. Any release may change their names

@@ -17,9 +17,11 @@ import { followFirstPlay } from "./features/start/returning";
 import { loadWholeLanguage } from "./i18n";
 import { leaveGameWithAccount, returnToGame } from "./parts/game/open";
 import { followInstalling } from "./parts/install/installing";
+import { keepFocus } from "./ui/keepFocus";
 
 const firstText = followLanguage();
 ignoreSecondTaps();
+keepFocus();
 layOutAfterResizing();
 startNavigation();
 returnToGame();

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useIsNew } from "../browser/useIsNew";
 import { t } from "../i18n";
 import { IconButton } from "./Icon";
 
@@ -16,10 +17,16 @@ export function Dialog({ title, sticky, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const heading = useId();
+  const isNew = useIsNew();
 
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+
+    // A form that begins with a text field is there to be typed in. On a touch screen, the keys would cover the rest.
+    const field = element?.querySelector<HTMLElement>("form input");
+    if (field?.matches(".input") && !matchMedia("(pointer: coarse)").matches) field.focus();
+
     return () => element?.close();
   }, []);
 
@@ -38,8 +45,13 @@ export function Dialog({ title, sticky, onClose, children }: Props) {
     if (!sticky && pressedBackdrop.current && event.target === dialog.current) onClose();
   }
 
+  // The second half of a double press would send the form before anything is typed.
+  function holdBackEnter(event: KeyboardEvent) {
+    const isInEmptyField = event.target instanceof HTMLInputElement && !event.target.value;
+    if (isNew && isInEmptyField && event.key === "Enter") event.preventDefault();
+  }
+
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on Escape
     <dialog
       ref={dialog}
       class="dialog"
@@ -47,6 +59,7 @@ export function Dialog({ title, sticky, onClose, children }: Props) {
       onClose={closed}
       onPointerDown={press}
       onClick={click}
+      onKeyDown={holdBackEnter}
     >
       <div class="dialog-body">
         <div class="dialog-head">

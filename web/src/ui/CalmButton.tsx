@@ -7,8 +7,8 @@ import { Button } from "./Button";
 let hadFocus = false;
 
 /**
- * A button that takes the place of its opposite, and its focus, and so waits out the second half of a double tap. Give
- * it a key.
+ * A button that takes the place and the focus of the one just pressed, and so waits out the second half of a double
+ * tap. Give it a key that the press changes.
  */
 export function CalmButton(props: ComponentProps<typeof Button>) {
   const ref = useRef<HTMLButtonElement>(null);
@@ -22,5 +22,5 @@ export function CalmButton(props: ComponentProps<typeof Button>) {
     };
   }, []);
 
-  return <Button {...props} ref={ref} disabled={useIsNew()} />;
+  return <Button {...props} ref={ref} disabled={useIsNew() || props.disabled} />;
 }

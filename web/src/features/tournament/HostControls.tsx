@@ -12,7 +12,7 @@ import type { TournamentProps } from "./props";
 const MORE_MINUTES = 5;
 
 export function HostControls({ tournament, show }: TournamentProps) {
-  const { id, status, paused_at, system, players, next_round_at, rounds } = tournament;
+  const { id, status, paused_at, system, players, next_round_at, minutes, rounds } = tournament;
   const isRoundRobin = status === "playing" && rounds !== null && rounds >= mostRounds(tournament);
   const tell = async (command: "start" | "pause" | "end") => show(await tellTournament(id, command));
   const extend = async () =>
@@ -63,9 +63,9 @@ export function HostControls({ tournament, show }: TournamentProps) {
             {t("host-next-round")}
           </Button>
         )}
-        <Button disabled={isRoundRobin} onClick={extend}>
+        <CalmButton key={minutes ?? rounds} disabled={isRoundRobin} onClick={extend}>
           {t("host-extend", { system, minutes: MORE_MINUTES })}
-        </Button>
+        </CalmButton>
         <Button onClick={end}>{t("host-end")}</Button>
       </div>
     </Panel>

@@ -10,7 +10,7 @@ const TURN_PAGE_EVERY = 6000;
 const MOST_ARRIVALS = 60;
 
 /** The leaders always, and the others a page at a time, so that all stay large enough to read. */
-export function Ranks({ standings }: { standings: Standing[] }) {
+export function Ranks({ standings, isFinal }: { standings: Standing[]; isFinal: boolean }) {
   const perPage = ROWS - LEADERS;
   const pages = Math.max(1, Math.ceil((standings.length - LEADERS) / perPage));
   const page = Math.floor(useNow(pages > 1 ? 500 : null) / TURN_PAGE_EVERY) % pages;
@@ -23,7 +23,7 @@ export function Ranks({ standings }: { standings: Standing[] }) {
       {shown.map(({ number, rank, name, score, streak }, index) => (
         <li key={number} class={index < LEADERS ? "pinned" : undefined}>
           <span class={rank <= LEADERS && score > 0 ? "leader" : undefined}>{rank}</span> <bdi>{name}</bdi>{" "}
-          {streak && <Icon name="flame" />} <b>{points(score)}</b>
+          {streak && !isFinal && <Icon name="flame" />} <b>{points(score)}</b>
         </li>
       ))}
     </ol>

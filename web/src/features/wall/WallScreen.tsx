@@ -31,9 +31,9 @@ export default function WallScreen({ id }: { id: string }) {
 
   const { status, hosting, standings, games } = tournament;
   return (
-    <main class="wall" data-status={status}>
+    <main class="wall" data-status={status} data-system={tournament.system}>
       <div class="wall-head">
-        <h1>
+        <h1 style={{ "--letters": tournament.name.length }}>
           <bdi>{tournament.name}</bdi>
         </h1>
         <Subtitle tournament={tournament} isCut={isCut} />
@@ -53,7 +53,11 @@ export default function WallScreen({ id }: { id: string }) {
       <WayIn tournament={tournament} />
       {status === "playing" && (games.length > 0 ? <LiveBoards ids={games} /> : <Interlude tournament={tournament} />)}
       {status === "over" && <Podium standings={standings} />}
-      {status === "waiting" ? <Arrivals standings={standings} /> : <Ranks standings={standings} />}
+      {status === "waiting" ? (
+        <Arrivals standings={standings} />
+      ) : (
+        <Ranks standings={standings} isFinal={status === "over"} />
+      )}
     </main>
   );
 }

@@ -1,6 +1,7 @@
 tournament-failed = تعذّر تحميل البطولة.
 tournament-cut = تجري إعادة الاتصال. مكانك ونقاطك في أمان.
 tournament-to-club = النادي
+tournament-next = التالي في النادي
 tournament-format =
     { $system ->
         [arena]
@@ -79,7 +80,7 @@ tournament-game-may-not-count = لا تُحسب هذه المباراة إلا �
 tournament-game-too-late = انتهت البطولة. يمكنك إكمال هذه المباراة، لكنها لا تُحسب.
 
 step-join-title = هيا نلعب
-step-play-too = ما رأيك في اللعب أيضًا؟
+step-play-too = المشاركة في اللعب
 step-join = انضمام
 step-you-are = انضممت باسم { $name }
 step-before-start = سيبدأ المضيف البطولة قريبًا. ابقَ هنا، وستُفتح مباراتك تلقائيًا.

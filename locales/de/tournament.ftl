@@ -1,6 +1,7 @@
 tournament-failed = Das Turnier ließ sich nicht laden.
 tournament-cut = Die Verbindung wird neu aufgebaut. Dein Platz und deine Punkte sind sicher.
 tournament-to-club = Zum Club
+tournament-next = Als Nächstes im Club
 tournament-format =
     { $system ->
         [arena] Arena, { $minutes } Min.
@@ -59,7 +60,7 @@ tournament-game-may-not-count = Dieses Spiel zählt nur, wenn es endet, bevor di
 tournament-game-too-late = Das Turnier ist vorbei. Du darfst zu Ende spielen, aber es zählt nicht.
 
 step-join-title = Spiel mit!
-step-play-too = Auch mitspielen?
+step-play-too = Auch mitspielen
 step-join = Mitmachen
 step-you-are = Du bist dabei, als { $name }
 step-before-start = Die Leitung startet bald. Bleib hier, dein Spiel öffnet sich von selbst.

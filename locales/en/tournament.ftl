@@ -3,6 +3,7 @@
 tournament-failed = The tournament could not be loaded.
 tournament-cut = Reconnecting. Your place and your points are safe.
 tournament-to-club = The club
+tournament-next = Next in the club
 tournament-format =
     { $system ->
         [arena] Arena, { $minutes } min
@@ -69,7 +70,7 @@ tournament-game-too-late = The tournament is over. You may finish this game, but
 ## What the reader is to do now
 
 step-join-title = Come and play
-step-play-too = Play as well?
+step-play-too = Play as well
 step-join = Join
 step-you-are = You are in, as { $name }
 step-before-start = The host will start soon. Stay here, and your game will open by itself.

@@ -1,6 +1,7 @@
 tournament-failed = No se pudo cargar el torneo.
 tournament-cut = Reconectando. Tu lugar y tus puntos están a salvo.
 tournament-to-club = El club
+tournament-next = Lo próximo en el club
 tournament-format =
     { $system ->
         [arena] Arena, { $minutes } min
@@ -71,7 +72,7 @@ tournament-game-may-not-count = Esta partida solo cuenta si termina antes que la
 tournament-game-too-late = El torneo terminó. Puedes acabar esta partida, pero no cuenta.
 
 step-join-title = Ven a jugar
-step-play-too = ¿Juegas tú también?
+step-play-too = Jugar también
 step-join = Unirme
 step-you-are = Ya estás dentro, como { $name }
 step-before-start = El torneo empezará pronto. Quédate aquí y tu partida se abrirá sola.

@@ -1,6 +1,7 @@
 tournament-failed = Impossible de charger le tournoi.
 tournament-cut = Reconnexion. Ta place et tes points sont à l’abri.
 tournament-to-club = Le club
+tournament-next = À suivre dans le club
 tournament-format =
     { $system ->
         [arena] Arène, { $minutes } min
@@ -75,7 +76,7 @@ tournament-game-may-not-count = Cette partie ne compte que si elle se termine av
 tournament-game-too-late = Le tournoi est terminé. Tu peux finir cette partie, mais elle ne compte pas.
 
 step-join-title = Viens jouer
-step-play-too = Tu joues aussi ?
+step-play-too = Jouer aussi
 step-join = Participer
 step-you-are = Tu participes sous le nom { $name }
 step-before-start = L’hôte va bientôt lancer le tournoi. Reste ici : ta partie s’ouvrira toute seule.

@@ -1,6 +1,7 @@
 tournament-failed = Não foi possível carregar o torneio.
 tournament-cut = Reconectando. Seu lugar e seus pontos estão a salvo.
 tournament-to-club = O clube
+tournament-next = A seguir no clube
 tournament-format =
     { $system ->
         [arena] Arena, { $minutes } min
@@ -66,7 +67,7 @@ tournament-game-too-late = O torneio acabou. Você pode terminar esta partida, m
 ## What the reader is to do now
 
 step-join-title = Venha jogar
-step-play-too = Quer jogar também?
+step-play-too = Jogar também
 step-join = Entrar
 step-you-are = Você entrou como { $name }
 step-before-start = A organização vai começar em breve. Fique aqui, e sua partida abre sozinha.

@@ -1,6 +1,7 @@
 tournament-failed = 比赛加载失败。
 tournament-cut = 正在重新连接。你的参赛资格和积分都不会丢。
 tournament-to-club = 俱乐部
+tournament-next = 俱乐部的下一场比赛
 tournament-format =
     { $system ->
         [arena] 竞技场，{ $minutes }分钟
@@ -54,7 +55,7 @@ tournament-game-may-not-count = 这一局要在竞技场结束前下完，才算
 tournament-game-too-late = 比赛已经结束了。你可以下完这一局，但不算成绩。
 
 step-join-title = 快来参加吧
-step-play-too = 你也参加吗？
+step-play-too = 我也参加
 step-join = 加入
 step-you-are = 你已加入，名字是{ $name }
 step-before-start = 组织者很快就会开始比赛。留在这里，你的对局会自动打开。

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
-import { agree, button, legalCells, play } from "./player";
+import { button, legalCells, play } from "./player";
 
 const NAMES = ["Ada", "<b>Ben</b>", "=1+1", "Dee", "Eve"];
 
@@ -31,7 +31,7 @@ test("an evening runs from the code to the podium, through a restart", async ({ 
   await host.goto("/");
   await host.getByRole("link", { name: "Join a club or tournament" }).click();
   await host.getByRole("link", { name: "Host a tournament" }).click();
-  await host.getByLabel("Name", { exact: true }).fill("Maths evening");
+  await host.getByLabel("Name", { exact: true }).fill("The maths evening of Years 5 to 8");
   for (const choice of ["Swiss", "3", "Classic"]) await host.getByRole("radio", { name: choice, exact: true }).check();
   await expectAccessible(host);
   await button(host, "Create it").click();
@@ -54,7 +54,10 @@ test("an evening runs from the code to the podium, through a restart", async ({ 
     phones.push(phone);
   }
   await expect(wall.locator(".wall-arrivals li")).toHaveText(NAMES);
-  await button(wall, "Start").click();
+  await button(wall, "Start").press("Enter");
+  await expect(button(wall, "Full screen")).toBeFocused();
+  await expect(wall.locator(".wall-head b")).toHaveText("Round 1 of 3");
+  expect(await wall.locator("h1 bdi").evaluate((title) => title.scrollWidth - title.clientWidth)).toBe(0);
 
   // The first round is cut by a crash, and the page leads back from it by itself.
   const first = await tables(phones);
@@ -78,8 +81,8 @@ test("an evening runs from the code to the podium, through a restart", async ({ 
   const [decided, late] = (await tables(phones)) as [[Page, Page], [Page, Page]];
   await Promise.all([playOut(decided, "14253"), playOut(late, "14")]);
   await expect(wall.locator(".wall-boards .board")).toHaveCount(1);
-  await button(host, "End now").click();
-  await agree(host, "End now");
+  await button(host, "End now").press("Enter");
+  await host.getByRole("dialog").getByRole("button", { name: "End now" }).press("Enter");
   await late[0].reload();
   await expect(late[0].getByText("You may finish this game, but it does not count.")).toBeVisible();
   await playOut(late, "253");
@@ -91,6 +94,12 @@ test("an evening runs from the code to the podium, through a restart", async ({ 
   expect(points.reduce((sum, each) => sum + Number(each), 0)).toBe(5);
   for (const phone of phones)
     await expect(phone.getByRole("heading", { name: /You won the tournament|You finished in place/ })).toBeVisible();
+  await expect(host.locator(".panel", { hasText: "The results" }).locator(":focus")).toHaveCount(1);
+  await expect(host.locator(".together-head p")).toHaveText("Swiss · Classic · 3+2");
+  const ranks = await wall.locator(".wall-ranks span").allInnerTexts();
+  const isParted = (row: number) => points.some((each, other) => each === points[row] && ranks[other] !== ranks[row]);
+  const notes = await host.locator(".ranking small").allInnerTexts();
+  expect(notes.map((note) => note.includes("tie-break"))).toEqual(NAMES.map((_, row) => isParted(row)));
   await expectAccessible(host);
 
   const saving = host.waitForEvent("download");

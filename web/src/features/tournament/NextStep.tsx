@@ -8,6 +8,7 @@ import { hasPlayed } from "../../parts/progress/hasPlayed";
 import { OnlineName } from "../../parts/setup/NameField";
 import { ownName } from "../../parts/setup/setup";
 import { ownRow } from "../../parts/together/tournament";
+import { Button } from "../../ui/Button";
 import { CalmButton } from "../../ui/CalmButton";
 import { Form } from "../../ui/Form";
 import { NextGame } from "./NextGame";
@@ -69,14 +70,14 @@ function Entry({ tournament: { id, club, made_up_names, hosting }, show }: Tourn
     hasPlayed.value = true;
   }
 
+  // Few hosts play, and those can change their name in the standings.
+  if (hosting) return <Button onClick={join}>{t("step-play-too")}</Button>;
+
   return (
-    <Step
-      title={t(hosting ? "step-play-too" : "step-join-title")}
-      detail={made_up_names ? t("together-name-made-up") : undefined}
-    >
+    <Step title={t("step-join-title")} detail={made_up_names ? t("together-name-made-up") : undefined}>
       <Form class="ask" onSubmit={join}>
         {asksName && <OnlineName />}
-        <button type="submit" class={hosting ? "button" : "button primary"}>
+        <button type="submit" class="button primary">
           {t("step-join")}
         </button>
       </Form>

@@ -14,6 +14,7 @@ import type { TournamentProps } from "./props";
 export function Standings({ tournament, show }: TournamentProps) {
   const { standings, players, hosting, status } = tournament;
   const [edited, setEdited] = useState<Standing>();
+  const brokenTies = scoresOfBrokenTies(standings);
 
   return (
     <Panel isPrinted title={t("tournament-standings", { status })} detail={t("tournament-players", { players })}>
@@ -33,7 +34,7 @@ export function Standings({ tournament, show }: TournamentProps) {
                 <td>{status === "waiting" ? index + 1 : row.rank}</td>
                 <th scope="row">
                   <bdi>{row.name}</bdi> {row.streak && status !== "over" && <Streak />}
-                  <small>{notes(row, tournament)}</small>
+                  <small>{notes(row, tournament, brokenTies.has(row.score))}</small>
                 </th>
                 <td class="points">{points(row.score)}</td>
                 {hosting && (
@@ -57,12 +58,22 @@ export function Standings({ tournament, show }: TournamentProps) {
   );
 }
 
-function notes({ bot, wins, draws, losses, state, tiebreak }: Standing, { status }: Tournament): string {
+/** The scores among whose players the tie-break decides a place. */
+function scoresOfBrokenTies(standings: Standing[]): Set<number> {
+  const parted = standings.filter(({ score, rank }, index) => {
+    const above = standings[index - 1];
+    return above?.score === score && above.rank !== rank;
+  });
+  return new Set(parted.map(({ score }) => score));
+}
+
+function notes(row: Standing, { status }: Tournament, isInBrokenTie: boolean): string {
+  const { bot, wins, draws, losses, state, tiebreak } = row;
   const facts = [
     bot && t("seat-bot"),
     wins + draws + losses > 0 && t("tournament-record", { wins, draws, losses }),
     status === "playing" && state !== "waiting" && t("tournament-state", { state }),
-    status === "over" && t("tournament-tiebreak", { tiebreak }),
+    status === "over" && isInBrokenTie && t("tournament-tiebreak", { tiebreak }),
   ];
   return facts.filter(Boolean).join(" · ");
 }

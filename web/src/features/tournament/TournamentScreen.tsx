@@ -8,6 +8,7 @@ import { Link } from "../../ui/Link";
 import { WaitingScreen } from "../../ui/Loaded";
 import { HostControls } from "./HostControls";
 import { NextStep } from "./NextStep";
+import { NextTournament } from "./NextTournament";
 import type { TournamentProps } from "./props";
 import { Standings } from "./Standings";
 import "./tournament.css";
@@ -39,6 +40,7 @@ export default function TournamentScreen({ id }: { id: string }) {
               {t("tournament-cut")}
             </p>
           )}
+          {club && status === "over" && <NextTournament club={club} />}
           {status === "playing" && <Progress {...props} />}
           {hosting && status === "waiting" && <WayIn {...props} />}
           {hosting && <HostControls {...props} />}

@@ -16,9 +16,12 @@ export function points(score: number): string {
   return whole === score ? String(score) : `${whole || ""}½`;
 }
 
-/** "Arena, 20 minutes · Ultimate · 3+2". */
-export function summary({ system, minutes, rounds, rules, clock }: Tournament): string {
-  const format = t("tournament-format", { system, minutes: minutes ?? 0, rounds: rounds ?? 0 });
+/** "Arena, 20 minutes · Ultimate · 3+2". Once it is over the length is left out, as it may have ended early. */
+export function summary({ status, system, minutes, rounds, rules, clock }: Tournament): string {
+  const format =
+    status === "over"
+      ? t("host-system-name", { system })
+      : t("tournament-format", { system, minutes: minutes ?? 0, rounds: rounds ?? 0 });
   return [format, rulesName(rules), timeControl(clock)].join(" · ");
 }
 

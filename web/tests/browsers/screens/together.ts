@@ -55,7 +55,7 @@ export const tournamentScreens: Screens = {
     await tab.find(".invitation");
     await check("a tournament before its start");
 
-    await tab.press("Join");
+    await tab.press("Play as well");
     await tab.see("You are in");
     await tab.press("Start");
     await tab.find(".online-extras a");

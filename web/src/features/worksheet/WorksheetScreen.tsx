@@ -18,6 +18,11 @@ import "./worksheet.css";
 
 /** They fill one page, and their answers another. */
 const PUZZLES = 6;
+/** Ten sheets. Leaving out more would lead ever further from the grade. */
+const REMEMBERED = 10 * PUZZLES;
+
+/** The puzzles of the latest sheets, which a new one leaves out. */
+let shown: string[] = [];
 
 const chosenGrade = placeChoice("grade", grades);
 const grade = {
@@ -31,7 +36,8 @@ const grade = {
 
 /** The address names the puzzles, so that the same sheet can be printed again. */
 async function load(ids: string | null, cancelled: AbortSignal): Promise<Puzzle[]> {
-  const chosen = ids?.split(",").slice(0, PUZZLES) ?? (await choosePuzzles(grade.value, PUZZLES));
+  const chosen = ids?.split(",").slice(0, PUZZLES) ?? (await choosePuzzles(grade.value, PUZZLES, shown));
+  shown = [...new Set([...chosen, ...shown])].slice(0, REMEMBERED);
   if (!cancelled.aborted) keepPlace({ puzzles: chosen.join() });
 
   return Promise.all([...new Set(chosen)].map(getPuzzle));

@@ -3,7 +3,8 @@ import { navigate } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Form } from "../../ui/Form";
 
-export function CodeForm({ initial = "", replace = false }) {
+/** The example is a tournament's code, and would mislead where only a personal one is asked for. */
+export function CodeForm({ initial = "", replace = false, isPersonal = false }) {
   const typed = useSignal(initial);
   const code = typed.value.replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -12,7 +13,7 @@ export function CodeForm({ initial = "", replace = false }) {
       <input
         class="input code"
         aria-label={t("together-code")}
-        placeholder={t("together-code-example")}
+        placeholder={isPersonal ? undefined : t("together-code-example")}
         autocapitalize="characters"
         autocomplete="off"
         autocorrect="off"

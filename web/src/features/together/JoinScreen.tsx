@@ -72,7 +72,7 @@ function Admission({ code, club }: { code: string; club: Destination }) {
       {!club.member && (
         <div class="card stack panel">
           <p class="soft">{t("together-been-before")}</p>
-          <CodeForm replace />
+          <CodeForm replace isPersonal />
         </div>
       )}
     </Screen>

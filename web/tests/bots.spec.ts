@@ -23,7 +23,8 @@ test("the command shown with a token seats a bot, which plays until it is revoke
   );
   try {
     const guest = await newVisitor();
-    await guest.goto("/bots");
+    await guest.goto("/player/Deep Nine");
+    await guest.getByRole("link", { name: "Challenge" }).click();
     await expect(guest.getByRole("link", { name: "Deep Nine" })).toContainText("Bot");
     await guest.getByRole("radio", { name: "Classic" }).check();
     await expectAccessible(guest);

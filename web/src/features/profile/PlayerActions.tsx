@@ -6,6 +6,7 @@ import { ChallengeDialog } from "../../parts/people/ChallengeDialog";
 import { FollowButton } from "../../parts/people/FollowButton";
 import { useTies } from "../../parts/people/useTies";
 import { Button } from "../../ui/Button";
+import { Link } from "../../ui/Link";
 import "./profile.css";
 
 /** A bot is challenged from the list of bots, which knows whether it is online. */
@@ -15,7 +16,11 @@ export function PlayerActions({ player: { name, bot } }: { player: Player }) {
 
   return (
     <div class="player-actions">
-      {!bot && (
+      {bot ? (
+        <Link class="button primary" href="/bots">
+          {t("people-challenge")}
+        </Link>
+      ) : (
         <>
           <Button primary disabled={ties.isBlocked} onClick={() => setIsChallenging(true)}>
             {t("people-challenge")}

@@ -1,4 +1,5 @@
 import type { ComponentProps } from "preact";
+import { mayPass } from "../../backend/problem";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Link } from "../../ui/Link";
@@ -22,7 +23,7 @@ export function Pending({ loading, failure, exit }: Props) {
       <Link class="button primary" href={exit.href}>
         {exit.label}
       </Link>
-      <Button onClick={retry}>{t("shell-try-again")}</Button>
+      {(mayPass(problem) || problem.code === "bug") && <Button onClick={retry}>{t("shell-try-again")}</Button>}
     </main>
   );
 }

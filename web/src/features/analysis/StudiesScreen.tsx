@@ -7,7 +7,7 @@ import { Board } from "../../board/Board";
 import { emptyFrame } from "../../board/frame";
 import { keepPlace, place } from "../../browser/navigation";
 import { useTitle } from "../../browser/title";
-import { locale, t } from "../../i18n";
+import { locale, paragraph, t } from "../../i18n";
 import { linkedNumber, linkTo } from "../../parts/coach/links";
 import { sceneFrame } from "../../parts/coach/scene";
 import { useCoach } from "../../parts/coach/useCoach";
@@ -58,8 +58,10 @@ export default function StudiesScreen() {
                 <div>
                   <h2>{t("studies-drafts")}</h2>
                   <small>
-                    {t("studies-drafts-detail", { most: MOST_DRAFTS })}{" "}
-                    {accountName.value && t("studies-drafts-until-signed-out")}
+                    {paragraph([
+                      t("studies-drafts-detail", { most: MOST_DRAFTS }),
+                      accountName.value && t("studies-drafts-until-signed-out"),
+                    ])}
                   </small>
                 </div>
               )}

@@ -32,6 +32,7 @@ test("the explorer goes on by cells and rows, keeps its place, and ends at the a
 
   await page.goto("/openings?moves=5-5,1-1");
   await expect(page.getByRole("main")).toContainText('Move 2 ("1-1") is illegal');
+  await expect(button(page, "Try again")).toHaveCount(0);
 
   await page.goto("/openings?first=o&moves=1-2,2-1,1-3,3-1,1-4,4-1,1-7,7-1");
   await link(page, "Analyse this position").click();
@@ -44,6 +45,27 @@ test("the explorer goes on by cells and rows, keeps its place, and ends at the a
   await button(page, "Previous move").click();
   await link(page, "Back to the analysis").click();
   await expect(page).toHaveURL(/\/analysis.*ply=7/);
+});
+
+test("a line from the book joins the analysis that led there, unless the rules have changed", async ({ page }) => {
+  await page.goto("/analysis?moves=5-5,5-1&ply=1");
+  await play(page, "5-2");
+  await expect(page).toHaveURL(/tree=/);
+  const tree = new URL(page.url()).searchParams.get("tree");
+
+  await link(page, "Openings").click();
+  await expect(name(page)).toBeVisible();
+  await play(page, "2-5");
+  await expect(marks(page)).toHaveCount(3);
+  const magnifier = link(page, "Analyse");
+  await magnifier.click();
+  await expect(page).toHaveURL(`/analysis?moves=5-5,5-2,2-5&tree=${tree}`);
+  await expect(marks(page)).toHaveCount(3);
+  await expect(page.getByRole("region", { name: "Variations" })).toHaveText("Main line1… 5-2");
+
+  await page.goBack();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("Most boards");
+  await expect(magnifier).toHaveAttribute("href", "/analysis?rules=most-boards&moves=5-5,5-2,2-5");
 });
 
 test("with no server it shows the book, and my own games in any mirror image", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { getScene } from "../../backend/coach";
 import { accountName } from "../../backend/identity";
 import { OpenStudy, openOwnStudy, openStudy } from "../../backend/openStudy";
-import { place, useVisit } from "../../browser/navigation";
+import { keepPlace, place, useVisit } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { linkedStudy } from "../../parts/coach/links";
 import { Pending } from "../../parts/coach/Pending";
@@ -33,7 +33,9 @@ async function load(id: string | undefined) {
 
   const study = id ? await openStudy(id) : draftId && (await openOwnStudy(draftId));
   if (!study) return openLinkedLine(query);
-  if (!study.isMine) await addTriedMoves(study, query);
+  if (!study.isMine || query.has("add")) await addTriedMoves(study, query);
+  // Once only, or Back would bring a line again that has since been deleted.
+  keepPlace({ add: null });
 
   const { chapter, line } = new View(study);
   return { study, opening: await getScene(lineIn(chapter, line)) };
@@ -46,7 +48,10 @@ async function openLinkedLine(query: URLSearchParams) {
   return { study: new OpenStudy({ name: "", chapters: [chapter] }), opening };
 }
 
-/** Only the address has what a reader has played in someone else's study. It may no longer fit the chapter. */
+/**
+ * Only the address has what was played in someone else's study, or in the opening book. It may no longer fit the
+ * chapter.
+ */
 async function addTriedMoves(study: OpenStudy, query: URLSearchParams) {
   const { chapter, chapterIndex } = new View(study);
   const tried = await getScene(lineIn(chapter, linkedStudy(query).moves ?? [])).catch(() => undefined);

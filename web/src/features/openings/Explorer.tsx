@@ -4,10 +4,10 @@ import { isInReach } from "../../backend/reach";
 import type { Effect, Game, Opening, Rules, Scene } from "../../backend/types";
 import { startFrame } from "../../board/frame";
 import { MoveList } from "../../board/MoveList";
-import { keepPlace, place } from "../../browser/navigation";
+import { keepPlace, type PlaceFields, place } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { type Exit, Heading } from "../../parts/coach/Heading";
-import { linkedWayBack, linkTo, studyFields } from "../../parts/coach/links";
+import { linkedStudy, linkedWayBack, linkTo, studyFields } from "../../parts/coach/links";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { sceneFrame, studyOf } from "../../parts/coach/scene";
 import { resultText } from "../../parts/coach/text";
@@ -41,7 +41,7 @@ export function Explorer({ scene, opening, line, ownGames }: View & { ownGames: 
     hasWords: true,
   }).answer;
   const rows = rowsOf(opening, { counted, visits: ownVisits(ownGames, scene), next });
-  const analysisLink = linkTo("/analysis", inView);
+  const analysisLink = linkTo("/analysis", inView, treeFields(scene.rules));
 
   const plyField = (ply: number) => ({ ply: ply < line.length ? ply : null });
 
@@ -94,6 +94,14 @@ export function Explorer({ scene, opening, line, ownGames }: View & { ownGames: 
       </MoveList>
     </StudyBoard>
   );
+}
+
+/** Has the line added to the side lines and notes of the analysis that led here, while the rules are still its own. */
+function treeFields(rules: Rules): PlaceFields {
+  const back = new URLSearchParams(linkedWayBack(place())?.split("?")[1]);
+  const tree = back.get("tree");
+
+  return tree && rules === (linkedStudy(back).rules ?? "standard") ? { tree, add: 1 } : {};
 }
 
 function wayBack(): Exit {

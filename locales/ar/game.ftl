@@ -283,6 +283,7 @@ series-clear-detail = تعود مرات الفوز والتعادل لهذين �
 
 cut-reconnecting = تجري إعادة الاتصال…
 cut-unsent = لم تُرسَل حركتك.
+cut-kept = ستبقى محفوظة.
 cut-safe = مباراتك محفوظة.
 cut-own-clock = ساعتك لم تتوقف.
 cut-clocks = الساعتان لم تتوقفا.

@@ -242,6 +242,7 @@ series-clear-detail = Die Siege und Unentschieden dieser beiden werden auf null 
 
 cut-reconnecting = Verbindet neu …
 cut-unsent = Dein Zug ist nicht gesendet.
+cut-kept = Er bleibt gespeichert.
 cut-safe = Dein Spiel ist sicher.
 cut-own-clock = Deine Uhr läuft.
 cut-clocks = Die Uhren laufen weiter.

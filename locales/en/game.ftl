@@ -289,6 +289,8 @@ series-clear-detail = The wins and draws of these two players go back to zero.
 
 cut-reconnecting = Reconnecting…
 cut-unsent = Your move is unsent.
+# The unsent move, which goes at the next contact even if the player leaves.
+cut-kept = It is kept for later.
 cut-safe = Your game is safe.
 cut-own-clock = Your clock runs.
 cut-clocks = The clocks run on.

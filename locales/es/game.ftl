@@ -254,6 +254,7 @@ series-clear-detail = Las victorias y los empates de estos dos jugadores vuelven
 
 cut-reconnecting = Reconectando…
 cut-unsent = Tu jugada no se envió.
+cut-kept = Queda guardada.
 cut-safe = Tu partida está a salvo.
 cut-own-clock = Tu reloj corre.
 cut-clocks = Los relojes siguen.

@@ -268,6 +268,7 @@ series-clear-detail = Les victoires et les matchs nuls de ces deux joueurs repar
 
 cut-reconnecting = Reconnexion…
 cut-unsent = Ton coup n’est pas parti.
+cut-kept = Il est gardé pour plus tard.
 cut-safe = Ta partie est à l’abri.
 cut-own-clock = Ton chrono tourne.
 cut-clocks = Les chronos tournent.

@@ -279,6 +279,7 @@ series-clear-detail = As vitórias e os empates desta dupla voltam a zero.
 
 cut-reconnecting = Reconectando…
 cut-unsent = Jogada não enviada.
+cut-kept = Ela fica guardada.
 cut-safe = Sua partida está a salvo.
 cut-own-clock = Seu relógio corre.
 cut-clocks = Os relógios não param.

@@ -232,6 +232,7 @@ series-clear-detail = 这两位玩家的胜局数和平局数都会变回零。
 
 cut-reconnecting = 正在重新连接…
 cut-unsent = 你这一步还没发出。
+cut-kept = 已保存，稍后发出。
 cut-safe = 你的对局不会丢。
 cut-own-clock = 你的时间还在走。
 cut-clocks = 计时还在继续。

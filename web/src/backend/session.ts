@@ -6,6 +6,7 @@ import { createAccount, createSession, deleteAccount, getMe } from "./players";
 import { isInReach } from "./reach";
 import { isSignOutDue } from "./server";
 import type { Credentials, SignIn } from "./types";
+import { sendKeptMoves } from "./unsentMoves";
 import { within } from "./waiting";
 
 /** Whoever leaves a shared device is not kept waiting for longer by a network that carries nothing. */
@@ -22,7 +23,10 @@ export function signIn(request: SignIn) {
 }
 
 /** Tries to send what is only on this device, and tells whether the server now has everything. */
-export const isAllSent = async () => (await within(LEAVE_WITHIN, sendAll())) === true;
+export async function isAllSent(): Promise<boolean> {
+  const sent = await within(LEAVE_WITHIN, Promise.all([sendAll(), sendKeptMoves()]));
+  return sent?.every(Boolean) === true;
+}
 
 /** It needs no network: the first request that reaches the server ends the session there. */
 export function signOut() {

@@ -5,7 +5,7 @@ type Accepts<Value> = (value: unknown) => value is Value;
 const PREFIX = "ninefold.";
 /** These suit the device, or say who has it. All others are its player's. */
 const OF_THE_DEVICE = ["language", "theme", "confirmTaps", "music", "musicVolume", "effectsVolume", "signOutDue"];
-const OF_THE_COOKIE = ["account", "signOutDue"];
+const OF_THE_COOKIE = ["account", "signOutDue", "unsentMoves"];
 
 const keyOf = (name: string) => PREFIX + name;
 

@@ -4,6 +4,7 @@ import { paragraph, t } from "../../i18n";
 import { isMyTurn, isSeated, ownMark, shortName } from "../../parts/game/seats";
 import { useSecondsUntil } from "../../parts/game/useNow";
 import { Banner, CountdownBanner } from "./Banner";
+import { keepsMoves } from "./moveSender";
 import type { GameProps } from "./session";
 
 /** Says what a lost connection means for the player. `game` is the server's, without a move that is unsent. */
@@ -24,9 +25,10 @@ export function CutBanner({ session, game }: GameProps) {
 function stakes(game: Game, hasUnsentMove: boolean): string | undefined {
   if (!isSeated(game) || game.status !== "playing") return undefined;
   if (game.clock?.running_since) return t(isMyTurn(game) ? "cut-own-clock" : "cut-clocks");
+  if (hasUnsentMove) return keepsMoves(game) ? t("cut-kept") : undefined;
 
   const canWait = !game.clock && !game.abort_at && !game.claim_after;
-  return canWait && !hasUnsentMove ? t("cut-safe") : undefined;
+  return canWait ? t("cut-safe") : undefined;
 }
 
 /** A claim is counted down on either turn, since the opponent may have moved unheard. */

@@ -89,7 +89,7 @@ export class GameSession {
   play(option: Effect): Promise<void> {
     this.computerPause.restart();
 
-    const sent = this.moves.send(this.shown.peek()?.moves.length ?? 0, option);
+    const sent = this.moves.send(this.shown.peek(), option);
     this.moveAnswered = sent.catch(() => {});
     return sent;
   }

@@ -3,7 +3,7 @@ inbox-dismiss = إخفاء
 
 inbox-title =
     { $kind ->
-        [friend] { $name } هنا
+        [friend] انضمام { $name }
         [paired] وجدنا لك خصمًا
        *[turn] دورك
         [draw] عرض تعادل
@@ -27,6 +27,7 @@ inbox-due =
         [many] العب خلال { $seconds } ثانية
        *[other] العب خلال { $seconds } ثانية
     }
+inbox-claim = للخصم طلب الفوز
 
 inbox-challenge = تحدٍّ
 inbox-from = من { $name }

@@ -3,7 +3,7 @@ start-pitch = لعبة إكس-أو، لكن كل حركة تحدد اللوحة 
 start-how-to-play = تعلّم القواعد في دقيقة
 start-sample = مباراة في إكس-أو الكبرى
 start-opponents = تعرّف إلى الخصوم
-start-together = انضم إلى نادٍ أو بطولة
+start-together = النوادي والبطولات
 start-watch = شاهد الآخرين يلعبون
 
 setup-opponent = الخصم

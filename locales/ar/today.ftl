@@ -22,6 +22,7 @@ today-games = مبارياتك
 today-resume = العودة إلى مباراتك
 today-also = جارية أيضًا
 today-last-game = آخر مباراة لك
+today-ended = أثناء غيابك
 today-your-move = دورك
 today-their-move = دور { $name }
 today-waiting = بانتظار خصم
@@ -74,6 +75,3 @@ today-mistakes-detail =
     }
 today-mistakes-done = يكفي لهذا اليوم
 today-mistakes-done-detail = هناك المزيد إن أحببت
-today-no-mistakes = لا شيء للإعادة
-today-mistakes-later = سيأتي المزيد في يوم آخر
-today-mistakes-none = يأتي هنا ما يستحق محاولة ثانية

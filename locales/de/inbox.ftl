@@ -3,7 +3,7 @@ inbox-dismiss = Schließen
 
 inbox-title =
     { $kind ->
-        [friend] { $name } ist da
+        [friend] { $name } spielt mit
         [paired] Gegner gefunden
        *[turn] Du bist dran
         [draw] Unentschieden?
@@ -23,6 +23,7 @@ inbox-due =
         [0] Zieh oder verlier
        *[other] Noch { $seconds } s: Zieh!
     }
+inbox-claim = Niederlage droht
 
 inbox-challenge = Herausforderung
 inbox-from = Von { $name }

@@ -3,7 +3,7 @@ start-pitch = Tic-Tac-Toe, bei dem jeder Zug bestimmt, in welchem Brett dein Geg
 start-how-to-play = Regeln in einer Minute
 start-sample = Eine Runde Ultimate Tic-Tac-Toe
 start-opponents = Lern die Gegner kennen
-start-together = Clubs und Turniere: Mach mit
+start-together = Clubs und Turniere
 start-watch = Schau anderen zu
 
 setup-opponent = Gegner

@@ -19,6 +19,7 @@ today-games = Deine Spiele
 today-resume = Zurück zu deinem Spiel
 today-also = Läuft auch noch
 today-last-game = Dein letztes Spiel
+today-ended = Als du weg warst
 today-your-move = Du bist dran
 today-their-move = { $name } ist dran
 today-waiting = Wartet auf Gegner
@@ -63,6 +64,3 @@ today-mistakes-detail =
     }
 today-mistakes-done = Fertig für heute
 today-mistakes-done-detail = Es gibt noch mehr, wenn du magst
-today-no-mistakes = Nichts zu üben
-today-mistakes-later = An einem anderen Tag kommt mehr
-today-mistakes-none = Hier landen Züge für einen zweiten Versuch

@@ -7,7 +7,7 @@ inbox-dismiss = Dismiss
 
 inbox-title =
     { $kind ->
-        [friend] { $name } is here
+        [friend] { $name } joined
         [paired] You are paired
        *[turn] Your move
         [draw] Draw offered
@@ -28,6 +28,8 @@ inbox-due =
         [0] Move now or lose
        *[other] Move within { $seconds } s
     }
+# The time is up, and the game goes on until the opponent claims it.
+inbox-claim = They may claim it
 
 ## A challenge
 

@@ -5,7 +5,7 @@ start-pitch = Tic-tac-toe, where each move picks the board that your opponent mu
 start-how-to-play = Learn the rules in a minute
 start-sample = A game of Ultimate tic-tac-toe
 start-opponents = Meet the opponents
-start-together = Join a club or tournament
+start-together = Clubs and tournaments
 start-watch = Watch others play
 
 ## The opponent, and the button that starts a game against them

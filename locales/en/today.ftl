@@ -25,6 +25,8 @@ today-games = Your games
 today-resume = Back to your game
 today-also = Also in play
 today-last-game = Your last game
+# Above the result of a slow game.
+today-ended = While you were away
 today-your-move = Your move
 today-their-move = { $name } to move
 today-waiting = Waiting for an opponent
@@ -80,6 +82,3 @@ today-mistakes-detail =
     }
 today-mistakes-done = Done for today
 today-mistakes-done-detail = There are more, if you feel like it
-today-no-mistakes = Nothing to retry
-today-mistakes-later = More will come on another day
-today-mistakes-none = Moves worth a second try come here

@@ -3,7 +3,7 @@ inbox-dismiss = Descartar
 
 inbox-title =
     { $kind ->
-        [friend] Llegó { $name }
+        [friend] { $name } se unió
         [paired] Ya tienes rival
        *[turn] Te toca
         [draw] Oferta de empate
@@ -24,6 +24,7 @@ inbox-due =
         [0] Juega o pierdes
        *[other] { $seconds } s para jugar
     }
+inbox-claim = Pueden reclamarla
 
 inbox-challenge = Un desafío
 inbox-from = De { $name }

@@ -3,7 +3,7 @@ start-pitch = Un tres en raya donde cada jugada elige en qué tablero tiene que 
 start-how-to-play = Las reglas en un minuto
 start-sample = Una partida de tres en raya Ultimate
 start-opponents = Conoce a tus rivales
-start-together = Únete a un club o torneo
+start-together = Clubes y torneos
 start-watch = Mira otras partidas
 
 setup-opponent = Rival

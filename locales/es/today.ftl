@@ -19,6 +19,7 @@ today-games = Tus partidas
 today-resume = Vuelve a tu partida
 today-also = También en curso
 today-last-game = Tu última partida
+today-ended = En tu ausencia
 today-your-move = Te toca
 today-their-move = Turno de { $name }
 today-waiting = Esperando rival
@@ -68,6 +69,3 @@ today-mistakes-detail =
     }
 today-mistakes-done = Listo por hoy
 today-mistakes-done-detail = Hay más, si tienes ganas
-today-no-mistakes = Nada que reintentar
-today-mistakes-later = Otro día llegarán más
-today-mistakes-none = Aquí verás jugadas para reintentar

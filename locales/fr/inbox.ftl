@@ -3,7 +3,7 @@ inbox-dismiss = Fermer
 
 inbox-title =
     { $kind ->
-        [friend] { $name } est là
+        [friend] { $name } a accepté
         [paired] Adversaire trouvé
        *[turn] À toi de jouer
         [draw] Match nul proposé
@@ -23,6 +23,7 @@ inbox-due =
         [0] Joue ou tu perds
        *[other] { $seconds } s pour jouer
     }
+inbox-claim = Tu peux perdre
 
 inbox-challenge = Un défi
 inbox-from = Lancé par { $name }

@@ -3,7 +3,7 @@ start-pitch = Le morpion où chaque coup choisit la grille dans laquelle ton adv
 start-how-to-play = Les règles en une minute
 start-sample = Une partie de super morpion
 start-opponents = Découvrir les adversaires
-start-together = Rejoindre un club ou un tournoi
+start-together = Clubs et tournois
 start-watch = Regarder les autres jouer
 
 setup-opponent = Adversaire

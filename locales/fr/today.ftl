@@ -19,6 +19,7 @@ today-games = Tes parties
 today-resume = Retour à ta partie
 today-also = Aussi en cours
 today-last-game = Ta dernière partie
+today-ended = En ton absence
 today-your-move = À toi de jouer
 today-their-move = À { $name } de jouer
 today-waiting = En attente d’un adversaire
@@ -67,6 +68,3 @@ today-mistakes-detail =
     }
 today-mistakes-done = Fini pour aujourd’hui
 today-mistakes-done-detail = Il y en a d’autres, si ça te dit
-today-no-mistakes = Rien à retenter
-today-mistakes-later = D’autres viendront un autre jour
-today-mistakes-none = Les coups à retenter arrivent ici

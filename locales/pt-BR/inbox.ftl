@@ -3,7 +3,7 @@ inbox-dismiss = Dispensar
 
 inbox-title =
     { $kind ->
-        [friend] { $name } chegou
+        [friend] { $name } entrou
         [paired] Achamos alguém
        *[turn] Sua vez
         [draw] Empate oferecido
@@ -23,6 +23,7 @@ inbox-due =
         [0] Jogue já ou perca
        *[other] Jogue em até { $seconds } s
     }
+inbox-claim = Podem pedir vitória
 
 inbox-challenge = Um desafio
 inbox-from = De { $name }

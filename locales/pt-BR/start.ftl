@@ -3,7 +3,7 @@ start-pitch = O jogo da velha em que cada jogada escolhe o tabuleiro onde o adve
 start-how-to-play = Aprenda em 1 minuto
 start-sample = Uma partida de Super Jogo da Velha
 start-opponents = Conheça os adversários
-start-together = Entre em um clube ou torneio
+start-together = Clubes e torneios
 start-watch = Assista a outras partidas
 
 setup-opponent = Adversário

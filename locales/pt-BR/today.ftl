@@ -19,6 +19,7 @@ today-games = Suas partidas
 today-resume = Volte à sua partida
 today-also = Também em jogo
 today-last-game = Sua última partida
+today-ended = Na sua ausência
 today-your-move = Sua vez
 today-their-move = Vez de { $name }
 today-waiting = Esperando adversário
@@ -67,6 +68,3 @@ today-mistakes-detail =
     }
 today-mistakes-done = Por hoje é só
 today-mistakes-done-detail = Tem mais, se você quiser
-today-no-mistakes = Nada para corrigir
-today-mistakes-later = Outro dia tem mais
-today-mistakes-none = Aqui ficam jogadas para tentar de novo

@@ -5,7 +5,7 @@ inbox-dismiss = 关闭
 
 inbox-title =
     { $kind ->
-        [friend] { $name }来了
+        [friend] { $name }已加入
         [paired] 匹配成功
        *[turn] 轮到你了
         [draw] 对手求和
@@ -25,6 +25,7 @@ inbox-due =
         [0] 再不下就输了
        *[other] 请在{ $seconds }秒内落子
     }
+inbox-claim = 对手可以申请判胜
 
 inbox-challenge = 收到挑战
 inbox-from = 来自{ $name }

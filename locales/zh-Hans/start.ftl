@@ -3,7 +3,7 @@ start-pitch = 不一样的井字棋：你的每一步，都决定对手必须下
 start-how-to-play = 一分钟学会规则
 start-sample = 一局终极井字棋
 start-opponents = 认识对手们
-start-together = 加入俱乐部或比赛
+start-together = 俱乐部和比赛
 start-watch = 看别人下棋
 
 setup-opponent = 对手

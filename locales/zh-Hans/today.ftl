@@ -19,6 +19,7 @@ today-games = 你的对局
 today-resume = 回到你的对局
 today-also = 也在进行中
 today-last-game = 你的上一局
+today-ended = 你不在的时候
 today-your-move = 轮到你了
 today-their-move = 轮到{ $name }了
 today-waiting = 正在等对手
@@ -63,6 +64,3 @@ today-mistakes-detail =
     }
 today-mistakes-done = 今天练完啦
 today-mistakes-done-detail = 还想练的话，后面还有
-today-no-mistakes = 没有要重练的
-today-mistakes-later = 改天还会有
-today-mistakes-none = 值得再试一次的棋会放在这里

@@ -29,7 +29,7 @@ async function playOut([x, o]: [Page, Page], moves: string) {
 test("an evening runs from the code to the podium, through a restart", async ({ page: host, newVisitor, server }) => {
   test.slow();
   await host.goto("/");
-  await host.getByRole("link", { name: "Join a club or tournament" }).click();
+  await host.getByRole("link", { name: "Clubs and tournaments" }).click();
   await host.getByRole("link", { name: "Host a tournament" }).click();
   await host.getByLabel("Name", { exact: true }).fill("The maths evening of Years 5 to 8");
   for (const choice of ["Swiss", "3", "Classic"]) await host.getByRole("radio", { name: choice, exact: true }).check();

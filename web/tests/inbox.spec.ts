@@ -8,15 +8,15 @@ import { layCable } from "./server";
 
 const notice = (page: Page) => page.getByRole("complementary", { name: "Notice" });
 
-test("a host on another screen is told that the friend is here", async ({ page, newVisitor }) => {
+test("a host on another screen is told that the friend has come", async ({ page, newVisitor }) => {
   const { id } = await arrange(page, { opponent: "friend", clock: { seconds: 300 } });
   await page.goto("/rules");
   const friend = await newVisitor();
   await post(friend, "/guests", { name: "Ben <b>" });
   await post(friend, `/games/${id}/join`);
 
-  await expect(notice(page)).toHaveText(/Ben <b> is here Move within \d+ s/);
-  await expect(page).toHaveTitle(/Ben <b> is here/);
+  await expect(notice(page)).toHaveText(/Ben <b> joined Move within \d+ s/);
+  await expect(page).toHaveTitle(/Ben <b> joined/);
   await expectAccessible(page);
 
   await notice(page).getByRole("link").click();
@@ -71,6 +71,21 @@ test("a notice counts down to the flag if that comes first, and tells of a cut",
   await expect(notice(page)).toContainText("Move within");
 });
 
+test("once the time to move is up, a notice says that the opponent may claim", async ({ page, newVisitor }) => {
+  const friend = await newVisitor();
+  const { id } = await arrange(page, { opponent: "friend", clock: { seconds: 300 } });
+  await post(friend, "/guests");
+  await post(friend, `/games/${id}/join`);
+  await post(page, `/games/${id}/moves`, { ply: 0, move: "5-5" });
+  await post(friend, `/games/${id}/moves`, { ply: 1, move: "5-1" });
+
+  await page.routeWebSocket("/api/me/ws", (socket) => {
+    socket.connectToServer().onMessage((state) => socket.send(String(state).replace(/"claim_at":\d+/, '"claim_at":1')));
+  });
+  await page.goto("/rules");
+  await expect(notice(page)).toContainText("They may claim it");
+});
+
 test("a rematch that is offered holds while its player looks at the review", async ({ page, newVisitor }) => {
   const ben = await newVisitor();
   await meet(page, ben);
@@ -82,7 +97,7 @@ test("a rematch that is offered holds while its player looks at the review", asy
   await page.getByRole("link", { name: "Review" }).click();
 
   await button(ben, "Accept").click();
-  await expect(notice(page)).toContainText("Ben is here");
+  await expect(notice(page)).toContainText("Ben joined");
 });
 
 test("a search goes on from another screen, where it is cancelled or paired", async ({ page, newVisitor }) => {

@@ -132,7 +132,10 @@ test("a slow start shows that it is at work, and does not fetch back a player wh
 
 test("on a phone, choices that open come into view above the button", async ({ page }) => {
   async function expectAboveTheButton(name: string) {
-    const [field, foot] = [page.getByRole("group", { name }).or(page.getByLabel(name)), button(page, "Play")];
+    const [field, foot] = [
+      page.getByRole("group", { name }).or(page.getByLabel(name)),
+      page.locator(".setup-foot button"),
+    ];
     const gap = async () => {
       const [above, below] = [await field.boundingBox(), await foot.boundingBox()];
       return above && below && below.y - above.y - above.height;
@@ -146,6 +149,12 @@ test("on a phone, choices that open come into view above the button", async ({ p
   await expectAboveTheButton("Minutes");
   await page.getByText("Name, mark and first move").click();
   await expectAboveTheButton("Your mark");
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByLabel("Invite").check();
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.getByLabel("Days", { exact: true }).dispatchEvent("click");
+  await expectAboveTheButton("Days for each move");
 });
 
 test("Back closes the settings", async ({ page }) => {

@@ -5,7 +5,7 @@ import { expect, expectAccessible, test } from "./fixtures";
 import { enrol, post } from "./members";
 import { arrange, button, headline, legalCells, play, stored } from "./player";
 import { aGoodWeek } from "./progress";
-import { hold, tab } from "./student";
+import { cutOff, hold, tab } from "./student";
 
 const card = (page: Page, text: string) => page.locator(".today-card", { hasText: text });
 const streak = (page: Page) => page.locator(".today-head b");
@@ -14,7 +14,9 @@ const streak = (page: Page) => page.locator(".today-head b");
 async function comeBack(page: Page, now = Date.now()) {
   await post(page, "/guests");
   await post(page, "/me/facts", { facts: aGoodWeek(now) });
-  await page.addInitScript(() => localStorage.setItem("ninefold.hasPlayed", "true"));
+  await page.addInitScript(() =>
+    Object.assign(localStorage, { "ninefold.hasPlayed": true, "ninefold.hadMistakes": true }),
+  );
   await page.goto("/");
 }
 
@@ -40,10 +42,11 @@ test("after a first game comes Today, with the games to go on with, also offline
   await expect(headline(page)).toHaveText("Today");
   await expect(card(page, "Back to your game")).toContainText("Your move Against Squirrel");
   await expect(card(page, "Next opponent")).toContainText("Duckling");
-  await expect(card(page, "From your own games")).toContainText("Nothing to retry");
+  await expect(card(page, "From your own games")).toHaveCount(0);
   await expect(streak(page)).toBeHidden();
 
   await expect(card(page, "Also in play")).toContainText("Ben to move <b>Zoë</b> and Ben");
+  await expect(page.locator(".today-more + .other-ways")).toBeVisible();
   await card(page, "Also in play").click();
   await expect(page).toHaveURL(`/game/${older.id}`);
 });
@@ -66,6 +69,48 @@ test("Today fills in without moving anything, and its next opponent is one tap a
 
   await button(page, "Play Otter").click();
   await expect(page.getByRole("list", { name: "Players" })).toContainText("Otter");
+  await page.getByRole("link", { name: "Ninefold" }).click();
+  await expect(card(page, "Back to your game")).toContainText("Against Otter");
+  await expect(card(page, "Next opponent")).toHaveCount(0);
+});
+
+test("a slow game keeps a move that was made with no network, and then its result until that is opened", async ({
+  page,
+  newVisitor,
+}) => {
+  const notice = page.getByRole("complementary", { name: "Notice" });
+  const ben = await newVisitor();
+  const { id } = await arrange(page, { opponent: "friend", days: 3 });
+  await arrange(page, {}, ["5-5"]);
+  await post(ben, "/guests", { name: "Ben" });
+  await post(ben, `/games/${id}/join`);
+
+  await page.goto("/rules");
+  await expect(notice).toHaveText("Your move Against Ben");
+  await page.getByRole("link", { name: "Ninefold" }).click();
+  await expect(card(page, "Against Ben")).toContainText("Your move");
+  await expect(notice).toBeHidden();
+
+  await card(page, "Against Ben").click();
+  const reconnect = await cutOff(page, "**/moves");
+  await play(page, "5-5");
+  await expect(page.getByText("Your move is unsent. It is kept for later.").first()).toBeVisible();
+  await page.goto("about:blank");
+  await reconnect();
+  await page.goto("/rules");
+  await expect.poll(async () => (await (await ben.request.get(`/api/games/${id}`)).json()).moves).toEqual(["5-5"]);
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("ninefold.unsentMoves"))).toBe("{}");
+
+  await page.goto("about:blank");
+  await post(ben, `/games/${id}/moves`, { ply: 1, move: "5-1" });
+  await post(ben, `/games/${id}/forfeit`);
+  await page.goto("/");
+  await expect(card(page, "While you were away")).toContainText("You win");
+  await card(page, "While you were away").click();
+  await expect(button(page, "Rematch")).toBeVisible();
+  await page.goBack();
+  await expect(card(page, "Player 1 and Player 2")).toBeVisible();
+  await expect(card(page, "Against Ben")).toHaveCount(0);
 });
 
 test("on a small phone, two at one screen find their names, clock and Play with no scrolling", async ({ page }) => {

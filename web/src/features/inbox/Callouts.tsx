@@ -10,6 +10,7 @@ import type { Challenge, InboxGame } from "../../backend/types";
 import { useTitleCue } from "../../browser/title";
 import { t, tRich } from "../../i18n";
 import { useSecondsUntil } from "../../parts/game/useNow";
+import { practiceOf } from "../../parts/progress/clubLeft";
 import { playEffect } from "../../sound";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -29,6 +30,8 @@ export function GameNews({ news: { kind, game, deadline }, onDismiss }: { news: 
   useEffect(() => playEffect("turn"), []);
 
   function detail() {
+    // An opponent need not claim, and then the game goes on.
+    if (deadline === game.claim_at && seconds === 0) return t("inbox-claim");
     if (deadline) return t("inbox-due", { seconds });
     if (game.offer || kind === "declined") return tRich("inbox-by", { name });
     return kind === "friend" ? t("inbox-begun") : tRich("inbox-against", { name });
@@ -103,7 +106,7 @@ export function Suspended({ onDismiss }: { onDismiss: () => void }) {
 }
 
 export function ToClub({ id }: { id: string }) {
-  return <Callout href={`/club/${id}?tab=practice`} title={t("inbox-to-club")} detail={t("inbox-to-club-detail")} />;
+  return <Callout href={practiceOf(id)} title={t("inbox-to-club")} detail={t("inbox-to-club-detail")} />;
 }
 
 export function DeviceNews({ news }: { news: NonNullable<typeof deviceNews.value> }) {

@@ -3,9 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { deviceNews } from "../../backend/device/changes";
 import { isFetchingEngine } from "../../backend/device/coach";
 import { me, wasSignedOut } from "../../backend/identity";
-import { challenges, onlineGames } from "../../backend/inbox";
+import { challenges, forgetSlowGame, onlineGames } from "../../backend/inbox";
 import { screenPath } from "../../browser/navigation";
 import { useIsNew } from "../../browser/useIsNew";
+import { unfinishedGame } from "../../parts/game/open";
+import { clubLeft, noteClub } from "../../parts/progress/clubLeft";
 import {
   ChallengeNews,
   CutOff,
@@ -20,7 +22,6 @@ import {
 } from "./Callouts";
 import { cutOff, lostSeek } from "./cuts";
 import { knownChallenges, markKnown, type News, newsOf, stateOf } from "./news";
-import { useClubLeft } from "./useClubLeft";
 import { useWaitingCount } from "./useWaitingCount";
 
 /** On every screen, the one thing elsewhere that most needs the player. */
@@ -28,7 +29,9 @@ export function Inbox() {
   const path = screenPath.value;
   const gameOnScreen = path.match(/^\/game\/([^/]+)/)?.[1];
   useMarkAsSeen(gameOnScreen);
+  useMarkEndAsOpened(path.match(/^\/(?:game|review)\/([^/]+)/)?.[1]);
   useWaitingCount();
+  useEffect(() => noteClub(path), [path]);
 
   return (
     <div aria-live="polite">
@@ -57,10 +60,24 @@ function useMarkAsSeen(id: string | undefined) {
   }, [id, lostSeek.value]);
 }
 
+/** Today keeps the result of a slow game until then. The stream lists every unfinished game, and few others. */
+function useMarkEndAsOpened(id: string | undefined) {
+  const isOver = onlineGames.value?.every((game) => game.id !== id || game.status === "over");
+
+  useEffect(() => {
+    if (id && isOver) forgetSlowGame(id);
+  }, [id, isOver]);
+}
+
+/** Today has a card near its top for each of these. */
+const isToldByToday = ({ kind, game, deadline }: News) =>
+  kind === "turn" && !deadline && (game.days !== null || game.id === unfinishedGame.value);
+
 function MostPressing({ path, gameOnScreen }: { path: string; gameOnScreen?: string }) {
-  const all = newsOf(onlineGames.value ?? []).filter(({ game }) => game.id !== gameOnScreen);
+  const isInView = (news: News) => news.game.id === gameOnScreen || (path === "/" && isToldByToday(news));
+  const all = newsOf(onlineGames.value ?? []).filter((news) => !isInView(news));
   const [news] = all;
-  const club = useClubLeft(path);
+  const club = clubLeft();
   const [knowsOfSuspension, setKnowsOfSuspension] = useState(false);
 
   const challenge = challenges.value.find(({ game }) => game !== gameOnScreen && !knownChallenges.value.includes(game));

@@ -55,8 +55,9 @@ function kindOf(game: InboxGame): News["kind"] | undefined {
   }
 
   const hasJustBegun = game.ply < 2 && !(game.id in known.value);
-  if (hasJustBegun) return game.paired || game.tournament ? "paired" : "friend";
-  return game.your_turn ? "turn" : undefined;
+  // A slow game may have begun days ago, and then the turn is what matters.
+  if (!hasJustBegun || (game.days && game.your_turn)) return game.your_turn ? "turn" : undefined;
+  return game.paired || game.tournament ? "paired" : "friend";
 }
 
 function endingOf({ result, mark, challenge_declined }: InboxGame): Ending {

@@ -1,6 +1,7 @@
 import { getGame, getMyGames, lateLists } from "../../backend/games";
 import { identityChanges } from "../../backend/identity";
-import { isWaitingOutOfReach, onlineGames } from "../../backend/inbox";
+import { forgetSlowGame, isWaitingOutOfReach, onlineGames, slowGames } from "../../backend/inbox";
+import { asProblem } from "../../backend/problem";
 import { serverNow } from "../../backend/time";
 import type { Game } from "../../backend/types";
 import { Board } from "../../board/Board";
@@ -8,7 +9,7 @@ import { frameOf } from "../../board/frame";
 import { sampleFrame } from "../../board/sample";
 import { t } from "../../i18n";
 import { unfinishedGame } from "../../parts/game/open";
-import { isMyTurn, isOnline, ownMark, seatOrder, shortened, shortName } from "../../parts/game/seats";
+import { isMyTurn, isOnline, isSeated, ownMark, seatOrder, shortened, shortName } from "../../parts/game/seats";
 import { headline } from "../../parts/game/sentences";
 import { timeLeft } from "../../parts/game/time";
 import { classes } from "../../ui/classes";
@@ -20,7 +21,10 @@ import { CardFace } from "./CardFace";
 const MOST_GAMES = 4;
 const SAMPLE_PLY = 14;
 
-/** The unfinished games, the most pressing first, or else the last that was played. Undefined until they have come. */
+/**
+ * The unfinished games, the most pressing first, and then the results that the player has yet to open.
+ * With neither, the last that was played. Undefined until they have come.
+ */
 export function useGamesToGoOn(): Game[] | undefined {
   const online = onlineGames.value?.map(({ id, ply, status }) => [id, ply, status]);
   const inputs = [lateLists.value, identityChanges.value, unfinishedGame.value, online];
@@ -28,18 +32,34 @@ export function useGamesToGoOn(): Game[] | undefined {
   if (!games) return undefined;
 
   const unfinished = games.filter(({ status }) => status !== "over");
-  if (unfinished.length === 0) return games.slice(0, 1);
+  const results = games.filter(isUnopenedResult);
+  if (unfinished.length + results.length === 0) return games.slice(0, 1);
 
   unfinished.sort((one, other) => urgency(other) - urgency(one) || (one.due_at ?? 0) - (other.due_at ?? 0));
-  return unfinished.filter(({ days }, index) => days || index < MOST_GAMES);
+  return [...unfinished.filter(({ days }, index) => days || index < MOST_GAMES), ...results];
 }
+
+const isUnopenedResult = ({ id, status }: Game) => status === "over" && slowGames.value.includes(id);
 
 /** The newest games, and the slow ones that began before those. */
 async function loadGames(): Promise<Game[]> {
   const { games } = await getMyGames();
-  const slow = onlineGames.peek()?.filter(({ id, days }) => days && !games.some((game) => game.id === id)) ?? [];
+  const slow = onlineGames.peek() ? slowGames.peek().filter((id) => !games.some((game) => game.id === id)) : [];
 
-  return [...games, ...(await Promise.all(slow.map(({ id }) => getGame(id))))];
+  return [...games, ...(await Promise.all(slow.map(loadSlowGame))).flat()];
+}
+
+/** None if it has been deleted, or was left behind with a guest's seat. */
+async function loadSlowGame(id: string): Promise<Game[]> {
+  try {
+    const game = await getGame(id);
+    if (isSeated(game)) return [game];
+  } catch (error) {
+    if (asProblem(error).code !== "not_found") throw error;
+  }
+
+  forgetSlowGame(id);
+  return [];
 }
 
 /** The game that was left last stays first, since its card is there before the list is. */
@@ -81,11 +101,11 @@ export function FirstGameCard({ games }: { games?: Game[] }) {
   );
 }
 
-const isSlowTurn = (game: Game) => game.days !== null && game.status === "playing" && isMyTurn(game);
+const hasNews = (game: Game) => game.days !== null && (isMyTurn(game) || game.status === "over");
 
-/** The games after the first: the slow ones in which it is the player's move, and the rest. */
+/** The games after the first: the slow ones in which it is the player's move or that have ended, and the rest. */
 export function otherGames([, ...others]: Game[] = []) {
-  return { turns: others.filter(isSlowTurn), rest: others.filter((game) => !isSlowTurn(game)) };
+  return { news: others.filter(hasNews), rest: others.filter((game) => !hasNews(game)) };
 }
 
 export function MoreGames({ games }: { games: Game[] }) {
@@ -101,7 +121,10 @@ export function MoreGames({ games }: { games: Game[] }) {
 function GameCard({ game, label }: { game: Game; label: string }) {
   const isOver = game.status === "over";
   const isPressing = !isOver && urgency(game) > 0;
-  const hasReview = isOver && game.result !== null && game.moves.length > 0;
+  // The game's own screen says how it ended, which its review does not.
+  const isUnopened = isUnopenedResult(game);
+  const hasReview = isOver && !isUnopened && game.result !== null && game.moves.length > 0;
+  const note = isUnopened ? t("today-ended") : label;
 
   return (
     <Link
@@ -110,7 +133,7 @@ function GameCard({ game, label }: { game: Game; label: string }) {
     >
       <CardFace
         picture={<Board frame={frameOf(game)} />}
-        label={game.due_at ? timeLeft(game.due_at - serverNow()) : label}
+        label={game.due_at ? timeLeft(game.due_at - serverNow()) : note}
         title={standing(game)}
         detail={players(game)}
         verb={t(`today-verb-${verbFor(game, hasReview)}`)}

@@ -1,4 +1,5 @@
 import { t } from "../../i18n";
+import { unfinishedGame, unfinishedLevel } from "../../parts/game/open";
 import { LEVELS, levelHabit, levelName } from "../../parts/game/terms";
 import { Face } from "../../parts/player/Face";
 import { nextOpponent } from "../../parts/player/opponents";
@@ -12,6 +13,9 @@ export function OpponentCard({ isLoaded }: { isLoaded: boolean }) {
   const next = nextOpponent();
   const level = next ?? LEVELS.length;
   const name = levelName(level);
+
+  // The first card leads to that opponent already. It is known without the list of games, which may come late.
+  if (unfinishedGame.value && unfinishedLevel.value === level) return null;
 
   return (
     <div class="card today-card">

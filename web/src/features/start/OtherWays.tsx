@@ -2,7 +2,7 @@ import { hasServer } from "../../backend/reach";
 import { t } from "../../i18n";
 import { Link } from "../../ui/Link";
 
-/** What else there is under Play, below the form. */
+/** What else there is under Play, at the foot of the screen. */
 export function OtherWays() {
   return (
     <p class="other-ways">

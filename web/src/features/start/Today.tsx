@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import { dailyStreak } from "../../parts/progress/daily";
 import { useEarlierWins } from "../../parts/progress/useEarlierWins";
 import { useLateReviews } from "../../parts/progress/useLateReviews";
+import { useLocalDay } from "../../parts/progress/useLocalDay";
 import { SetupForm } from "../../parts/setup/SetupForm";
 import { mode } from "../../parts/setup/setup";
 import { useLoad } from "../../ui/useLoad";
@@ -13,12 +14,11 @@ import { FirstGameCard, MoreGames, otherGames, useGamesToGoOn } from "./GameCard
 import { MistakesCard } from "./MistakesCard";
 import { OpponentCard } from "./OpponentCard";
 import { OtherWays } from "./OtherWays";
-import { useLocalDay } from "./useLocalDay";
 import { ChallengeCards, OutOfReachCard, TournamentCards } from "./WaitingCards";
 import "./today.css";
 
 /**
- * The first screen for someone who returns. It has the same four cards, so nothing moves as they fill.
+ * The first screen for someone who returns. Its own cards have their room from the start, so nothing moves as they fill.
  * Only other people, who wait for the player, add to those.
  */
 export function Today() {
@@ -26,7 +26,7 @@ export function Today() {
   useLateReviews();
   const day = useLocalDay();
   const games = useGamesToGoOn();
-  const { turns, rest } = otherGames(games);
+  const { news, rest } = otherGames(games);
   const loading = useLoad(loadProgress, []);
   const isLoaded = loading.ended === true;
   const streak = isLoaded ? dailyStreak() : 0;
@@ -38,7 +38,7 @@ export function Today() {
     <div class="today-steps">
       <OutOfReachCard />
       <ChallengeCards />
-      <MoreGames games={turns} />
+      <MoreGames games={news} />
       <TournamentCards />
       <OpponentCard isLoaded={isLoaded} />
       <DailyCard day={day} isLoaded={isLoaded} />
@@ -56,10 +56,11 @@ export function Today() {
       {!isForTwo && nextSteps}
       <NewGame />
       {isForTwo && nextSteps}
-      {/* These come last, since it is not known beforehand how many there are. */}
+      {/* These come after the form, since it is not known beforehand how many there are. */}
       <div class="today-more">
         <MoreGames games={rest} />
       </div>
+      <OtherWays />
     </main>
   );
 }
@@ -81,7 +82,6 @@ function NewGame() {
     <section ref={section} class="today-new">
       <h2>{t("today-new-game")}</h2>
       <SetupForm />
-      <OtherWays />
     </section>
   );
 }

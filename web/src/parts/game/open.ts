@@ -3,10 +3,13 @@ import { serverNow } from "../../backend/time";
 import type { Game } from "../../backend/types";
 import { navigate, onNavigation, screenPath } from "../../browser/navigation";
 import { between, isText, shared } from "../../browser/stored";
-import { beganEmpty, isOnline, isSeated } from "./seats";
+import { beganEmpty, isOnline, isSeated, levelOf } from "./seats";
 
 /** The id of the unfinished game that this browser last sat at, or nothing. */
 export const unfinishedGame = shared("unfinishedGame", "", isText);
+
+/** The computer's level in that game, if it is one of Ultimate, or else 0. */
+export const unfinishedLevel = shared("unfinishedLevel", 0, between(0, Infinity));
 
 /** The id of the newest game at one screen or against the computer, whose scores the next such game keeps. */
 export const seriesGame = shared("seriesGame", "", isText);
@@ -16,6 +19,7 @@ const seriesGameCreatedAt = shared("seriesGameCreatedAt", 0, between(0, Infinity
 export function rememberGame(game: Game) {
   if (game.status === "playing" && isSeated(game) && !game.days) unfinishedGame.value = game.id;
   else if (unfinishedGame.peek() === game.id) unfinishedGame.value = "";
+  if (unfinishedGame.peek() === game.id) unfinishedLevel.value = (game.rules !== "classic" && levelOf(game)) || 0;
 
   // A date in the future is from a clock that has been set back since.
   const isNewer = game.created_at > seriesGameCreatedAt.peek() || seriesGameCreatedAt.peek() > serverNow();

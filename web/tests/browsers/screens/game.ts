@@ -88,7 +88,7 @@ export const onlineGameScreens: Screens = {
     await tab.post(`/games/${seek.id}/cancel`);
 
     await friend.post(`/games/${game.id}/join`);
-    await tab.see("is here");
+    await tab.see("joined");
     await check("a friend who has come, from another screen");
 
     await tab.open(`/game/${game.id}`);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { localDay } from "../../parts/progress/calendar";
+import { localDay } from "./calendar";
 
 const LOOK_EVERY = 60_000;
 

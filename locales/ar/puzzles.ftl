@@ -80,6 +80,8 @@ puzzle-definition = { $name }: { $explanation }
 
 puzzle-daily-link = اليومي
 puzzle-daily-link-done = اليومي، حللته اليوم
+puzzle-daily-open = العبه بنفسك ليُحتسب اليوم.
+puzzle-play-it = العبه بنفسك
 puzzle-daily-done =
     { $days ->
         [0] حللت لغز ذلك اليوم. وهناك لغز جديد بانتظارك.

@@ -68,6 +68,8 @@ puzzle-definition = { $name }: { $explanation }
 
 puzzle-daily-link = Täglich
 puzzle-daily-link-done = Täglich, heute gelöst
+puzzle-daily-open = Spiel es selbst, dann zählt der Tag.
+puzzle-play-it = Selbst spielen
 puzzle-daily-done =
     { $days ->
         [0] Das Rätsel von diesem Tag ist geschafft. Ein neues wartet schon.

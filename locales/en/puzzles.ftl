@@ -73,6 +73,9 @@ puzzle-definition = { $name }: { $explanation }
 
 puzzle-daily-link = Daily
 puzzle-daily-link-done = Daily, solved today
+# After the solution has been shown.
+puzzle-daily-open = Play it yourself, and the day counts.
+puzzle-play-it = Play it yourself
 puzzle-daily-done =
     { $days ->
         [0] That day’s puzzle is done. A new one is waiting.

@@ -64,6 +64,8 @@ puzzle-definition = { $name }: { $explanation }
 
 puzzle-daily-link = Del día
 puzzle-daily-link-done = Del día, resuelto hoy
+puzzle-daily-open = Juégalo tú y el día contará.
+puzzle-play-it = Jugarlo yo
 puzzle-daily-done =
     { $days ->
         [0] El acertijo de ese día ya está resuelto. Te espera uno nuevo.

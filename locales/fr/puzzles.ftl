@@ -68,6 +68,8 @@ puzzle-definition = { $name } : { $explanation }
 
 puzzle-daily-link = Du jour
 puzzle-daily-link-done = Énigme du jour, réussie
+puzzle-daily-open = Joue-la toi-même, et le jour comptera.
+puzzle-play-it = À moi de jouer
 puzzle-daily-done =
     { $days ->
         [0] L’énigme de ce jour-là est faite. Une nouvelle t’attend.

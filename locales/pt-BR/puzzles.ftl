@@ -64,6 +64,8 @@ puzzle-definition = { $name }: { $explanation }
 
 puzzle-daily-link = Do dia
 puzzle-daily-link-done = Do dia, resolvido hoje
+puzzle-daily-open = Jogue você, e o dia conta.
+puzzle-play-it = Minha vez
 puzzle-daily-done =
     { $days ->
         [0] O enigma daquele dia está feito. Já tem um novo esperando.

@@ -64,6 +64,8 @@ puzzle-definition = { $name }：{ $explanation }
 
 puzzle-daily-link = 每日
 puzzle-daily-link-done = 每日一题，今天已解开
+puzzle-daily-open = 自己下一遍，今天就算完成。
+puzzle-play-it = 自己下一遍
 puzzle-daily-done =
     { $days ->
         [0] 那一天的谜题做完了。还有一道新题在等你。

@@ -39,7 +39,10 @@ test("a pupil joins a club, does what is set, and takes their place to another d
   await expect(host.getByText("Tried by 1 of 1")).toHaveCount(1);
 
   await pupil.reload();
-  await pupil.getByRole("link", { name: "Back to the club" }).click();
+  await expect(pupil.getByRole("link", { name: "Back to the club" })).toBeVisible();
+  await expect(button(pupil, "Back to the club")).toBeVisible();
+  await expect(pupil.getByLabel("Theme")).toHaveCount(0);
+  await button(pupil, "Back to the club").click();
   await expect(pupil.getByText("You have done 1 of 3.")).toBeVisible();
   await pupil.getByLabel("Members").check();
   await button(pupil, "Show my code").click();

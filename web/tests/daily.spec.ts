@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { coloursShared } from "./browsers/inside/sharedPicture";
+import { setHidden } from "./device";
 import { expect, test } from "./fixtures";
 import { button, headline, play } from "./player";
 import { expectToBeSet, fetchPuzzle, rightMoves } from "./solver";
@@ -43,6 +44,13 @@ test("the puzzle of the day goes by the player's calendar, and a journey neither
   await page.goto("/puzzles/daily");
   await expect(verdict(page)).toHaveText("Solved!");
   await expect(commentary(page)).toContainText("2 days running");
+
+  // The page stays open overnight.
+  await page.clock.setFixedTime("2027-03-04T20:00Z");
+  await setHidden(page, false);
+  const next = await fetchPuzzle(page, "daily?day=2027-03-04");
+  await expectToBeSet(page, next);
+  await expect(link(page, "Daily")).toBeVisible();
 });
 
 test("solved from a friend's link, it shows as done and is shared without its solution", async ({ page }) => {
@@ -52,7 +60,10 @@ test("solved from a friend's link, it shows as done and is shared without its so
 
   await page.goto(`/puzzles/${puzzle.id}`);
   await expect(headline(page)).toHaveText("Puzzle of the day");
+  await button(page, "Show solution").click();
+  await expect(commentary(page)).toContainText("Play it yourself, and the day counts.");
   await expect(button(page, "Share")).toHaveCount(0);
+  await button(page, "Play it yourself").click();
   await play(page, ...rightMoves(puzzle));
 
   await link(page, "Daily, solved today").click();

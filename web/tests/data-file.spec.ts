@@ -38,7 +38,7 @@ test("games, progress and settings are saved and loaded, and loading loses nothi
   await expect(legalCells(page)).toHaveCount(8);
   await tab(page, "Puzzles").click();
   await button(page, "Show solution").click();
-  await expect(page.locator(".puzzle-rating span")).toBeVisible();
+  await expect(page.locator(".puzzle-rating b")).toHaveText(/^\d{3}\?$/);
   const rating = await page.locator(".puzzle-rating b").innerText();
 
   const other = await newVisitor();

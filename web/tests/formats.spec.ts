@@ -15,7 +15,7 @@ for (const format of [1, 2]) {
     await expect(page.getByText(/^1 of \d+ lessons done$/)).toBeVisible();
     await tab(page, "Puzzles").click();
     const { rating } = JSON.parse(kept["ninefold.puzzleRating"]);
-    await expect(page.locator(".puzzle-rating b")).toHaveText(String(Math.round(rating)));
+    await expect(page.locator(".puzzle-rating b")).toHaveText(`${Math.round(rating)}?`);
 
     await button(page, "Settings").click();
     await expect(page.getByLabel("Dark")).toBeChecked();
@@ -72,7 +72,7 @@ test("what a device kept in format 3 opens whole, and what it had not sent goes 
   await page.goto("/learn");
   await expect(page.getByText(/^1 of \d+ lessons done$/)).toBeVisible();
   await tab(page, "Puzzles").click();
-  await expect(page.locator(".puzzle-rating b")).toHaveText("764");
+  await expect(page.locator(".puzzle-rating b")).toHaveText("764?");
 
   await page.goto("/");
   await expect(marks(page)).toHaveCount(2);

@@ -110,7 +110,7 @@ test.describe("storage", () => {
     await expect(page.getByText("It is set aside, and not deleted.")).toBeVisible();
     await tab(page, "Puzzles").click();
     await button(page, "Show solution").click();
-    await expect(page.locator(".puzzle-rating span")).toBeVisible();
+    await expect(page.locator(".puzzle-rating b")).toHaveText(/^\d{3}\?$/);
     await tab(page, "Play").click();
     await button(page, "Play").click();
     await playStored(page, "1-1");
@@ -171,7 +171,7 @@ test.describe("two devices", () => {
     for (const place of [page, laptop]) {
       await place.goto(place === page ? "/puzzles/daily" : "/puzzles/cf4031d2");
       await button(place, "Show solution").click();
-      await expect(place.locator(".puzzle-rating span")).toBeVisible();
+      await expect(place.getByRole("heading", { name: "The solution" })).toBeVisible();
       await allSent(place);
     }
 
@@ -180,7 +180,7 @@ test.describe("two devices", () => {
       await place.goto("/learn");
       await expect(place.getByText(/^3 of \d+ lessons done$/)).toBeVisible();
       await tab(place, "Puzzles").click();
-      await expect(place.locator(".puzzle-rating b")).toHaveText(String(Math.round(puzzle_rating.rating)));
+      await expect(place.locator(".puzzle-rating b")).toHaveText(`${Math.round(puzzle_rating.rating)}?`);
     }
   });
 });

@@ -7,6 +7,7 @@ import { expect, expectAccessible, test } from "./fixtures";
 import { cell, detail, headline, marks, play, sitDown } from "./player";
 import { copyPage, findRelease, keptForOffline, NEXT_VERSION, release, storedVersions } from "./releases";
 import { Server } from "./server";
+import { settleRating } from "./solver";
 import { commentary, hold } from "./student";
 
 /** A message as a language's files have it, so that a corrected translation breaks no test. */
@@ -219,6 +220,7 @@ test("in Arabic, moves and clocks keep their order, and the score that of the ca
 
 test("in Arabic, a time control, a line of analysis and a change of rating keep their order", async ({ page }) => {
   await prefer(page, ["ar"]);
+  await settleRating(page);
   await sitDown(page, { opponent: "friend", clock: { seconds: 300, increment: 3 } });
   expect(await seen(page.locator(".lobby-terms"))).toContain("5+3");
 

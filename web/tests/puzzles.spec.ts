@@ -3,7 +3,7 @@ import type { Puzzle } from "../src/backend/types";
 import { withoutDevice } from "./device";
 import { expect, expectAccessible, test } from "./fixtures";
 import { button, headline, legalCells, play } from "./player";
-import { expectToBeSet, fetchPuzzle, rating, rightMoves, wrongMove } from "./solver";
+import { expectToBeSet, fetchPuzzle, rating, rightMoves, settleRating, wrongMove } from "./solver";
 import { addressNow, commentary, cutOff, darkPhone, expectControlsInReach, link, spot, verdict } from "./student";
 import { doubleClickAcross } from "./taps";
 
@@ -30,7 +30,8 @@ async function openLongPuzzle(page: Page): Promise<Puzzle> {
 }
 
 test("solving raises the rating, a wrong try lowers it once, and it is kept", async ({ page }) => {
-  await served(page, () => page.goto("/puzzles"));
+  const easy = await served(page, () => page.goto("/puzzles"));
+  expect(easy).toMatchObject({ kind: "win", moves: 1, scene: { rules: "standard" } });
   const first = await served(page, () => page.getByLabel("Theme").selectOption("Free move"));
   expect(first.themes).toContain("free-move");
   await expectAccessible(page);
@@ -38,6 +39,7 @@ test("solving raises the rating, a wrong try lowers it once, and it is kept", as
   await expect(verdict(page)).toHaveText("Solved!");
   const raised = await rating(page);
   expect(raised).toBeGreaterThan(1000);
+  await expect(page.locator(".puzzle-rating")).toHaveText(`Your rating ${raised}?`);
 
   const second = await served(page, () => button(page, "Next puzzle").click());
   expect(second.id).not.toBe(first.id);
@@ -110,6 +112,7 @@ test("the address names the puzzle in hand, and Back returns to the one before",
 });
 
 test("a puzzle stays half solved through a reload, and solved after a look at the analysis", async ({ page }) => {
+  await settleRating(page);
   const puzzle = await openLongPuzzle(page);
   const moves = rightMoves(puzzle);
   await play(page, ...moves.slice(0, 1));
@@ -121,6 +124,7 @@ test("a puzzle stays half solved through a reload, and solved after a look at th
   await play(page, ...moves.slice(1));
   await expect(verdict(page)).toHaveText("Solved!");
   const raised = await rating(page);
+  await expect(page.locator(".puzzle-rating")).toHaveText(`Your rating ${raised} +${raised - 1000}`);
 
   await button(page, "Analyse").click();
   await expect(headline(page)).toHaveText("Analysis");

@@ -4,7 +4,13 @@ import type { Puzzle } from "../src/backend/types";
 import { legalCells } from "./player";
 import { verdict } from "./student";
 
-export const rating = async (page: Page) => Number(await page.locator(".puzzle-rating b").textContent());
+export const rating = async (page: Page) => Number.parseInt(await page.locator(".puzzle-rating b").innerText(), 10);
+
+/** Gives the player, before the page opens, a rating that is no longer provisional. */
+export const settleRating = (page: Page) =>
+  page.addInitScript(() => {
+    localStorage.setItem("ninefold.puzzleRating", '{"rating":1000,"deviation":100,"volatility":0.06}');
+  });
 
 /** From the server. The name is an id, or a route such as "daily". */
 export const fetchPuzzle = async (page: Page, name: string): Promise<Puzzle> =>

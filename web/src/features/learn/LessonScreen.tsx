@@ -11,6 +11,7 @@ import { linkedNumber } from "../../parts/coach/links";
 import { Pending } from "../../parts/coach/Pending";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { useTries } from "../../parts/coach/useTries";
+import { clubLeft, practiceOf } from "../../parts/progress/clubLeft";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { NotFound } from "../../ui/NotFound";
@@ -84,6 +85,9 @@ function StepBoard({ lessons, lesson, step, index }: StepProps) {
   function mainAction() {
     if (isWrong) return { children: t("coach-try-again"), onClick: takeBack };
     if (!isLast) return { children: t("lesson-next-step"), onClick: () => keepPlace({ step: index + 2 }) };
+
+    const club = clubLeft();
+    if (club) return { children: t("inbox-to-club"), onClick: () => navigate(practiceOf(club)) };
 
     const following = lessons[lessons.indexOf(lesson) + 1];
     if (following) return { children: t("lesson-next"), onClick: () => navigate(`/learn/${following.id}`) };

@@ -2,8 +2,8 @@ import type { PuzzleKind, Theme } from "../../backend/types";
 import { navigate } from "../../browser/navigation";
 import { oneOf, stored } from "../../browser/stored";
 import { t } from "../../i18n";
-import { localDay } from "../../parts/progress/calendar";
 import { isDailySolved } from "../../parts/progress/daily";
+import { useLocalDay } from "../../parts/progress/useLocalDay";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Select } from "../../ui/Select";
@@ -29,11 +29,13 @@ export function chosenPuzzles(): { kinds: readonly PuzzleKind[]; theme?: Theme }
   return { kinds: kind ? [kind] : KINDS, theme };
 }
 
+export const hasChosen = () => choice.value !== "any";
+
 export const openNextPuzzle = () => navigate("/puzzles");
 
 /** Which puzzles come next, and the other ways to play. */
 export function Choices() {
-  const isDayDone = isDailySolved(localDay());
+  const isDayDone = isDailySolved(useLocalDay());
 
   return (
     <div class="card rows puzzle-choices">
@@ -58,7 +60,7 @@ export function Choices() {
         <Icon name="next" />
       </Link>
       <Link class="row" href="/puzzles/streak">
-        <Icon name="flame" />
+        <Icon name="up" />
         <span>{t("puzzle-streak")}</span>
         <Icon name="next" />
       </Link>

@@ -7,8 +7,12 @@ import { Heading } from "../../parts/coach/Heading";
 import { linkTo } from "../../parts/coach/links";
 import { StudyBoard } from "../../parts/coach/StudyBoard";
 import { studyOf } from "../../parts/coach/scene";
+import { ratingFigure } from "../../parts/game/seats";
+import { localDay } from "../../parts/progress/calendar";
+import { clubLeft, practiceOf } from "../../parts/progress/clubLeft";
 import { dailyStreak, isDailySolved, recordDaily } from "../../parts/progress/daily";
 import { goalText } from "../../parts/puzzle/goal";
+import { isProvisional } from "../../parts/puzzle/provisional";
 import { sharedPuzzle } from "../../parts/share/puzzle";
 import { ShareButton } from "../../parts/share/ShareButton";
 import { Button } from "../../ui/Button";
@@ -16,7 +20,7 @@ import { Choices, openNextPuzzle } from "./Choices";
 import { PuzzleComment } from "./PuzzleComment";
 import { keepProgress } from "./progress";
 import { ratingPoints, recordHint, recordResult } from "./rating";
-import { ratingChangeText, withStreak } from "./text";
+import { ratingChangeText, withSentence } from "./text";
 import { type Progress, useSolving } from "./useSolving";
 
 export interface OpenPuzzle {
@@ -69,15 +73,32 @@ export function PuzzleBoard({ puzzle, start, day, isLeaving }: Props) {
 
   const analyse = () => navigate(linkTo("/analysis", studyOf(puzzle.scene)));
 
+  function startOver() {
+    takeBack();
+    progress.value = { scene: puzzle.scene };
+  }
+
+  const club = clubLeft();
+  const isDayDone = isSolved && day !== undefined && isDailySolved(day);
+  const isDayOnlyShown = isOver && !isSolved && day !== undefined && !isDailySolved(day);
+
   function mainAction() {
+    if (isDayOnlyShown) return { children: t("puzzle-play-it"), primary: true, onClick: startOver };
+    if (isOver && club)
+      return { children: t("inbox-to-club"), primary: true, onClick: () => navigate(practiceOf(club)) };
     if (isOver) return { children: t("puzzle-next"), primary: true, onClick: openNextPuzzle };
     if (isWrong) return { children: t("coach-try-again"), primary: true, onClick: takeBack };
     return { children: t("puzzle-hint"), onClick: askForHint };
   }
 
+  function commentWithDay() {
+    if (isDayOnlyShown) return withSentence(comment, t("puzzle-daily-open"));
+    if (!isDayDone) return comment;
+    return withSentence(comment, t("puzzle-daily-done", { days: day === localDay() ? dailyStreak() : 0 }));
+  }
+
   const isBusy = isLeaving || isJudging;
   const showsHint = help === "hint" && !isOver && !isWrong;
-  const isDayDone = isSolved && day !== undefined && isDailySolved(day);
 
   return (
     <StudyBoard
@@ -90,7 +111,7 @@ export function PuzzleBoard({ puzzle, start, day, isLeaving }: Props) {
         </Heading>
       }
     >
-      <PuzzleComment puzzle={puzzle} comment={isDayDone ? withStreak(comment, dailyStreak()) : comment} />
+      <PuzzleComment puzzle={puzzle} comment={commentWithDay()} />
       <div class="buttons study-actions">
         <Button disabled={isBusy} onClick={isOver ? analyse : giveUp}>
           {isOver ? t("coach-analyse") : t("puzzle-show-solution")}
@@ -98,7 +119,7 @@ export function PuzzleBoard({ puzzle, start, day, isLeaving }: Props) {
         {isDayDone && <ShareButton shared={sharedPuzzle(puzzle, t("puzzle-daily"), goalText(puzzle))} />}
         <Button {...mainAction()} disabled={isBusy || showsHint} />
       </div>
-      <Choices />
+      {!club && <Choices />}
     </StudyBoard>
   );
 }
@@ -106,7 +127,7 @@ export function PuzzleBoard({ puzzle, start, day, isLeaving }: Props) {
 function PlayerRating({ change }: { change: number | undefined }) {
   return (
     <p class="puzzle-rating">
-      <small>{t("puzzle-your-rating")}</small> <b>{ratingPoints()}</b>{" "}
+      <small>{t("puzzle-your-rating")}</small> <b>{ratingFigure(ratingPoints(), isProvisional())}</b>{" "}
       {change !== undefined && <span data-tone={change < 0 ? "bad" : "good"}>{ratingChangeText(change)}</span>}
     </p>
   );

@@ -1,19 +1,24 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { getDailyPuzzle, getNextPuzzle, getPuzzle } from "../../backend/coach";
 import { loadProgress } from "../../backend/progress";
 import type { Puzzle } from "../../backend/types";
-import { keepPath, place, useVisit } from "../../browser/navigation";
+import { keepPath, navigate, place, useVisit } from "../../browser/navigation";
 import { t } from "../../i18n";
 import { Pending } from "../../parts/coach/Pending";
 import { localDay } from "../../parts/progress/calendar";
 import { isDailySolved } from "../../parts/progress/daily";
+import { useLocalDay } from "../../parts/progress/useLocalDay";
+import { chooseEasyPuzzle } from "../../parts/puzzle/choose";
 import { useLoad } from "../../ui/useLoad";
-import { chosenPuzzles } from "./Choices";
+import { chosenPuzzles, hasChosen } from "./Choices";
 import { type OpenPuzzle, PuzzleBoard } from "./PuzzleBoard";
 import { linkedProgress, sceneAfter } from "./progress";
 import { ratingPoints, seenPuzzles } from "./rating";
 import { Streak } from "./Streak";
 import "./puzzles.css";
+
+/** So many of a newcomer's puzzles are easy ones, unless they choose a theme. */
+const FIRST_PUZZLES = 3;
 
 /** The puzzle in the address, or else one that suits the player. "daily" and "streak" stand in the place of an id. */
 export default function PuzzleScreen({ id }: { id?: string }) {
@@ -29,6 +34,13 @@ function RatedPuzzle({ id }: { id?: string }) {
   useLayoutEffect(() => {
     if (answer && !id) keepPath(`/puzzles/${answer.puzzle.id}`);
   }, [answer]);
+
+  // Overnight a solved puzzle of the day gives way to the next. One that is still in hand is not taken away.
+  const today = useLocalDay();
+  useEffect(() => {
+    const day = answer?.day;
+    if (day && day !== today && isDailySolved(day)) navigate("/puzzles/daily", { replace: true });
+  }, [today]);
 
   if (!answer || loading.problem) {
     return (
@@ -56,5 +68,9 @@ async function openPuzzle(id: string | undefined): Promise<OpenPuzzle> {
 }
 
 function findPuzzle(id: string | undefined): Promise<Puzzle> {
-  return id ? getPuzzle(id) : getNextPuzzle({ ...chosenPuzzles(), rating: ratingPoints(), seen: seenPuzzles() });
+  if (id) return getPuzzle(id);
+
+  const seen = seenPuzzles();
+  if (seen.length < FIRST_PUZZLES && !hasChosen()) return chooseEasyPuzzle(seen);
+  return getNextPuzzle({ ...chosenPuzzles(), rating: ratingPoints(), seen });
 }

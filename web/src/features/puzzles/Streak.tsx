@@ -120,7 +120,7 @@ function StreakBoard({ run, puzzle, scene, total, isLeaving }: Props) {
 function Tally({ run, total }: { run: Run; total: number }) {
   return (
     <div class="card streak-tally" data-ended={run.isMissed}>
-      <Icon name="flame" />
+      <Icon name="up" />
       <b key={run.length}>{run.length}</b>
       <p aria-live="polite">{standing(run, total)}</p>
     </div>

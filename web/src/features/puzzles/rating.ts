@@ -2,6 +2,7 @@
 import { progress, recordProgress } from "../../backend/progress";
 import { serverNow } from "../../backend/time";
 import type { Puzzle } from "../../backend/types";
+import { isProvisional } from "../../parts/puzzle/provisional";
 
 const FIRST_RATING = 1000;
 
@@ -10,13 +11,13 @@ export const ratingPoints = () => Math.round(progress.value.puzzle_rating?.ratin
 /** The latest puzzles that were solved or failed. */
 export const seenPuzzles = () => progress.value.puzzles_seen;
 
-/** Counts a puzzle and gives the change of the rating, unless the puzzle has counted before. */
+/** Counts a puzzle, unless it has counted before. Gives the change of a rating that was no longer provisional. */
 export async function recordResult({ id }: Puzzle, solved: boolean): Promise<number | undefined> {
   if (seenPuzzles().includes(id)) return undefined;
 
-  const before = ratingPoints();
+  const before = isProvisional() ? undefined : ratingPoints();
   await recordProgress({ kind: "puzzle", id, solved, at: serverNow() });
-  return ratingPoints() - before;
+  return before === undefined ? undefined : ratingPoints() - before;
 }
 
 /** From now on the puzzle leaves the rating as it is, also after a reload and in other tabs. */

@@ -57,9 +57,9 @@ export const solvedComment = (puzzle: Puzzle): Comment => ({
   tone: "good",
 });
 
-export const withStreak = (comment: Comment, days: number): Comment => ({
+export const withSentence = (comment: Comment, sentence: string): Comment => ({
   ...comment,
-  text: paragraph([comment.text, t("puzzle-daily-done", { days })]),
+  text: paragraph([comment.text, sentence]),
 });
 
 /** The board plays the moves that the player did not find, and the words say where they begin. */

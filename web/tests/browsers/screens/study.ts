@@ -32,7 +32,7 @@ export const learningScreens: Screens = {
 
     await tab.open("/puzzles/daily");
     await tab.press("Show solution");
-    await tab.see("Next puzzle");
+    await tab.see("Play it yourself");
     await check("puzzle of the day, with its solution");
 
     await tab.open("/puzzles/streak");

@@ -64,12 +64,11 @@ you-daily-streak =
        *[other] { $days } يوم على التوالي
     }
 you-best-run = أطول سلسلة: { $run } على التوالي
-you-no-puzzles = سيُرسم تصنيفك هنا، بدءًا من لغزك الأول.
-you-puzzles-earlier = تصنيفك { $rating }. سيُرسم هنا بدءًا من لغزك التالي.
+you-no-puzzles = سيُرسم تصنيفك هنا بعد ألغازك الأولى.
+you-puzzles-earlier = تصنيفك { $rating }.
 you-online = عبر الإنترنت
 you-online-summary = تصنيفك بعد كل مباراة مصنَّفة
 you-to-profile = ملفك الشخصي
-you-no-online = سيُرسم تصنيفك هنا، بدءًا من أول مباراة مصنَّفة لك.
 you-online-away = سيظهر تصنيفك عبر الإنترنت هنا حين يمكن الوصول إلى الخادم.
 
 you-games = المباريات

@@ -1,4 +1,4 @@
-account-failed = Dein Konto ließ sich nicht laden.
+account-failed = Für ein Konto brauchst du eine Verbindung.
 
 account-headline = Nimm deine Spiele mit
 account-intro = Ein Konto ist freiwillig. Du brauchst dafür einen Namen und ein Passwort, aber keine E-Mail-Adresse.

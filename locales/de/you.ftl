@@ -40,12 +40,11 @@ you-puzzles-summary = Deine Wertung nach jedem Rätsel
 you-to-puzzles = Rätsel lösen
 you-daily-streak = { $days } Tage in Folge
 you-best-run = Beste Serie: { $run } in Folge
-you-no-puzzles = Ab deinem ersten Rätsel siehst du hier deine Wertung als Kurve.
-you-puzzles-earlier = Deine Wertung ist { $rating }. Ab deinem nächsten Rätsel siehst du sie hier als Kurve.
+you-no-puzzles = Nach deinen ersten Rätseln siehst du hier deine Wertung als Kurve.
+you-puzzles-earlier = Deine Wertung ist { $rating }.
 you-online = Online
 you-online-summary = Deine Wertung nach jedem gewerteten Spiel
 you-to-profile = Dein Profil
-you-no-online = Ab deinem ersten gewerteten Spiel siehst du hier deine Wertung als Kurve.
 you-online-away = Deine Online-Wertung steht hier, sobald der Server erreichbar ist.
 
 you-games = Spiele

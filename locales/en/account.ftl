@@ -1,6 +1,6 @@
 ### The account screen.
 
-account-failed = Your account could not be loaded.
+account-failed = Signing up or in needs a connection.
 
 ## Signing up and signing in
 

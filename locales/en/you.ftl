@@ -48,12 +48,11 @@ you-puzzles-summary = Your rating after each puzzle
 you-to-puzzles = Solve one
 you-daily-streak = { $days } days running
 you-best-run = Best streak: { $run } in a row
-you-no-puzzles = Your rating will be drawn here, from your first puzzle on.
-you-puzzles-earlier = Your rating is { $rating }. It will be drawn here from your next puzzle on.
+you-no-puzzles = Your rating will be drawn here, after your first few puzzles.
+you-puzzles-earlier = Your rating is { $rating }.
 you-online = Online
 you-online-summary = Your rating after each rated game
 you-to-profile = Your profile
-you-no-online = Your rating will be drawn here, from your first rated game on.
 you-online-away = Your online rating will be here when the server is in reach.
 
 ## Games

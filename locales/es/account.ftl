@@ -1,4 +1,4 @@
-account-failed = No se pudo cargar tu cuenta.
+account-failed = Para usar una cuenta hace falta conexión.
 
 account-headline = Lleva tus partidas contigo
 account-intro = La cuenta es opcional. Solo necesitas un nombre y una contraseña, sin correo electrónico.

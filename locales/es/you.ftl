@@ -49,12 +49,11 @@ you-best-run =
         [one] { $run } acertijo
        *[other] { $run } seguidos
     }
-you-no-puzzles = Aquí se dibujará tu puntuación, desde tu primer acertijo.
-you-puzzles-earlier = Tu puntuación es { $rating }. Se dibujará aquí desde tu próximo acertijo.
+you-no-puzzles = Aquí se dibujará tu puntuación, tras tus primeros acertijos.
+you-puzzles-earlier = Tu puntuación es { $rating }.
 you-online = Online
 you-online-summary = Tu puntuación tras cada partida puntuable
 you-to-profile = Tu perfil
-you-no-online = Aquí se dibujará tu puntuación, desde tu primera partida puntuable.
 you-online-away = Tu puntuación online aparecerá aquí cuando haya conexión con el servidor.
 
 you-games = Partidas

@@ -1,4 +1,4 @@
-account-failed = Impossible de charger ton compte.
+account-failed = Il faut du réseau pour utiliser un compte.
 
 account-headline = Emporte tes parties partout
 account-intro = Le compte n’est pas obligatoire. Pas besoin d’e-mail : un nom et un mot de passe suffisent.

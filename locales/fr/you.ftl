@@ -48,12 +48,11 @@ you-puzzles-summary = Ta cote après chaque énigme
 you-to-puzzles = Résoudre
 you-daily-streak = { $days } jours de suite
 you-best-run = Meilleure série : { $run } de suite
-you-no-puzzles = La courbe de ta cote apparaîtra ici dès ta première énigme.
-you-puzzles-earlier = Ta cote est de { $rating }. Sa courbe apparaîtra ici dès ta prochaine énigme.
+you-no-puzzles = La courbe de ta cote apparaîtra ici après tes premières énigmes.
+you-puzzles-earlier = Ta cote est de { $rating }.
 you-online = En ligne
 you-online-summary = Ta cote après chaque partie classée
 you-to-profile = Ton profil
-you-no-online = La courbe de ta cote apparaîtra ici dès ta première partie classée.
 you-online-away = Ta cote en ligne sera ici dès que le serveur sera joignable.
 
 you-games = Parties

@@ -1,4 +1,4 @@
-account-failed = Não foi possível carregar sua conta.
+account-failed = Para usar uma conta, é preciso ter conexão.
 
 account-headline = Leve suas partidas com você
 account-intro = A conta é opcional. Basta um nome e uma senha, sem e-mail.

@@ -41,12 +41,11 @@ you-puzzles-summary = Sua pontuação após cada enigma
 you-to-puzzles = Resolver um
 you-daily-streak = { $days } dias seguidos
 you-best-run = Melhor sequência: { $run } seguidos
-you-no-puzzles = O gráfico da sua pontuação aparece aqui a partir do primeiro enigma.
-you-puzzles-earlier = Sua pontuação é { $rating }. O gráfico aparece aqui a partir do próximo enigma.
+you-no-puzzles = O gráfico da sua pontuação aparece aqui depois dos primeiros enigmas.
+you-puzzles-earlier = Sua pontuação é { $rating }.
 you-online = Online
 you-online-summary = Sua pontuação após cada partida ranqueada
 you-to-profile = Seu perfil
-you-no-online = O gráfico da sua pontuação aparece aqui a partir da primeira partida ranqueada.
 you-online-away = Sua pontuação online aparece aqui quando houver conexão com o servidor.
 
 you-games = Partidas

@@ -1,4 +1,4 @@
-account-failed = 账号加载失败。
+account-failed = 注册或登录需要联网。
 
 account-headline = 你的对局，随身带走
 account-intro = 不注册也能玩。注册只需要一个名字和一个密码，不用填邮箱。

@@ -40,12 +40,11 @@ you-puzzles-summary = 你做完每道谜题后的等级分
 you-to-puzzles = 解一题
 you-daily-streak = 连续{ $days }天
 you-best-run = 最高纪录：连对{ $run }题
-you-no-puzzles = 从你的第一道谜题起，这里会画出你的等级分曲线。
-you-puzzles-earlier = 你的等级分是{ $rating }。从下一道谜题起，这里会画出它的曲线。
+you-no-puzzles = 做过几道谜题后，这里会画出你的等级分曲线。
+you-puzzles-earlier = 你的等级分是{ $rating }。
 you-online = 在线对局
 you-online-summary = 每次下完计分局后，你的等级分
 you-to-profile = 你的主页
-you-no-online = 从你第一次下计分局起，这里会画出你的等级分曲线。
 you-online-away = 连上服务器后，这里会显示你的在线等级分。
 
 you-games = 对局

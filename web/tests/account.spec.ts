@@ -128,6 +128,7 @@ test("a new token outlasts a tap outside its dialog, and Back", async ({ page })
   await enrol(page, "Ada");
   await page.goto("/");
   await page.getByRole("link", { name: "Account" }).click();
+  await page.getByText("Your bots").click();
   await field(page, "Name of a new bot").fill("Tin");
   await button(page, "Make a token").click();
   const command = await field(page, "Command").inputValue();
@@ -141,6 +142,7 @@ test("a new token outlasts a tap outside its dialog, and Back", async ({ page })
 
   await button(page, "Done").click();
   await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(button(page, "Revoke Tin")).toBeVisible();
 });
 
 test("a token that the screen does not list is not replaced unasked, and a no keeps the name", async ({ page }) => {
@@ -149,6 +151,8 @@ test("a token that the screen does not list is not replaced unasked, and a no ke
   await page.locator(".tokens").waitFor({ state: "attached" });
   await post(page, "/tokens", { name: "Tin" });
 
+  await expect(field(page, "Name of a new bot")).toBeHidden();
+  await page.getByText("Your bots").click();
   await field(page, "Name of a new bot").fill("tin");
   await button(page, "Make a token").click();
   await expect(page.getByRole("dialog")).toContainText("Replace the token of Tin?");

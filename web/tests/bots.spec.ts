@@ -7,6 +7,7 @@ import { binary } from "./server";
 test("the command shown with a token seats a bot, which plays until it is revoked", async ({ page, newVisitor }) => {
   await enrol(page, "Ada");
   await page.goto("/account");
+  await page.getByText("Your bots").click();
   await page.getByLabel("Name of a new bot").fill("Deep Nine");
   await button(page, "Make a token").click();
   const command = (await page.getByRole("textbox", { name: "Command" }).inputValue()).split(" ");

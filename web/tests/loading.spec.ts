@@ -38,12 +38,12 @@ test("a script that stays missing reloads the page only when asked", async ({ pa
 });
 
 const screens = [
-  { path: "/watch", route: "/api/live", failure: "The games in play" },
-  { path: "/leaderboard", route: "/api/leaderboard", failure: "The leaderboard" },
-  { path: "/bots", route: "/api/bots", failure: "The bots" },
-  { path: "/account", route: "/api/me", failure: "Your account" },
-  { path: "/games", route: "/api/games", failure: "The games" },
-  { path: "/player/Nobody", route: "/api/players/Nobody", failure: "This profile" },
+  { path: "/watch", route: "/api/live", failure: "The games in play could not be loaded." },
+  { path: "/leaderboard", route: "/api/leaderboard", failure: "The leaderboard could not be loaded." },
+  { path: "/bots", route: "/api/bots", failure: "The bots could not be loaded." },
+  { path: "/account", route: "/api/me", failure: "Signing up or in needs a connection." },
+  { path: "/games", route: "/api/games", failure: "The games could not be loaded." },
+  { path: "/player/Nobody", route: "/api/players/Nobody", failure: "This profile could not be loaded." },
 ];
 
 test("each screen says what failed behind a proxy's error page, and recovers", async ({ page }) => {
@@ -51,7 +51,7 @@ test("each screen says what failed behind a proxy's error page, and recovers", a
   for (const { path, route, failure } of screens) {
     await page.route(route, (request) => request.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" }));
     await page.goto(path);
-    await expect(alert(page)).toHaveText(`${failure} could not be loaded. The server cannot be reached just now.`);
+    await expect(alert(page)).toHaveText(`${failure} The server cannot be reached just now.`);
     await expect(button(page, "Try again")).toBeVisible();
 
     await page.unrouteAll();

@@ -3,6 +3,7 @@ import { expect, expectAccessible } from "./fixtures";
 import { enrol, pair, post, test } from "./members";
 import { headline } from "./player";
 import { aGoodWeek, missedWin } from "./progress";
+import { fetchPuzzle } from "./solver";
 import { darkPhone, tab } from "./student";
 
 test.use({ ...darkPhone, timezoneId: "UTC" });
@@ -15,7 +16,8 @@ test("You shows what the device holds, with no account and no server", async ({ 
   await expect(page.getByText("After 10 reviewed games")).toBeVisible();
 
   // More than fit in one request.
-  const entries = [...aGoodWeek(Date.now()), ...Array.from({ length: 150 }, (_, at) => missedWin(at))];
+  const secondPuzzle = { kind: "puzzle", id: (await fetchPuzzle(page, "next")).id, solved: true, at: Date.now() };
+  const entries = [...aGoodWeek(Date.now()), secondPuzzle, ...Array.from({ length: 150 }, (_, at) => missedWin(at))];
   await items(page, [[["", "progress"], { id: "progress", owner: "", revision: 1, entries, sent: 0 }]]);
   await page.reload();
 
@@ -35,6 +37,11 @@ test("You shows what the device holds, with no account and no server", async ({ 
 test("with an account, You also has the online rating", async ({ page, newVisitor }) => {
   const rival = await newVisitor();
   await Promise.all([enrol(page, "Ada"), enrol(rival, "Ben")]);
+  await post(page, "/me/facts", { facts: aGoodWeek(Date.now()) });
+  await page.goto("/you");
+  await expect(page.getByText("Your rating will be drawn here, after your first few puzzles.")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Online" })).toHaveCount(0);
+
   const { id } = await pair(page, rival, ["5-5", "5-1"]);
   await post(rival, `/games/${id}/forfeit`);
 

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { createToken, getTokens, revokeToken } from "../../backend/players";
 import type { Session, Token } from "../../backend/types";
 import { t } from "../../i18n";
@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button";
 import { confirm } from "../../ui/confirm";
 import { copy } from "../../ui/copy";
 import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useLoad";
@@ -17,6 +18,13 @@ import { newToken } from "./session";
 
 export function Tokens() {
   const loading = useLoad(getTokens, []);
+
+  // Few people have a bot, so it is folded for the rest. Only the player folds it again.
+  const fold = useRef<HTMLDetailsElement>(null);
+  const hasBots = Boolean(loading.answer?.tokens.length);
+  useLayoutEffect(() => {
+    if (hasBots && fold.current) fold.current.open = true;
+  }, [hasBots]);
 
   async function make({ read, clear }: Filled) {
     const name = read("name");
@@ -41,20 +49,25 @@ export function Tokens() {
 
   return (
     <section class="card">
-      <h2>{t("token-title")}</h2>
-      <p class="soft">{t("token-intro")}</p>
-      <Loaded loading={loading} failure={t("token-failed")}>
-        {({ tokens }) => (
-          <ul class="tokens">
-            {tokens.map((token) => (
-              <TokenRow key={token.name} token={token} onRevoke={() => revoke(token.name)} />
-            ))}
-          </ul>
-        )}
-      </Loaded>
-      <AccountForm submitLabel={t("token-make")} onSubmit={make}>
-        <Field name="name" label={t("token-name")} autocomplete="off" />
-      </AccountForm>
+      <details ref={fold} class="own-bots">
+        <summary>
+          <h2>{t("token-title")}</h2>
+          <Icon name="next" />
+        </summary>
+        <p class="soft">{t("token-intro")}</p>
+        <Loaded loading={loading} failure={t("token-failed")}>
+          {({ tokens }) => (
+            <ul class="tokens">
+              {tokens.map((token) => (
+                <TokenRow key={token.name} token={token} onRevoke={() => revoke(token.name)} />
+              ))}
+            </ul>
+          )}
+        </Loaded>
+        <AccountForm submitLabel={t("token-make")} onSubmit={make}>
+          <Field name="name" label={t("token-name")} autocomplete="off" />
+        </AccountForm>
+      </details>
       {newToken.value && <NewToken bot={newToken.value} onClose={() => (newToken.value = null)} />}
     </section>
   );

@@ -10,6 +10,7 @@ export const communityScreens: Screens = {
 
     await tab.post("/account", { name: longNames[0], password });
     await tab.open("/account");
+    await tab.press("Your bots");
     // The form moves as the list above it comes.
     await tab.find(".tokens");
     await tab.fill("Name of a new bot", "Deep Nine");

@@ -20,6 +20,9 @@ interface Box {
 /** A long line shrinks to this share of its size before it is cut short. */
 const SMALLEST = 0.5;
 
+const ISOLATED = /(?<=\u2068)[^\u2068\u2069]+(?=\u2069)/g;
+const BEGINS_LEFTWARDS = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+
 export function drawText(pen: CanvasRenderingContext2D, line: string, box: Box, style: TextStyle) {
   const { weight, size, colour, align } = style;
   pen.save();
@@ -39,11 +42,16 @@ export function drawText(pen: CanvasRenderingContext2D, line: string, box: Box, 
   pen.fillStyle = colour;
   const start = pen.direction === "rtl" ? box.x + box.width : box.x;
   pen.fillText(
-    cutToFit(pen, line, box.width),
+    cutToFit(pen, withEmbeddings(line), box.width),
     align === "start" ? start : box.x + box.width / 2,
     box.y + box.height / 2,
   );
   pen.restore();
+}
+
+/** WebKit's canvas ignores isolates, and would draw "Bob!" as "!Bob" in Arabic. It does follow the older embeddings. */
+function withEmbeddings(line: string): string {
+  return line.replace(ISOLATED, (run) => `${BEGINS_LEFTWARDS.test(run) ? "\u202B" : "\u202A"}${run}\u202C`);
 }
 
 /** Cuts between letters as a reader sees them, so that no emoji is split. */

@@ -31,6 +31,7 @@ test("the command shown with a token seats a bot, which plays until it is revoke
     await expectAccessible(guest);
     await button(guest, "Challenge Deep Nine").click();
     await expect(guest.getByRole("listitem").filter({ hasText: "Deep Nine" })).toContainText("Bot");
+    await expect(guest.getByText("More about Deep Nine")).toBeVisible();
     await myTurn(guest);
     const before = await marks(guest).count();
     await legalCells(guest).first().click();

@@ -30,13 +30,14 @@ export function OnlineExtras({ session, game, mark }: GameProps & { mark: Mark }
   const ties = useTies(name, opponent?.account ?? false);
 
   return (
-    <div class="card rows online-extras">
+    <div class={classes("card rows online-extras", opponent?.bot && !game.tournament && "minor")}>
       {game.tournament && <TournamentRow id={game.tournament} isInPlay={game.status === "playing"} />}
       {opponent && !opponent.deleted && (
         <div class="row">
           <div class="phrases">
             <LastRemark game={game} mark={mark} isBlocked={ties.isBlocked} />
             {ties.isBlocked && <small>{t("people-is-blocked")}</small>}
+            {opponent.bot && !ties.isBlocked && <small aria-hidden="true">{t("people-more", { name })}</small>}
             {!opponent.bot &&
               !ties.isBlocked &&
               phrasesFor(game).map((phrase) => (

@@ -60,6 +60,13 @@ test("when no line is possible, the page says so and offers to end there", async
   await expect(detail(page)).toHaveText("No line was possible any more");
 });
 
+test("with one cell left, no draw is offered", async ({ page }) => {
+  await sitDown(page, { rules: "classic" }, [..."15928736"]);
+  await expect(legalCells(page)).toHaveCount(1);
+  expect((await stored(page)).dead).toBe(true);
+  await expect(button(page, "Call it a draw")).toBeHidden();
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 

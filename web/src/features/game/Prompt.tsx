@@ -23,7 +23,9 @@ export function Prompt({ session, game }: GameProps) {
   if (game.offer) {
     return <OfferBanner key={game.offer.by + game.offer.kind} session={session} game={game} offer={game.offer} />;
   }
-  if (!game.dead || game.status !== "playing" || playingOn) return null;
+  // The last move ends the game as quickly as the button would.
+  const isLastMove = game.options.length === 1 && game.options[0]?.ends;
+  if (!game.dead || game.status !== "playing" || playingOn || isLastMove) return null;
 
   return (
     <Banner sentence={t("prompt-dead")}>

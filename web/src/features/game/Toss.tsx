@@ -11,28 +11,29 @@ import { classes } from "../../ui/classes";
 import "./toss.css";
 
 /** For how many milliseconds each step lasts. The coin's sound lands after one second. */
-const STEP_LENGTHS = { deal: 1100, toss: 1000, verdict: 1300 };
+const STEP_LENGTHS = { toss: 1100, verdict: 1300 };
 type Step = keyof typeof STEP_LENGTHS;
 
-/** Acts out what chance decided: first the marks, then the coin. A click skips it. */
+/** Acts out what chance decided: the marks are dealt while the coin flies. A tap lands it, and the next one begins. */
 export function Toss({ game, onEnd }: { game: Game; onEnd: () => void }) {
-  const [step, setStep] = useState(() => firstStep(game));
+  const [step, setStep] = useState<Step>(reducedMotion() ? "verdict" : "toss");
   const cover = useRef<HTMLButtonElement>(null);
+  const isFlying = step === "toss" && game.tossed.first;
+  const goOn = () => (step === "toss" ? setStep("verdict") : onEnd());
 
   useEffect(() => {
-    if (step === "toss") playEffect("toss");
+    if (isFlying) playEffect("toss");
 
-    const next = step === "deal" && game.tossed.first ? "toss" : "verdict";
-    const timer = setTimeout(() => (step === "verdict" ? onEnd() : setStep(next)), STEP_LENGTHS[step]);
+    const timer = setTimeout(goOn, STEP_LENGTHS[step]);
     return () => clearTimeout(timer);
   }, [step]);
 
-  // With the focus here, Enter skips.
+  // With the focus here, Enter does what a tap does.
   useLayoutEffect(() => cover.current?.focus({ preventScroll: true }), []);
 
   return (
-    <button ref={cover} type="button" class="toss" data-step={step} onClick={onEnd}>
-      <span class={classes("coin", game.tossed.first && step !== "deal" && "tossed")}>
+    <button ref={cover} type="button" class="toss" data-step={step} onClick={goOn}>
+      <span class={classes("coin", isFlying && "tossed")}>
         {[game.first, other(game.first)].map((mark) => (
           <span key={mark} class={mark}>
             <MarkIcon mark={mark} />
@@ -54,14 +55,9 @@ export function Toss({ game, onEnd }: { game: Game; onEnd: () => void }) {
   );
 }
 
-function firstStep(game: Game): Step {
-  if (reducedMotion()) return "verdict";
-  return game.tossed.mark ? "deal" : "toss";
-}
-
 function captionOf(game: Game, step: Step): string {
-  const [mark] = seatOrder(game);
-  if (step === "deal") return t("toss-dealt", { ...subject(who(game, mark)), mark: markName(mark) });
   if (step === "verdict") return t("toss-first", subject(who(game, game.first)));
-  return "";
+
+  const [mark] = seatOrder(game);
+  return game.tossed.mark ? t("toss-dealt", { ...subject(who(game, mark)), mark: markName(mark) }) : "";
 }

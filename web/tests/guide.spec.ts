@@ -20,6 +20,7 @@ test("a first game shows where a cell sends, and later a free move, and the next
   await expect(guide(page)).toContainText("Your cell picks their board");
   await expect(guide(page)).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
+  const buttonWithGuide = await button(page, "Forfeit").boundingBox();
 
   await cell(page, "5-1").hover();
   await expect(guide(page)).toContainText("A top left cell sends them to the top left board.");
@@ -32,6 +33,7 @@ test("a first game shows where a cell sends, and later a free move, and the next
   await expect(guide(page)).toContainText("Three boards in a row win the game.");
   await play(page, "5-2");
   await expect(guide(page).or(arrows(page))).toHaveCount(0);
+  expect(await button(page, "Forfeit").boundingBox()).toEqual(buttonWithGuide);
 
   await play(page, "2-5", "5-3", "3-5");
   await expect(guide(page)).toContainText("You have a free move");

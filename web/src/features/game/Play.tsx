@@ -69,6 +69,8 @@ export function Play({ session, game }: GameProps) {
   async function pick(move: string, option: Effect | undefined) {
     if (ply < plies) return stepTo(plies);
     if (option) return session.play(option);
+    // A refusal would take the place of how the game ended.
+    if (isOver) return;
 
     setRefusal(whyRefused(game, move, isPending));
     playEffect("refused");
@@ -84,6 +86,7 @@ export function Play({ session, game }: GameProps) {
       head={
         <>
           <Players
+            session={session}
             game={confirmed}
             frame={isUnsent ? frameOf(confirmed) : frame}
             isCut={session.connection.isCut.value}
@@ -153,7 +156,6 @@ function titleOf(game: Game): string {
 }
 
 function whyRefused(game: Game, move: string, isPending: boolean): string {
-  if (game.status === "over") return whyNot(frameOf(game), move);
   if (!isSeated(game)) return t("status-watching");
   if (!isMyTurn(game)) return t("status-not-your-turn");
 

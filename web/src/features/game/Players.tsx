@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Game, Mark } from "../../backend/types";
 import type { Frame } from "../../board/frame";
 import { MarkIcon } from "../../board/MarkIcon";
@@ -8,6 +9,8 @@ import { boardsWon, isOnline, nameOf, profileOf, seatOrder, standingOf } from ".
 import { Face } from "../../parts/player/Face";
 import { classes } from "../../ui/classes";
 import { Link } from "../../ui/Link";
+import { NamesDialog } from "./NamesDialog";
+import type { GameProps } from "./session";
 import "./players.css";
 
 interface Props {
@@ -17,17 +20,29 @@ interface Props {
   isCut: boolean;
 }
 
-export function Players({ game, frame, isCut }: Props) {
+export function Players({ session, ...props }: Props & GameProps) {
+  const { game } = props;
+  const [isRenaming, setIsRenaming] = useState(false);
+  const mayRename = !isOnline(game) && game.status === "playing";
+
   return (
-    <ul class={classes("players", game.clock && "timed")} aria-label={t("seat-list")}>
-      {seatOrder(game).map((mark) => (
-        <PlayerCard key={mark} game={game} frame={frame} isCut={isCut} mark={mark} />
-      ))}
-    </ul>
+    <>
+      <ul class={classes("players", game.clock && "timed")} aria-label={t("seat-list")}>
+        {seatOrder(game).map((mark) => (
+          <PlayerCard
+            key={mark}
+            {...props}
+            mark={mark}
+            onRename={mayRename && game.you.includes(mark) ? () => setIsRenaming(true) : undefined}
+          />
+        ))}
+      </ul>
+      {mayRename && isRenaming && <NamesDialog session={session} game={game} onClose={() => setIsRenaming(false)} />}
+    </>
   );
 }
 
-function PlayerCard({ game, frame, isCut, mark }: Props & { mark: Mark }) {
+function PlayerCard({ game, frame, isCut, mark, onRename }: Props & { mark: Mark; onRename?: () => void }) {
   const seat = game.players[mark];
   if (!seat) return null;
 
@@ -43,7 +58,9 @@ function PlayerCard({ game, frame, isCut, mark }: Props & { mark: Mark }) {
       </span>
       <span class="unseen">{markName(mark)}</span>
       <span class="player-name">
-        <bdi>{seat.account ? <Link href={profileOf(seat.name)}>{seat.name}</Link> : nameOf(game, mark)}</bdi>
+        <bdi>
+          {seat.account && !onRename ? <Link href={profileOf(seat.name)}>{seat.name}</Link> : nameOf(game, mark)}
+        </bdi>
         {showsPresence && <Presence connected={seat.connected} />}
       </span>
       <small class={classes("player-facts", seat.rating_change !== null && "long")}>
@@ -52,6 +69,15 @@ function PlayerCard({ game, frame, isCut, mark }: Props & { mark: Mark }) {
       </small>
       {game.clock && <Clock game={game} clock={game.clock} mark={mark} />}
       {!game.tournament && <Wins count={game.tally[mark]} />}
+      {onRename && (
+        <button
+          type="button"
+          class="rename"
+          title={t("series-names")}
+          aria-label={t("series-names")}
+          onClick={onRename}
+        />
+      )}
     </li>
   );
 }

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { changeOpponent, clearTally } from "../../backend/games";
 import type { Game, NewOpponent } from "../../backend/types";
 import { other } from "../../board/frame";
@@ -8,23 +7,23 @@ import { LEVELS, levelTitle, terms } from "../../parts/game/terms";
 import { MusicPicker } from "../../parts/music/MusicPicker";
 import { rememberOpponent } from "../../parts/setup/setup";
 import { confirm } from "../../ui/confirm";
-import { Icon, IconButton } from "../../ui/Icon";
+import { Icon } from "../../ui/Icon";
 import { attempt, notify } from "../../ui/notice";
-import { NamesDialog } from "./NamesDialog";
 import type { GameProps } from "./session";
 import "./series.css";
 
 /** Among the computer's levels in the list of opponents, this value stands for a person. */
 const PERSON = "person";
 
-/** What lasts from game to game: the opponent, the score and the music. */
+/** What lasts from game to game: the music, the score and the opponent. A short phone shows only the first row. */
 export function Series({ session, game }: GameProps) {
   const choosesOpponent = isSeated(game) && !isOnline(game);
   return (
     <div class="card rows series">
-      {choosesOpponent ? <OpponentRow session={session} game={game} /> : <TermsRow game={game} />}
-      {!game.tournament && <ScoreRow session={session} game={game} />}
       <MusicPicker />
+      {!game.tournament && <ScoreRow session={session} game={game} />}
+      {!choosesOpponent && <TermsRow game={game} />}
+      {choosesOpponent && game.status !== "over" && <OpponentRow session={session} game={game} />}
     </div>
   );
 }
@@ -41,7 +40,7 @@ function TermsRow({ game }: { game: Game }) {
 }
 
 function OpponentRow({ session, game }: GameProps) {
-  const isLocked = game.moves.length > 0 || game.status === "over";
+  const isLocked = game.moves.length > 0;
   const current = String(game.players[other(game.host)]?.level ?? PERSON);
 
   async function change(select: HTMLSelectElement) {
@@ -56,7 +55,7 @@ function OpponentRow({ session, game }: GameProps) {
   }
 
   return (
-    <div class="row opponent-row">
+    <div class="row">
       <label class="row-choice">
         <span class="row-label">{t("series-opponent")}</span>
         <select
@@ -84,19 +83,7 @@ function OpponentRow({ session, game }: GameProps) {
           </span>
         </small>
       )}
-      <NamesButton session={session} game={game} />
     </div>
-  );
-}
-
-function NamesButton({ session, game }: GameProps) {
-  const [isOpen, setIsOpen] = useState(false);
-  const isOver = game.status === "over";
-  return (
-    <>
-      <IconButton icon="pencil" label={t("series-names")} disabled={isOver} onClick={() => setIsOpen(true)} />
-      {isOpen && <NamesDialog session={session} game={game} onClose={() => setIsOpen(false)} />}
-    </>
   );
 }
 

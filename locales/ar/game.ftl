@@ -196,12 +196,10 @@ action-take-back = تراجع
 action-draw = تعادل
 action-abort = إلغاء
 action-forfeit = انسحاب
-action-forfeit-question =
-    { $who ->
-        [you] الانسحاب من هذه المباراة؟
-       *[other] تأكيد انسحاب { $name }؟
-    }
+action-forfeit-question = الانسحاب من هذه المباراة؟
 action-forfeit-detail = تنتهي المباراة، وتُحسب فوزًا لصالح { $winner }.
+action-forfeit-who = من ينسحب؟
+action-forfeit-who-detail = تنتهي المباراة، وتُحسب فوزًا لصالح الطرف الآخر.
 action-new-game = مباراة جديدة
 action-new-game-short = مباراة جديدة
 action-new-game-question = هل نبدأ مباراة جديدة؟

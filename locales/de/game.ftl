@@ -167,12 +167,10 @@ action-take-back = Zug zurück
 action-draw = Unentschieden
 action-abort = Abbrechen
 action-forfeit = Aufgeben
-action-forfeit-question =
-    { $who ->
-        [you] Willst du aufgeben?
-       *[other] Gibt { $name } auf?
-    }
+action-forfeit-question = Willst du aufgeben?
 action-forfeit-detail = Das Spiel endet und zählt als Sieg für { $winner }.
+action-forfeit-who = Wer gibt auf?
+action-forfeit-who-detail = Das Spiel endet und zählt als Sieg für die andere Seite.
 action-new-game = Neues Spiel
 action-new-game-short = Neues Spiel
 action-new-game-question = Neues Spiel starten?

@@ -200,12 +200,11 @@ action-take-back = Take back
 action-draw = Draw
 action-abort = Abort
 action-forfeit = Forfeit
-action-forfeit-question =
-    { $who ->
-        [you] Forfeit this game?
-       *[other] { $name } forfeits?
-    }
+action-forfeit-question = Forfeit this game?
 action-forfeit-detail = The game ends, and counts as a win for { $winner }.
+# At one screen. The answers are the two players' names.
+action-forfeit-who = Who gives up?
+action-forfeit-who-detail = The game ends, and counts as a win for the other player.
 action-new-game = New game
 # The same, as one of four buttons in a row.
 action-new-game-short = New game

@@ -175,12 +175,10 @@ action-take-back = Deshacer
 action-draw = Empate
 action-abort = Anular
 action-forfeit = Rendirse
-action-forfeit-question =
-    { $who ->
-        [you] ¿Quieres rendirte?
-       *[other] ¿{ $name } se rinde?
-    }
+action-forfeit-question = ¿Quieres rendirte?
 action-forfeit-detail = La partida termina y cuenta como victoria de { $winner }.
+action-forfeit-who = ¿Quién se rinde?
+action-forfeit-who-detail = La partida termina y cuenta como victoria de la otra persona.
 action-new-game = Nueva partida
 action-new-game-short = Reiniciar
 action-new-game-question = ¿Empezar una nueva partida?

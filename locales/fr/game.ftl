@@ -181,12 +181,10 @@ action-draw = Match nul
 action-abort = Annuler
 # Four buttons share a row on a phone, so this and action-new-game-short are short.
 action-forfeit = Abandon
-action-forfeit-question =
-    { $who ->
-        [you] Abandonner cette partie ?
-       *[other] { $name } abandonne ?
-    }
+action-forfeit-question = Abandonner cette partie ?
 action-forfeit-detail = La partie s’arrête, et compte comme une victoire pour { $winner }.
+action-forfeit-who = Qui abandonne ?
+action-forfeit-who-detail = La partie s’arrête, et compte comme une victoire pour l’autre.
 action-new-game = Nouvelle partie
 action-new-game-short = Rejouer
 action-new-game-question = Commencer une nouvelle partie ?

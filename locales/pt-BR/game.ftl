@@ -194,12 +194,10 @@ action-take-back = Desfazer
 action-draw = Empate
 action-abort = Anular
 action-forfeit = Desistir
-action-forfeit-question =
-    { $who ->
-        [you] Desistir desta partida?
-       *[other] { $name } desiste?
-    }
+action-forfeit-question = Desistir desta partida?
 action-forfeit-detail = A partida acaba e conta como vitória para { $winner }.
+action-forfeit-who = Quem desiste?
+action-forfeit-who-detail = A partida acaba e conta como vitória para a outra pessoa.
 action-new-game = Nova partida
 action-new-game-short = Novo jogo
 action-new-game-question = Começar uma nova partida?

@@ -158,12 +158,10 @@ action-take-back = 悔棋
 action-draw = 求和
 action-abort = 作废
 action-forfeit = 认输
-action-forfeit-question =
-    { $who ->
-        [you] 这一局要认输吗？
-       *[other] { $name }要认输吗？
-    }
+action-forfeit-question = 这一局要认输吗？
 action-forfeit-detail = 对局会结束，算{ $winner }获胜。
+action-forfeit-who = 谁要认输？
+action-forfeit-who-detail = 对局会结束，算另一方获胜。
 action-new-game = 开始新对局
 action-new-game-short = 新对局
 action-new-game-question = 开始新对局？

@@ -48,20 +48,33 @@ test.describe("on a small phone", () => {
     expect(await boxOf(board(page))).toEqual(before);
   });
 
+  test("the music is in view, and a name comes before a long word for wins", async ({ page }) => {
+    await page.addInitScript(() => localStorage.setItem("ninefold.language", '"es"'));
+    for (const clock of [null, { seconds: 300, increment: 3 }]) {
+      await sitDown(page, { names: ["Alejandro", "Valentina"], clock }, ["5-5"]);
+      await expect(page.getByRole("combobox", { name: "Música" })).toBeInViewport({ ratio: 1 });
+
+      const name = page.locator(".player.x bdi");
+      expect(await name.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+    }
+  });
+
   test("the lock on the opponent takes one line", async ({ page }) => {
     await sitDown(page, { opponent: "computer", level: 3 }, ["5-5"]);
     expect((await boxOf(page.locator(".locked"))).height).toBeLessThan(25);
   });
 
-  test("a hint is in view under the board, which stays where it is", async ({ page }) => {
+  test("a hint is in view under the board, and neither that nor a button moves", async ({ page }) => {
     await sitDown(page, {}, ["5-5"]);
     const before = await boxOf(board(page));
+    const buttons = await boxOf(button(page, "Forfeit"));
     await button(page, "Hint").click();
 
     const hint = page.getByRole("region", { name: "Hint" });
     await expect(hint).toBeInViewport({ ratio: 0.9 });
     expect(await boxOf(board(page))).toEqual(before);
     expect((await boxOf(hint)).y).toBeGreaterThanOrEqual(before.bottom);
+    expect(await boxOf(button(page, "Forfeit"))).toEqual(buttons);
   });
 
   test("a prompt lies between the players and the board", async ({ page }) => {
@@ -87,7 +100,7 @@ test("the board has the focus at the start, without aiming at a cell until a key
 test("the focus returns to the board after a forfeit, and in the next game", async ({ page }) => {
   await sitDown(page, {}, ["5-5"]);
   await button(page, "Forfeit").press("Enter");
-  await page.getByRole("dialog").getByRole("button", { name: "Forfeit" }).press("Enter");
+  await page.getByRole("dialog").getByRole("button", { name: "Player 2" }).press("Enter");
   await expect(headline(page)).toHaveText("Player 1 wins!");
   await expect(board(page).locator(":focus")).toHaveCount(1);
 
@@ -110,7 +123,7 @@ test("the timer leaves out the toss, and the time that the game was closed", asy
     return passed;
   }
 
-  const toss = 3400;
+  const toss = 2400;
   await expect(page.locator(".toss")).toBeVisible();
   expect(await runUntilTimerShows("00:02")).toBeGreaterThanOrEqual(toss + 2000);
   await expect(timer(page)).toHaveText("00:02");
@@ -122,7 +135,7 @@ test("the timer leaves out the toss, and the time that the game was closed", asy
   await expect(timer(page)).toHaveText("00:02");
 
   await button(page, "Forfeit").click();
-  await agree(page, "Forfeit");
+  await agree(page, "Player 1");
   await expect(headline(page)).toContainText("wins");
   await page.reload();
   await expect(timer(page)).toHaveText("00:02");

@@ -38,6 +38,16 @@ test("My games keeps its open pages and its scroll position over Back and reload
   await expect(cards(page).first()).toBeInViewport();
 });
 
+test("games that were called off with no move are not listed, even a whole page of them", async ({ page }) => {
+  await arrangeGames(page, 1);
+  let { id } = await arrange(page, { rules: "classic" }, ["5"]);
+  for (let games = 0; games < 22; games++) ({ id } = await post(page, `/games/${id}/rematch`));
+
+  await page.goto("/games");
+  await expect(cards(page)).toHaveText([/Resume/, /Game called off/, /Rival 1/]);
+  await expect(button(page, "Show older games")).toBeHidden();
+});
+
 test("My games says when a request failed, and carries on from there", async ({ page }) => {
   await withoutDevice(page);
   const problem = { status: 500, code: "internal", title: "Internal", detail: "The disk is full." };

@@ -54,7 +54,7 @@ async function startGame(page: Page) {
 
 async function forfeit(page: Page) {
   await button(page, "Forfeit").click();
-  await agree(page, "Forfeit");
+  await agree(page, "Player 1");
   await expect(page.getByRole("region", { name: "Result" })).toBeVisible();
 }
 

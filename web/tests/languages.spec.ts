@@ -208,10 +208,7 @@ test("in Arabic, moves and clocks keep their order, and the score that of the ca
 
   await step("moves-last").click();
   await step("action-forfeit").click();
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: said("ar", "action-forfeit") })
-    .click();
+  await page.getByRole("dialog").getByRole("button").last().click();
   await expect(page.locator(".player.winner")).toBeVisible();
   await page.setViewportSize({ width: 390, height: 844 });
   const winnerIsLeft = (await leftOf(page.locator(".winner"))) < (await leftOf(page.locator(".player:not(.winner)")));

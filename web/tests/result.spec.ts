@@ -84,7 +84,7 @@ test("a draw counts for neither, and a game with no move has no review", async (
 
   await mainButton(page).click();
   await button(page, "Forfeit").click();
-  await agree(page, "Forfeit");
+  await agree(page, "Player 1");
   await expect(detail(page)).toHaveText("Player 1 forfeited");
   await expect(reviewLink(page)).toBeHidden();
 });

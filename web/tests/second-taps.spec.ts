@@ -4,7 +4,7 @@ import { withoutDevice } from "./device";
 import { expect, test } from "./fixtures";
 import { agree, button, cell, detail, gameId, headline, legalCells, marks, play, sitDown, stored } from "./player";
 import { hold } from "./student";
-import { doubleClickAcross } from "./taps";
+import { doubleClickAcross, middleOf } from "./taps";
 
 test("a double tap on “Tap to begin” plays no move", async ({ page }) => {
   await page.clock.install();
@@ -60,7 +60,7 @@ test("a command that waits behind an unsent move is dropped when the player leav
   const release = await hold(page, "**/moves");
   await play(page, "5");
   await button(page, "Forfeit").click();
-  await agree(page, "Forfeit");
+  await agree(page, "Player 2");
   await page.getByRole("link", { name: "Play", exact: true }).click();
 
   const answered = page.waitForResponse("**/moves");
@@ -94,31 +94,42 @@ test("a forfeit that waits behind a take-back is not made for the other person",
   await play(page, "1");
   await button(page, "Take back").click();
   await button(page, "Forfeit").click();
-  await expect(page.getByRole("dialog")).toContainText("Ada forfeits?");
-  await agree(page, "Forfeit");
+  await agree(page, "Ada");
 
   release();
-  await expect(marks(page)).toHaveCount(1);
-  await expect(button(page, "Forfeit")).toHaveAttribute("aria-busy", "false");
-  expect(await stored(page)).toMatchObject({ status: "playing", moves: ["5"] });
+  await expect(detail(page)).toHaveText("Ada forfeited");
+  expect(await stored(page)).toMatchObject({ result: "o", moves: ["5"] });
 });
 
-test("a question closes when the game changes behind it", async ({ page }) => {
-  const post = (command: string, data: object) => page.request.post(`/api/games/${gameId(page)}/${command}`, { data });
+test("an answer that comes up under the finger does not take a repeated tap", async ({ page }) => {
+  await page.clock.install();
+  // At this height the dialog's buttons lie over the game's.
+  await page.setViewportSize({ width: 360, height: 590 });
+  await sitDown(page, { opponent: "computer", rules: "classic" });
+  const { x, y } = await middleOf(button(page, "Forfeit"));
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  await page.mouse.click(x, y);
+  const answer = page.getByRole("dialog").getByRole("button", { name: "Forfeit" });
+  await expect(answer).toBeVisible();
+  await page.clock.runFor(1000);
+  await page.mouse.click(x, y);
+  await expect(answer).toBeFocused();
+
+  await page.clock.resume();
+  await answer.click();
+  await expect(detail(page)).toHaveText("You forfeited");
+});
+
+test("a question closes when the game ends behind it", async ({ page }) => {
   await sitDown(page, { rules: "classic" }, ["5"]);
-
-  await button(page, "Forfeit").click();
-  await expect(page.getByRole("dialog")).toBeVisible();
-  await post("moves", { ply: 1, move: "1" });
-  await expect(page.getByRole("dialog")).toBeHidden();
-
   await button(page, "New game").click();
   await expect(page.getByRole("dialog")).toBeVisible();
-  await post("forfeit", {});
+  await page.request.post(`/api/games/${gameId(page)}/forfeit`, { data: {} });
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
-test("the toss fades while it still takes a tap", async ({ page }) => {
+test("an early tap lands the coin, and the toss then fades while it still takes a tap", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   await page.goto("/");
@@ -127,10 +138,12 @@ test("the toss fades while it still takes a tap", async ({ page }) => {
   await button(page, "Play").click();
 
   const toss = page.locator(".toss");
-  await expect(async () => {
-    await page.clock.runFor(200);
-    await expect(toss).toHaveAttribute("data-step", "verdict", { timeout: 1 });
-  }).toPass({ intervals: [20] });
+  await expect(page.locator(".coin.tossed")).toHaveCSS("opacity", "1");
+  await expect(page.getByText("Tap to begin")).toBeHidden();
+
+  await toss.click();
+  await expect(toss).toContainText(/Player \d goes first/);
+  await expect(page.getByText("Tap to begin")).toBeVisible();
   await expect(toss).toHaveCSS("opacity", "0");
   await toss.click();
   await expect(legalCells(page)).toHaveCount(81);

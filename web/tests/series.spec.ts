@@ -21,11 +21,11 @@ import { wonByX } from "./records";
 
 const opponentList = (page: Page) => page.getByRole("combobox", { name: "Opponent" });
 
-/** The side to move gives up, once someone at this screen is to move. */
-async function forfeit(page: Page) {
+/** Gives up, once someone at this screen is to move. Between two people, the answer is a name. */
+async function forfeit(page: Page, answer = "Forfeit") {
   await myTurn(page);
   await button(page, "Forfeit").click();
-  await agree(page, "Forfeit");
+  await agree(page, answer);
   await expect(page.getByRole("region", { name: "Result" })).toBeVisible();
 }
 
@@ -36,10 +36,12 @@ test("forfeit asks first, stops the timer and counts; the tally can be cleared",
   await agree(page, "Cancel");
   expect((await stored(page)).status).toBe("playing");
   await button(page, "Forfeit").click();
-  await agree(page, "Forfeit");
+  await agree(page, "Ben");
   await expect(headline(page)).toHaveText("Ada wins!");
+  await cell(page, "1-1").click({ force: true });
   await expect(detail(page)).toHaveText("Ben forfeited");
   await expect(button(page, "Take back")).toBeHidden();
+  await expect(opponentList(page).or(button(page, "Change names"))).toHaveCount(0);
 
   const stopped = await page.getByLabel("Game time").innerText();
   await page.clock.fastForward(3000);
@@ -52,6 +54,15 @@ test("forfeit asks first, stops the timer and counts; the tally can be cleared",
   await button(page, "Clear").click();
   await agree(page, "Clear");
   await expect(tally(page)).toHaveText("0 – 0 · 0 draws");
+});
+
+test("at one screen, the person who has just moved can give up", async ({ page }) => {
+  await sitDown(page, { names: ["Mia", "Ben"] }, ["5-5"]);
+  await button(page, "Forfeit").click();
+  await expect(page.getByRole("dialog", { name: "Who gives up?" })).toBeVisible();
+  await agree(page, "Mia");
+  await expect(headline(page)).toHaveText("Ben wins!");
+  await expect(detail(page)).toHaveText("Mia forfeited");
 });
 
 test("wins follow the player when the marks change", async ({ page }) => {
@@ -84,7 +95,7 @@ test("a score outlasts the start screen, and a game against someone else", async
   }
 
   await sitDown(page, {}, ["5-5"]);
-  await forfeit(page);
+  await forfeit(page, "Player 2");
   await page.getByRole("link", { name: "Home" }).click();
   await startFromSetup("Same screen");
   await expect(tally(page)).toHaveText("1 – 0 · 0 draws");
@@ -150,11 +161,11 @@ test("a person takes the computer's seat, and both can be named", async ({ page 
   await opponentList(page).selectOption("A person");
   await expect(detail(page)).toHaveText("Player 1 plays X and goes first");
 
-  await button(page, "Change names").click();
+  await page.locator(".player", { hasText: "Player 1" }).click();
   await page.getByLabel("Your name").fill("Ada");
   await page.getByLabel("Their name").fill("Ben");
   await button(page, "Save").click();
-  await forfeit(page);
+  await forfeit(page, "Ada");
   await expect(headline(page)).toHaveText("Ben wins!");
 
   await page.getByRole("link", { name: "Home" }).click();
@@ -230,11 +241,11 @@ test("my games lists them a page at a time, to resume or replay", async ({ page 
 
 test("a name that is corrected keeps its score", async ({ page }) => {
   await sitDown(page, { names: ["Ada", "Bne"] }, ["5-5"]);
-  await forfeit(page);
+  await forfeit(page, "Bne");
   await button(page, "New game").click();
   await expect(legalCells(page)).toHaveCount(81);
 
-  await button(page, "Change names").click();
+  await button(page, "Change names").last().press("Enter");
   await page.getByLabel("Their name").fill("Ben");
   await button(page, "Save").click();
   await expect(page.locator(".player.o")).toContainText("Ben");
@@ -260,7 +271,7 @@ test("a tab that was opened before a game goes on from its score", async ({ page
 
   await sitDown(page, {}, ["5-5"]);
   await expect(earlier.getByRole("link", { name: "Back to your game" })).toBeVisible();
-  await forfeit(page);
+  await forfeit(page, "Player 2");
   await button(earlier, "Play").click();
   await expect(tally(earlier)).toHaveText("1 – 0 · 0 draws");
 });

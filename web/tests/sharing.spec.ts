@@ -49,6 +49,30 @@ test("the share sheet opens within the tap, with the picture and the link", asyn
   await expect.poll(() => sent).toEqual([{ text: `What would you play?\n${page.url()}`, types: ["image/png"] }]);
 });
 
+test("a dialog whose script failed to load says so, and comes with its styles after a reload", async ({ page }) => {
+  await page.route("**/ShareDialog*.js", (route) => route.abort(), { times: 1 });
+  await page.goto(POSITION);
+  await button(page, "Share").click();
+  await expect(page.getByText("Sharing could not be loaded. Check the connection, and reload the page.")).toBeVisible();
+
+  await page.reload();
+  await share(page);
+  await expect(picture(page)).toBeInViewport({ ratio: 1 });
+});
+
+test("in an Arabic picture, each name has its direction in a form that WebKit's canvas follows", async ({ page }) => {
+  const lines: string[] = [];
+  await page.exposeFunction("noteLine", (line: string) => lines.push(line));
+  await page.addInitScript(() => {
+    localStorage.setItem("ninefold.language", '"ar"');
+    CanvasRenderingContext2D.prototype.fillText = (line) => Reflect.get(window, "noteLine")(line);
+  });
+  await sitDown(page, { rules: "classic", names: ["Bob!", "ليلى!"] }, WON_BY_FIRST);
+  await button(page, "مشاركة").click();
+
+  await expect.poll(() => lines[0]).toMatch(/\u202ABob!\u202C.*\u202Bليلى!\u202C/);
+});
+
 test("a sheet that takes no file gets the link; closing it is no failure, and a refusal is", async ({ page }) => {
   const sent = await addShareSheet(page, { takesFiles: false });
   await page.goto(POSITION);
@@ -164,7 +188,7 @@ test.describe("on a static host", () => {
     await button(page, "Play").click();
     await play(page, "5-5", "5-1");
     await button(page, "Forfeit").click();
-    await agree(page, "Forfeit");
+    await agree(page, "Player 1");
     await share(page);
     const url = await link(page).inputValue();
     expect(url).toContain(`${site}#/review?`);

@@ -10,13 +10,13 @@ import { identify } from "./identity";
 import { asProblem, Problem } from "./problem";
 import { hasDevice } from "./reach";
 import { watch } from "./socket";
-import type { Game, NewGame, NewMove, NewOpponent, Seek } from "./types";
+import type { Game, Mark, NewGame, NewMove, NewOpponent, Seek } from "./types";
 import { pause } from "./waiting";
 
 export { lateLists } from "./device/list";
 
 /** The commands that need nothing but a game's id. */
-export type Command = "abort" | "cancel" | "claim" | "draw" | "forfeit" | "join" | "rematch" | "takeback";
+export type Command = "abort" | "cancel" | "claim" | "draw" | "join" | "rematch" | "takeback";
 
 const PROBE_EVERY = 4000;
 const LOOK_AGAIN_AFTER = 1000;
@@ -86,6 +86,9 @@ export const sendMove = (id: string, body: NewMove) =>
 
 export const sendCommand = (id: string, command: Command) =>
   answerTo(client.POST(`/api/games/{id}/${command}`, { ...game(id), body: {} }));
+
+export const forfeitGame = (id: string, mark: Mark) =>
+  answerTo(client.POST("/api/games/{id}/forfeit", { ...game(id), body: { mark } }));
 
 export const changeOpponent = (id: string, body: NewOpponent) =>
   answerTo(client.PATCH("/api/games/{id}", { ...game(id), body }));

@@ -20,6 +20,15 @@ export function ignoreSecondTaps() {
   addEventListener("click", guardClick, { capture: true });
 }
 
+/** Whether a tap of the last so many milliseconds would hit an element if it were repeated. */
+export function liesUnderLastTap(element: Element, milliseconds: number): boolean {
+  if (!current || performance.now() - current.press.timeStamp > milliseconds) return false;
+
+  const { clientX: x, clientY: y } = current.press;
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.max(left - x, x - right, top - y, y - bottom) < WITHIN_PIXELS;
+}
+
 function beginTap(press: PointerEvent) {
   const target = press.target instanceof Element ? press.target : null;
   previous = current;

@@ -1,11 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Game } from "../../backend/types";
+import { forfeitGame } from "../../backend/games";
+import type { Game, Mark } from "../../backend/types";
 import { other } from "../../board/frame";
+import { MarkIcon } from "../../board/MarkIcon";
+import { markName } from "../../board/words";
 import { t } from "../../i18n";
-import { forfeiter, hasMoved, isOnline, isSeated, nameOf, subject, who } from "../../parts/game/seats";
+import { hasMoved, isOnline, isSeated, nameOf, ownMark, seatOrder, shortName } from "../../parts/game/seats";
 import { noteHelp } from "../../parts/player/help";
 import { Button } from "../../ui/Button";
-import { confirm, withdrawQuestion } from "../../ui/confirm";
+import { classes } from "../../ui/classes";
+import { choose, confirm, withdrawQuestion } from "../../ui/confirm";
 import { Link } from "../../ui/Link";
 import type { GameProps } from "./session";
 import type { Hinting } from "./useHint";
@@ -20,8 +24,8 @@ export function Actions(props: Props) {
   const { game } = props;
   const Row = rowFor(game);
 
-  // A clock, the opponent or another tab may change the game behind an open question.
-  useLayoutEffect(() => withdrawQuestion, [forfeiter(game)]);
+  // A clock, the opponent or another tab may end the game, or change its seats, behind an open question.
+  useLayoutEffect(() => withdrawQuestion, [ownMark(game)]);
 
   return (
     <div class="buttons actions">
@@ -100,16 +104,37 @@ function TakeBack({ session, game }: GameProps) {
 
 function Forfeit({ session, game }: GameProps) {
   async function forfeit() {
-    const loser = forfeiter(game);
-    const question = () => ({
-      title: t("action-forfeit-question", subject(who(game, loser))),
-      detail: t("action-forfeit-detail", { winner: nameOf(game, other(loser)) }),
-      yes: t("action-forfeit"),
-    });
-    if (await confirm(question)) await session.forfeit(loser);
+    const own = ownMark(game);
+    const loser = await (own ? askToForfeit(game, own) : askWhoForfeits(game));
+    if (loser) await session.send((id) => forfeitGame(id, loser));
   }
 
   return <Button onClick={forfeit}>{t("action-forfeit")}</Button>;
+}
+
+async function askToForfeit(game: Game, own: Mark): Promise<Mark | undefined> {
+  const isAgreed = await confirm(() => ({
+    title: t("action-forfeit-question"),
+    detail: t("action-forfeit-detail", { winner: nameOf(game, other(own)) }),
+    yes: t("action-forfeit"),
+  }));
+  return isAgreed ? own : undefined;
+}
+
+/** At one screen either person may have pressed the button, whoever is to move. */
+async function askWhoForfeits(game: Game): Promise<Mark | undefined> {
+  const marks = seatOrder(game);
+  const choice = await choose(() => ({
+    title: t("action-forfeit-who"),
+    detail: t("action-forfeit-who-detail"),
+    choices: marks.map((mark) => (
+      <span key={mark} class={classes("forfeiter", mark)}>
+        <MarkIcon mark={mark} />
+        <span class="unseen">{markName(mark)}</span> <bdi>{shortName(game, mark)}</bdi>
+      </span>
+    )),
+  }));
+  return choice === undefined ? undefined : marks[choice];
 }
 
 function Watching() {

@@ -1,11 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Command, getGame, sendCommand } from "../../backend/games";
 import { asProblem, type Problem } from "../../backend/problem";
-import type { Effect, Game, Mark } from "../../backend/types";
+import type { Effect, Game } from "../../backend/types";
 import { other } from "../../board/frame";
 import { navigate } from "../../browser/navigation";
 import { openGame, rememberGame, takeOpened, takeReturn, unfinishedGame } from "../../parts/game/open";
-import { forfeiter, isComputer, isSeated } from "../../parts/game/seats";
+import { isComputer, isSeated } from "../../parts/game/seats";
 import { noteInPlay } from "../../parts/player/help";
 import { levelAtStake } from "../../parts/player/wins";
 import { ComputerPause } from "./computerPause";
@@ -109,14 +109,6 @@ export class GameSession {
     const sent = this.sendInOrder(command);
     this.commandAnswered = sent.catch(() => {});
     return sent;
-  }
-
-  /** Gives up for a mark, unless a take-back that was sent first has made it the other person's turn. */
-  forfeit(loser: Mark): Promise<void> {
-    return this.send(async (id) => {
-      const game = this.shown.peek();
-      return game && forfeiter(game) !== loser ? game : sendCommand(id, "forfeit");
-    });
   }
 
   endToss() {

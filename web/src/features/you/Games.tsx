@@ -1,7 +1,7 @@
 import { getMyGames, lateLists } from "../../backend/games";
 import type { Game } from "../../backend/types";
 import { t } from "../../i18n";
-import { ownMark } from "../../parts/game/seats";
+import { isBlank, ownMark } from "../../parts/game/seats";
 import { GameGrid } from "../../parts/history/GameGrid";
 import { Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/useLoad";
@@ -16,7 +16,7 @@ export function Games() {
   return (
     <Section title={t("you-games")} summary={summary} more={{ href: "/games", label: t("you-to-games") }}>
       <Loaded loading={loading} failure={t("history-failed")}>
-        {({ games }) => <Latest games={games.slice(0, SHOWN)} />}
+        {({ games }) => <Latest games={games.filter((game) => !isBlank(game)).slice(0, SHOWN)} />}
       </Loaded>
     </Section>
   );

@@ -24,6 +24,9 @@ export const levelOf = ({ players }: Game) => players.x?.level ?? players.o?.lev
 /** Whether the reader has a move on the board. */
 export const hasMoved = (game: Game) => game.moves.length > (game.you.includes(game.first) ? 0 : 1);
 
+/** Called off before any move, with no one else invited. New game leaves such a game behind, and no list shows it. */
+export const isBlank = (game: Game) => game.reason === "aborted" && game.moves.length === 0 && !isOnline(game);
+
 /** Who makes the move that follows so many others. */
 export const moverAt = (game: Game, ply: number) => (ply % 2 === 0 ? game.first : other(game.first));
 
@@ -31,9 +34,6 @@ export const beganEmpty = (game: Game) => Object.keys(startFrame(game).marks).le
 
 /** The reader's mark, unless they hold both or only watch. */
 export const ownMark = (game: Game) => (game.you.length === 1 ? game.you[0] : undefined);
-
-/** Who a forfeit would be for. At one screen that is the side to move. */
-export const forfeiter = (game: Game) => ownMark(game) ?? game.turn;
 
 /** The marks in the order of their players, which holds through a series. */
 export function seatOrder(game: Game): [Mark, Mark] {

@@ -12,7 +12,8 @@ export const localGameScreens: Screens = {
     await tab.fill("Their name", longNames[1]);
     await tab.run("holdLongTimers");
     await tab.press("Play");
-    await tab.find(".toss");
+    await tab.click(".toss");
+    await tab.see("Tap to begin");
     await check("toss");
     await tab.click(".toss");
     await tab.see("Skip");
@@ -26,7 +27,7 @@ export const localGameScreens: Screens = {
     await tab.press("Forfeit");
     await tab.find("dialog[open]");
     await check("the question before a forfeit");
-    await tab.press("Forfeit");
+    await tab.click("dialog .button:has(.x)");
     await tab.see("forfeited");
     await check("result");
 

@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { allSent, cutOffServer, type Item, items } from "./device";
 import { expect, test } from "./fixtures";
-import { button, legalCells, marks, play, stored, tally } from "./player";
+import { post } from "./members";
+import { arrange, button, legalCells, marks, play, stored, tally } from "./player";
 import { tab } from "./student";
 
 for (const format of [1, 2]) {
@@ -83,4 +84,18 @@ test("what a device kept in format 3 opens whole, and what it had not sent goes 
   await reconnect();
   expect(await stored(page)).toMatchObject({ moves: ["5-5", "5-1", "1-9"], players: { x: { name: "Zoë" } } });
   expect((await (await page.request.get("/api/me/progress")).json()).lessons).toEqual({ sending: 3 });
+});
+
+test("a move that a browser kept in format 8 is sent", async ({ page, newVisitor }) => {
+  const ben = await newVisitor();
+  const { id } = await arrange(page, { opponent: "friend", days: 3 });
+  await post(ben, "/guests");
+  await post(ben, `/games/${id}/join`);
+
+  const kept = readFileSync("../crates/ninefold/tests/fixtures/format-8/browser.json", "utf8");
+  await page.goto("/rules");
+  await page.evaluate((kept) => Object.assign(localStorage, JSON.parse(kept)), kept.replaceAll("slowGame0008", id));
+  await page.reload();
+
+  await expect.poll(async () => (await (await ben.request.get(`/api/games/${id}`)).json()).moves).toEqual(["5-5"]);
 });

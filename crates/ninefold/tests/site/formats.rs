@@ -1,7 +1,8 @@
 //! The data of released formats.
 //!
 //! Each folder of `fixtures` holds a database and a backup that a released version wrote, and in
-//! `answers.json` what that version answered to Ana, and how each account signs in.
+//! `answers.json` what that version answered to Ana, and how each account signs in. Format 8
+//! changed only what a browser keeps, which the page's tests open.
 
 use std::path::Path;
 
@@ -45,8 +46,8 @@ fn expected_of(fixture: &Path) -> Value {
 
 #[test]
 fn what_released_versions_stored_opens_whole() {
-    let fixtures: Vec<_> =
-        std::fs::read_dir(FIXTURES).unwrap().map(|it| it.unwrap().path()).collect();
+    let folders = std::fs::read_dir(FIXTURES).unwrap().map(|it| it.unwrap().path());
+    let fixtures: Vec<_> = folders.filter(|it| !it.ends_with("format-8")).collect();
     assert!(!fixtures.is_empty());
 
     for fixture in fixtures {

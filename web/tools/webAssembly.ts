@@ -7,9 +7,7 @@ const PREFIX = "wasm:";
  * Lets the page import the modules that `build/wasm.rs` has compiled, as `wasm:games` and `wasm:engine`.
  * `$NINEFOLD_WASM` is their folder. Without it, the page asks the server for everything.
  */
-export function webAssembly(): Plugin {
-  const folder = process.env.NINEFOLD_WASM;
-
+export function webAssembly(folder = process.env.NINEFOLD_WASM): Plugin {
   return {
     name: "web-assembly",
 

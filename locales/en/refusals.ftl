@@ -224,6 +224,6 @@ too-many-requests = Too much is being asked from your address. Please wait a mom
 ## The server
 
 busy = The server is very busy. Please try again in a moment.
-unavailable = The server cannot reach its database just now. Time lost in a game will be given back.
+unavailable = The server cannot reach its database just now. Your game is safe, and the time will be given back.
 disk-full = The server's disk is full, so this was not saved. Nothing else is lost.
 internal = Something went wrong on the server.

@@ -22,6 +22,7 @@ account-profile = ملفي الشخصي
 account-sign-out = تسجيل الخروج
 account-unsent-question = تسجيل الخروج وفقدان آخر ما لعبت؟
 account-unsent-detail = بعض مبارياتك أو دراساتك أو تقدمك لم يصل إلى الخادم، وتسجيل الخروج يحذفه من هذا الجهاز. للاحتفاظ به، انتظر عودة الاتصال، أو احفظه في ملف من «مبارياتي».
+account-unsent-move = الملف لا يحفظ حركة لم تُرسل، فهي تحتاج إلى اتصال.
 account-actions = حسابك
 account-moderation = الإشراف
 account-export-ties = تنزيل الباقي

@@ -22,6 +22,7 @@ account-profile = Mein Profil
 account-sign-out = Abmelden
 account-unsent-question = Abmelden und Daten verlieren?
 account-unsent-detail = Einige deiner Spiele, Studien oder Fortschritte sind noch nicht auf dem Server. Beim Abmelden werden sie von diesem Gerät gelöscht. Willst du sie behalten, warte auf eine Verbindung oder speichere sie unter „Meine Spiele“ als Datei.
+account-unsent-move = Einen nicht gesendeten Zug sichert keine Datei: Er braucht eine Verbindung.
 account-actions = Dein Konto
 account-moderation = Moderation
 account-export-ties = Den Rest herunterladen

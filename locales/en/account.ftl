@@ -28,6 +28,7 @@ account-profile = My profile
 account-sign-out = Sign out
 account-unsent-question = Sign out and lose recent play?
 account-unsent-detail = Some of your games, studies or progress have not reached the server, and signing out deletes them from this device. To keep them, wait for a connection, or save them to a file under My games.
+account-unsent-move = No file holds an unsent move: that needs a connection.
 account-actions = Your account
 account-moderation = Moderation
 account-export-ties = Download the rest

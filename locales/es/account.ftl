@@ -22,6 +22,7 @@ account-profile = Mi perfil
 account-sign-out = Cerrar sesión
 account-unsent-question = ¿Cerrar sesión y perder lo más reciente?
 account-unsent-detail = Parte de tus partidas, estudios o progreso no ha llegado al servidor, y al cerrar sesión se borra de este dispositivo. Para conservarlo todo, espera a tener conexión o guárdalo en un archivo desde «Mis partidas».
+account-unsent-move = El archivo no guarda una jugada sin enviar: para eso hace falta conexión.
 account-actions = Tu cuenta
 account-moderation = Moderación
 account-export-ties = Descargar lo demás

@@ -22,6 +22,7 @@ account-profile = Mon profil
 account-sign-out = Se déconnecter
 account-unsent-question = Te déconnecter et perdre tes derniers progrès ?
 account-unsent-detail = Des parties, des études ou des progrès ne sont pas arrivés au serveur, et la déconnexion les efface de cet appareil. Pour les garder, attends d’avoir du réseau, ou enregistre un fichier dans « Mes parties ».
+account-unsent-move = Le fichier ne garde pas un coup non envoyé : il lui faut du réseau.
 account-actions = Ton compte
 account-moderation = Modération
 account-export-ties = Télécharger le reste

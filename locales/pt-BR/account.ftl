@@ -22,6 +22,7 @@ account-profile = Meu perfil
 account-sign-out = Sair
 account-unsent-question = Sair e perder o que jogou há pouco?
 account-unsent-detail = Parte das suas partidas, dos estudos ou do progresso ainda não chegou ao servidor, e sair apaga isso deste aparelho. Para não perder nada, espere a conexão voltar ou use “Salvar em arquivo”, em “Minhas partidas”.
+account-unsent-move = O arquivo não guarda uma jogada não enviada: ela precisa de conexão.
 account-actions = Sua conta
 account-moderation = Moderação
 account-export-ties = Baixar o resto

@@ -22,6 +22,7 @@ account-profile = 我的主页
 account-sign-out = 退出登录
 account-unsent-question = 退出登录，丢掉最近的记录？
 account-unsent-detail = 你有些对局、研究或进度还没传到服务器，退出登录会把它们从这台设备上删除。想留下它们，请等网络连上，或者在“我的对局”里选择“保存到文件”。
+account-unsent-move = 还没发出的那一步存不进文件，必须联网才能保住。
 account-actions = 你的账号
 account-moderation = 管理
 account-export-ties = 下载其他数据

@@ -275,3 +275,13 @@ test("a tab that was opened before a game goes on from its score", async ({ page
   await button(earlier, "Play").click();
   await expect(tally(earlier)).toHaveText("1 – 0 · 0 draws");
 });
+
+test("a name card opens its own player's name, ready to be typed over", async ({ page }) => {
+  await sitDown(page, { names: ["Ada", "Ben"] });
+  await page.locator(".player", { hasText: "Ben" }).getByRole("button").press("Enter");
+  await expect(page.getByLabel("Their name")).toBeFocused();
+  await page.keyboard.type("Mia");
+  await page.keyboard.press("Enter");
+
+  await expect(page.locator(".player-name")).toHaveText(["Ada", "Mia"]);
+});

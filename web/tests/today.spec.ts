@@ -95,7 +95,12 @@ test("a slow game keeps a move that was made with no network, and then its resul
   const reconnect = await cutOff(page, "**/moves");
   await play(page, "5-5");
   await expect(page.getByText("Your move is unsent. It is kept for later.").first()).toBeVisible();
+  const loadAgain = await cutOff(page, `**/api/games/${id}`);
+  await page.routeWebSocket("**/api/games/*/ws", (socket) => socket.close());
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your move is unsent. It is kept for later.");
   await page.goto("about:blank");
+  await loadAgain();
   await reconnect();
   await page.goto("/rules");
   await expect.poll(async () => (await (await ben.request.get(`/api/games/${id}`)).json()).moves).toEqual(["5-5"]);

@@ -13,6 +13,8 @@ function isMoves(value: unknown): value is Moves {
   return value instanceof Object && Object.values(value).every((move) => Number.isInteger(move?.ply));
 }
 
+export const gamesWithKeptMoves = () => Object.keys(unsent.value);
+
 export function keepMove(id: string, move: NewMove) {
   unsent.value = { ...unsent.peek(), [id]: move };
 }

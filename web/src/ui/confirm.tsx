@@ -5,6 +5,7 @@ import { liesUnderLastTap } from "../browser/doubleTap";
 import { onNavigation } from "../browser/navigation";
 import { t } from "../i18n";
 import { Button } from "./Button";
+import { classes } from "./classes";
 import { Dialog } from "./Dialog";
 
 /** Someone who doubts that a tap was taken repeats it within so many milliseconds. */
@@ -67,7 +68,7 @@ function QuestionDialog({ title, detail, choices }: Question) {
   return (
     <Dialog title={title} onClose={withdrawQuestion}>
       <p class="soft question">{detail}</p>
-      <div ref={row} class="buttons">
+      <div ref={row} class={classes("buttons", choices.length > 1 && "choices")}>
         <Button onClick={withdrawQuestion}>{t("shell-cancel")}</Button>
         {choices.map((choice, index) => (
           <Button key={index} primary={choices.length === 1} disabled={isWaiting} onClick={() => answer(index)}>

@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import { identityChanges } from "../../backend/identity";
 import * as session from "../../backend/session";
 import type { Session, SignIn } from "../../backend/types";
-import { t } from "../../i18n";
+import { gamesWithKeptMoves } from "../../backend/unsentMoves";
+import { paragraph, t } from "../../i18n";
 import { unfinishedGame } from "../../parts/game/open";
 import { forgetFile } from "../../parts/music/choice";
 import { confirm } from "../../ui/confirm";
@@ -22,7 +23,7 @@ export async function signIn(request: SignIn) {
 export async function signOut() {
   const question = () => ({
     title: t("account-unsent-question"),
-    detail: t("account-unsent-detail"),
+    detail: paragraph([t("account-unsent-detail"), gamesWithKeptMoves().length > 0 && t("account-unsent-move")]),
     yes: t("account-sign-out"),
   });
   if ((await session.isAllSent()) || (await confirm(question))) await session.signOut().then(forgetMusic);

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { t } from "../../i18n";
+import { gamesWithKeptMoves } from "../../backend/unsentMoves";
+import { paragraph, t } from "../../i18n";
 import { WaitingScreen } from "../../ui/Loaded";
 import { NotFound } from "../../ui/NotFound";
 import { Lobby } from "./Lobby";
@@ -13,8 +14,11 @@ export function GameScreen({ id }: { id: string }) {
   const game = session.game.value;
   const problem = session.problem.value;
   if (problem?.code === "not_found") return <NotFound detail={problem.message} />;
-  if (!game)
-    return <WaitingScreen loading={{ problem, retry: () => session.load() }} failure={t("game-load-failed")} />;
+  if (!game) {
+    const isKept = gamesWithKeptMoves().includes(id);
+    const failure = isKept ? paragraph([t("cut-unsent"), t("cut-kept")]) : t("game-load-failed");
+    return <WaitingScreen loading={{ problem, retry: () => session.load() }} failure={failure} />;
+  }
 
   const Screen = game.players.x && game.players.o ? Play : Lobby;
   return <Screen key={id} session={session} game={game} />;

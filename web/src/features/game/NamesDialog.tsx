@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameSeats } from "../../backend/games";
-import type { Seat } from "../../backend/types";
+import type { Mark, Seat } from "../../backend/types";
 import { other } from "../../board/frame";
 import { t } from "../../i18n";
 import { NameField, NamePair } from "../../parts/setup/NameField";
@@ -11,11 +12,24 @@ import type { GameProps } from "./session";
 
 const typedName = (seat: Seat | null) => (seat?.named ? seat.name : "");
 
+interface Props extends GameProps {
+  /** Whose card was pressed. */
+  mark: Mark;
+  onClose: () => void;
+}
+
 /** Names the people of a game at one screen, or the one who plays the computer. */
-export function NamesDialog({ session, game, onClose }: GameProps & { onClose: () => void }) {
+export function NamesDialog({ session, game, mark, onClose }: Props) {
   const hasTwoPeople = game.opponent === "local";
   const first = useSignal(typedName(game.players[game.host]));
   const second = useSignal(hasTwoPeople ? typedName(game.players[other(game.host)]) : secondName.peek());
+
+  const saveButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const field = saveButton.current?.form?.querySelectorAll("input")[mark === game.host ? 0 : 1];
+    field?.focus();
+    field?.select();
+  }, []);
 
   async function save() {
     await session.send((id) => nameSeats(id, [first.value, second.value]));
@@ -34,7 +48,7 @@ export function NamesDialog({ session, game, onClose }: GameProps & { onClose: (
         ) : (
           <NameField label={t("setup-your-name")} name={first} fallback={t("seat-you")} />
         )}
-        <button type="submit" class="button primary">
+        <button ref={saveButton} type="submit" class="button primary">
           {t("series-names-save")}
         </button>
       </Form>

@@ -22,7 +22,7 @@ interface Props {
 
 export function Players({ session, ...props }: Props & GameProps) {
   const { game } = props;
-  const [isRenaming, setIsRenaming] = useState(false);
+  const [renamed, setRenamed] = useState<Mark | null>(null);
   const mayRename = !isOnline(game) && game.status === "playing";
 
   return (
@@ -33,11 +33,13 @@ export function Players({ session, ...props }: Props & GameProps) {
             key={mark}
             {...props}
             mark={mark}
-            onRename={mayRename && game.you.includes(mark) ? () => setIsRenaming(true) : undefined}
+            onRename={mayRename && game.you.includes(mark) ? () => setRenamed(mark) : undefined}
           />
         ))}
       </ul>
-      {mayRename && isRenaming && <NamesDialog session={session} game={game} onClose={() => setIsRenaming(false)} />}
+      {mayRename && renamed && (
+        <NamesDialog session={session} game={game} mark={renamed} onClose={() => setRenamed(null)} />
+      )}
     </>
   );
 }

@@ -187,6 +187,6 @@ body-too-slow = Der Inhalt der Anfrage kam zu langsam an.
 too-many-requests = Von deiner Adresse kommen zu viele Anfragen. Bitte warte einen Moment.
 
 busy = Der Server hat sehr viel zu tun. Bitte versuch es gleich noch einmal.
-unavailable = Der Server erreicht gerade seine Datenbank nicht. Zeit, die im Spiel verloren geht, gibt es zurück.
+unavailable = Der Server erreicht gerade seine Datenbank nicht. Dein Spiel ist sicher. Zeit, die im Spiel verloren geht, gibt es zurück.
 disk-full = Der Speicher des Servers ist voll, deshalb wurde das nicht gespeichert. Sonst ist nichts verloren.
 internal = Auf dem Server ist etwas schiefgegangen.

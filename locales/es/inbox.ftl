@@ -24,7 +24,7 @@ inbox-due =
         [0] Juega o pierdes
        *[other] { $seconds } s para jugar
     }
-inbox-claim = Pueden reclamarla
+inbox-claim = Puedes perder
 
 inbox-challenge = Un desafío
 inbox-from = De { $name }

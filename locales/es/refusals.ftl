@@ -191,6 +191,6 @@ body-too-slow = El cuerpo de la solicitud tardó demasiado en llegar.
 too-many-requests = Llegan demasiadas solicitudes desde tu dirección. Espera un momento, por favor.
 
 busy = El servidor está muy ocupado. Vuelve a intentarlo en un momento.
-unavailable = El servidor no puede acceder ahora a su base de datos. El tiempo perdido en una partida se devolverá.
+unavailable = El servidor no puede acceder ahora a su base de datos. Tu partida está a salvo. El tiempo perdido en una partida se devolverá.
 disk-full = El disco del servidor está lleno, así que esto no se guardó. No se perdió nada más.
 internal = Algo salió mal en el servidor.

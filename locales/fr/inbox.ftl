@@ -23,7 +23,7 @@ inbox-due =
         [0] Joue ou tu perds
        *[other] { $seconds } s pour jouer
     }
-inbox-claim = Tu peux perdre
+inbox-claim = Risque de défaite
 
 inbox-challenge = Un défi
 inbox-from = Lancé par { $name }

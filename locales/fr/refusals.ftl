@@ -217,6 +217,6 @@ too-many-requests = Trop de demandes arrivent de ton adresse. Patiente un instan
 ## The server
 
 busy = Le serveur est très occupé. Réessaie dans un instant.
-unavailable = Le serveur n’arrive pas à joindre sa base de données pour l’instant. Le temps perdu dans une partie sera rendu.
+unavailable = Le serveur n’arrive pas à joindre sa base de données pour l’instant. Ta partie est à l’abri. Le temps perdu dans une partie sera rendu.
 disk-full = Le disque du serveur est plein : ceci n’a pas été enregistré. Rien d’autre n’est perdu.
 internal = Il y a eu un problème sur le serveur.

@@ -52,19 +52,19 @@ puzzle-point =
 puzzle-point-of-theme =
     { $theme ->
         [free-move] Você obriga o { $opponent } a dar uma jogada livre, e isso decide a partida.
-        [sacrifice] Um tabuleiro fica com o { $opponent }, e a vitória fica com você.
+        [sacrifice] { $opponent } leva um tabuleiro, e você vence.
         [double-threat] Dois tabuleiros dão a vitória a você, e o { $opponent } não consegue proteger os dois.
         [no-safe-move] No fim, qualquer jogada do { $opponent } deixa você vencer.
         [quiet-move] A primeira jogada não ganha tabuleiro, mas deixa o { $opponent } sem defesa.
         [board-count] Nem precisa de linha: você tem mais tabuleiros que o { $opponent }.
-       *[finish] Essa jogada termina a partida.
+       *[finish] Fim de partida.
     }
 puzzle-next = Próximo enigma
 puzzle-definition = { $name }: { $explanation }
 
 puzzle-daily-link = Do dia
 puzzle-daily-link-done = Do dia, resolvido hoje
-puzzle-daily-open = Jogue você, e o dia conta.
+puzzle-daily-open = Jogue para o dia valer.
 puzzle-play-it = Minha vez
 puzzle-daily-done =
     { $days ->
@@ -87,7 +87,7 @@ puzzle-streak-give-up = Desistir
 puzzle-streak-again = Nova sequência
 
 puzzle-theme = Tema
-puzzle-theme-any = Um pouco de tudo
+puzzle-theme-any = Variados
 puzzle-theme-win = Vitórias forçadas
 puzzle-theme-draw = Segure o empate
 puzzle-theme-safe-move = Única jogada segura

@@ -217,6 +217,6 @@ too-many-requests = Estão chegando pedidos demais do seu endereço. Espere um p
 ## The server
 
 busy = O servidor está muito ocupado. Tente de novo daqui a pouco.
-unavailable = O servidor está sem acesso ao banco de dados. O tempo perdido em partidas será devolvido.
+unavailable = O servidor está sem acesso ao banco de dados. Sua partida está a salvo. O tempo perdido em partidas será devolvido.
 disk-full = O disco do servidor está cheio, então isto não foi salvo. Nada mais se perdeu.
 internal = Algo deu errado no servidor.

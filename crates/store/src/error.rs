@@ -22,6 +22,8 @@ pub enum Error {
     InUse(&'static str),
     #[error("that name is taken")]
     NameTaken,
+    #[error("a tournament has had too many renamings")]
+    TooManyRenamings,
     /// Another transaction was in the way. Nothing was written, and trying again is safe.
     #[error("two writers met")]
     Conflict,

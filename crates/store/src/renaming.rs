@@ -18,11 +18,12 @@ impl Store {
         self.rename_entries(player, old, new).await?;
 
         for place in self.places_of(player).await? {
-            self.rename_entries(&place.id, old, new).await?;
+            let members = self.members(&place.club).await?;
+            let name = names::unlike(members.iter().map(|it| it.name.as_str()), new);
+
+            self.rename_entries(&place.id, old, &name).await?;
             if old.contains(&place.name.as_str()) {
-                let members = self.members(&place.club).await?;
-                let name = names::unlike(members.iter().map(|it| it.name.as_str()), new);
-                self.rename_member(&place, &name).await?;
+                self.set_member_name(&place, &name).await?;
             }
         }
 

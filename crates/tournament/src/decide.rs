@@ -47,6 +47,11 @@ impl Tournament {
         }))
     }
 
+    /// A club renames a member by editing the stored events, which a host could also do without end.
+    pub fn may_be_rewritten(&self) -> bool {
+        self.rewrites < MAX_INTERVENTIONS
+    }
+
     fn control(&self, player: &str, control: &Control) -> Decision {
         if player != self.setup.host {
             return Err(Refusal::NotTheHost);

@@ -18,7 +18,8 @@ impl Tournament {
         let at = at.max(self.updated_at);
 
         match event {
-            Event::Created(_) | Event::Rewritten => {}
+            Event::Created(_) => {}
+            Event::Rewritten => self.rewrites += 1,
             Event::Entered(number, entry) => self.add(*number, entry, at),
             Event::Left(number) => self.let_go(*number),
             Event::Returned(number) => {

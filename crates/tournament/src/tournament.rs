@@ -27,6 +27,8 @@ pub struct Tournament {
     pub(crate) rests_until: Millis,
     /// How often the host has paused it, or renamed someone.
     pub(crate) interventions: u32,
+    /// How often its stored events have been edited.
+    pub(crate) rewrites: u32,
 }
 
 impl Tournament {
@@ -47,6 +49,7 @@ impl Tournament {
             time_lost: 0,
             rests_until: at,
             interventions: 0,
+            rewrites: 0,
         }
     }
 

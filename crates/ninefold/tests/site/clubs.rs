@@ -78,6 +78,33 @@ fn a_member_has_one_name_in_all_of_the_club_whichever_list_renames_them() {
 }
 
 #[test]
+fn renaming_a_member_has_a_limit_towards_which_an_unchanged_name_does_not_count() {
+    let site = Site::new();
+    let (host, pupils) = (site.guest(), [site.guest(), site.guest()]);
+    let club = Place::club(&host, &pupils);
+    let (event, _) = hold_an_event(&club, &host, &pupils);
+
+    site.database.execute(
+        r#"WITH RECURSIVE counter (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < 1999)
+        INSERT INTO tournament_events SELECT id, version + n, 0, '"rewritten"' FROM tournaments, counter;
+        UPDATE tournaments SET version = version + 1999"#,
+    );
+
+    let as_a_member = club.at(&format!("/members/{}", id(&club.own(&pupils[0]))));
+    let as_an_entrant = event.at(&format!("/players/{}", event.own(&pupils[0])["number"]));
+    for name in ["Pupil 0", "Will", "Will"] {
+        host.ask("PATCH", &as_a_member, json!({"name": name})).ok();
+    }
+
+    for address in [&as_a_member, &as_an_entrant] {
+        host.ask("PATCH", address, json!({"name": "Bill"})).refused(409, "too_many_changes");
+    }
+    for place in [&club, &event] {
+        assert_eq!(place.own(&pupils[0])["name"], "Will");
+    }
+}
+
+#[test]
 fn the_coach_totals_the_clubs_mistakes_a_game_at_a_time() {
     let site = Site::new();
     let (host, pupils) = (site.guest(), [site.guest(), site.guest()]);

@@ -125,7 +125,10 @@ fn a_renamed_player_loses_the_name_in_their_games_too() {
         ana.act(&guest.start(json!({"opponent": "friend", "names": ["Nasty Two"]})), "join").ok();
     let (event, club) =
         (Place::tournament(&ana, arena()), ana.post("/api/clubs", json!({"name": "Club"})).ok());
-    event.act(&ana, "join").ok();
+    let clubs_event = Place::tournament(&ana, with(arena(), json!({"club": club["id"]})));
+    for event in [&event, &clubs_event] {
+        event.act(&ana, "join").ok();
+    }
     ana.post("/api/reports", json!({"game": game["id"], "reason": "name"})).ok();
     let report = moderator.get("/api/moderation").ok()["reports"][0]["id"].clone();
 
@@ -142,7 +145,9 @@ fn a_renamed_player_loses_the_name_in_their_games_too() {
     let seats = &ana.look(&game)["players"];
     assert_eq!(json!([seats["x"]["name"], seats["o"]["name"]]), each(&log, "new_name"));
     let member = Place(format!("/api/clubs/{}", id(&club))).own(&ana);
-    assert_eq!(json!([event.own(&ana)["name"], member["name"]]), json!(["Ana", "Ana"]));
+    for place in [event.own(&ana), clubs_event.own(&ana), member] {
+        assert_eq!(place["name"], "Ana");
+    }
     for name in ["Ana", "nasty one"] {
         let session =
             site.visitor().post("/api/session", json!({"name": name, "password": "open sesame"}));

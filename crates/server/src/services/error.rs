@@ -61,6 +61,7 @@ impl From<ninefold_store::Error> for Error {
 
         match error {
             NameTaken => Self(Refusal::NameTaken),
+            TooManyRenamings => Self(ninefold_tournament::Refusal::TooManyChanges.into()),
             Full => {
                 tracing::error!("the database's disk is full");
                 Self(Refusal::DiskFull)

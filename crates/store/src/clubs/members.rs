@@ -1,7 +1,7 @@
 //! Places in clubs, and who holds each.
 
 use ninefold_table::Millis;
-use ninefold_tournament::names;
+use ninefold_tournament::{Tournament, names};
 use sqlx::{AnyConnection, FromRow};
 
 use super::{lock, locking};
@@ -75,7 +75,21 @@ impl Store {
         self.writes.execute_all(statements).await
     }
 
+    /// Gives a member this name in all of their club: its list, standings and games.
     pub async fn rename_member(&self, member: &Member, name: &str) -> Result<()> {
+        let tournaments = self.tournaments_with_another_name(&member.id, name).await?;
+        if !tournaments.iter().all(Tournament::may_be_rewritten) {
+            return Err(Error::TooManyRenamings);
+        }
+
+        self.set_member_name(member, name).await?;
+        for tournament in &tournaments {
+            self.rename_entrant(tournament, &member.id, name).await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn set_member_name(&self, member: &Member, name: &str) -> Result<()> {
         let rename =
             sqlx::query("UPDATE members SET name = $2 WHERE id = $1").bind(&member.id).bind(name);
 
@@ -91,9 +105,7 @@ impl Store {
                 rename.execute(db).await?;
                 Ok(())
             })
-            .await?;
-
-        self.rename_in_club(&member.id, name).await
+            .await
     }
 
     pub async fn set_member_code(&self, id: &str, code: &str) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use ninefold_rules::Mark;
 use ninefold_table::{self as table, Kind, Millis, Opponent};
-use ninefold_tournament::{Event, Number, Tournament, names};
+use ninefold_tournament::{Entrant, Event, Number, Tournament, names};
 use sqlx::AnyConnection;
 
 use super::log::{append, events_after, load};
@@ -44,17 +44,35 @@ impl Store {
         Ok(())
     }
 
-    /// Gives a member this name in all of their club's standings and games.
-    pub(crate) async fn rename_in_club(&self, member: &str, name: &str) -> Result<()> {
-        for id in self.ids_of_tournaments_of(member).await? {
-            let Some(tournament) = self.load_tournament(&id).await? else { continue };
-            let Some(number) = tournament.number_of(member) else { continue };
+    /// The tournaments whose standings call a member something else.
+    pub(crate) async fn tournaments_with_another_name(
+        &self,
+        member: &str,
+        name: &str,
+    ) -> Result<Vec<Tournament>> {
+        let differs = |it: &Entrant| it.entry.player == member && it.entry.name != name;
+        let mut tournaments = Vec::new();
 
-            let old = &[tournament.entrants[number].entry.name.as_str()];
-            self.rewrite(&[id], RenameEntry { player: member, old, new: name }).await?;
-            self.rename_in_games(&tournament.id, number, name).await?;
+        for id in self.ids_of_tournaments_of(member).await? {
+            let tournament = self.load_tournament(&id).await?;
+            tournaments.extend(tournament.filter(|it| it.entrants.iter().any(differs)));
         }
-        Ok(())
+        Ok(tournaments)
+    }
+
+    /// The standings come last, so that asking again finishes a renaming that was cut off.
+    pub(crate) async fn rename_entrant(
+        &self,
+        tournament: &Tournament,
+        member: &str,
+        name: &str,
+    ) -> Result<()> {
+        let Some(number) = tournament.number_of(member) else { return Ok(()) };
+        self.rename_in_games(&tournament.id, number, name).await?;
+
+        let old = &[tournament.entrants[number].entry.name.as_str()];
+        let rename = RenameEntry { player: member, old, new: name };
+        self.rewrite(std::slice::from_ref(&tournament.id), rename).await
     }
 
     /// Replaces either of two names that a player or a member has in any standings.

@@ -1,4 +1,4 @@
-//! How soon the search finds the right move in solved cases, and how long the solver takes.
+//! How soon the search finds the right move in solved cases, and how long the solver takes beside it.
 
 #[path = "../tests/positions/mod.rs"]
 mod positions;
@@ -6,6 +6,7 @@ mod positions;
 use std::time::{Duration, Instant};
 
 use ninefold_engine::{Engine, Level, Limits};
+use ninefold_rules::Position;
 use positions::{ULTIMATE, game, solved};
 
 const OPEN_CELLS: usize = 35;
@@ -36,18 +37,34 @@ fn main() {
         let positions =
             games.flatten().map(|(at, _)| at).filter(|at| at.open_cells() == OPEN_CELLS);
         let positions: Vec<_> = positions.take(POSITIONS).collect();
-        let solve = |position| {
-            engine.clear();
-            let start = Instant::now();
-            engine.solve(position, &|| start.elapsed() >= PATIENCE, |_| ());
-            start.elapsed()
-        };
-        let mut times: Vec<_> = positions.iter().map(solve).collect();
-        times.sort();
-        let unsolved = times.iter().filter(|&&time| time >= PATIENCE).count();
-        let median = times[POSITIONS / 2];
+
+        let solver = time_each(&mut engine, &positions, |engine, position, stop| {
+            engine.solve(position, stop, |_| ());
+        });
+        let search = time_each(&mut engine, &positions, |engine, position, stop| {
+            engine.search(position, Limits::default(), stop, |_| ());
+        });
         println!(
-            "{rules}, {OPEN_CELLS} open cells: median {median:.1?}; {unsolved} of {POSITIONS} over {PATIENCE:?}"
+            "{rules}, {OPEN_CELLS} open cells\n  the solver: {solver}\n  the search: {search}"
         );
     }
+}
+
+/// How long it takes to reach the exact result of each position, from an empty table.
+fn time_each(
+    engine: &mut Engine,
+    positions: &[Position],
+    settle: impl Fn(&mut Engine, &Position, &(dyn Fn() -> bool + Sync)),
+) -> String {
+    let time = |position| {
+        engine.clear();
+        let start = Instant::now();
+        settle(engine, position, &|| start.elapsed() >= PATIENCE);
+        start.elapsed()
+    };
+    let mut times: Vec<_> = positions.iter().map(time).collect();
+    times.sort();
+
+    let unsolved = times.iter().filter(|&&time| time >= PATIENCE).count();
+    format!("median {:.1?}; {unsolved} of {POSITIONS} over {PATIENCE:?}", times[POSITIONS / 2])
 }

@@ -22,6 +22,8 @@ pub fn measure(database: &Arc<Database>) {
     let me = site.guest();
     moves(&me, 1);
     println!("memory with one game: {:.1} MB", peak_memory(&site));
+    site.visitor().session("/api/guests", json!({"name": "Ada"}));
+    println!("memory once a name has been checked: {:.1} MB", peak_memory(&site));
     println!("a move, committed and answered: {}", moves(&me, 2_000));
 
     let (mut file, mut syncs) =

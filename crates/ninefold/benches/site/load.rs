@@ -65,8 +65,9 @@ impl Load {
         println!("move to answer: {answered}");
         println!("move to the opponent's WebSocket: {pushed}");
         println!("server memory at its peak: {:.0} MB", peak_memory(&site));
-        let [server, generator, all, stolen] =
+        let [server, generator, idle, stolen] =
             [0, 1, 2, 3].map(|n| (after[n] - before[n]) / seconds);
+        let all = std::thread::available_parallelism().unwrap().get() as f64 - idle - stolen;
         println!("cores in use: server {server:.2}, generator {generator:.2}, all {all:.2}");
         println!("cores withheld by the host: {stolen:.2}");
         drop(open);

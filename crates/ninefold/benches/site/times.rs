@@ -53,11 +53,12 @@ pub fn processor_time(process: u32) -> f64 {
     stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
 }
 
-/// In seconds: the processor time that the whole machine has used, PostgreSQL's included, and the
-/// time for which a virtual machine's host has kept it waiting.
+/// In seconds: the time for which the machine's cores have been idle, and that for which a virtual
+/// machine's host has kept them waiting. Linux clocks these, but only samples the time in use, which
+/// misses work that keeps in step with its tick.
 pub fn machine_time() -> [f64; 2] {
     let stat = std::fs::read_to_string("/proc/stat").unwrap();
     let ticks: Vec<f64> = stat.split_whitespace().skip(1).map_while(|n| n.parse().ok()).collect();
-    let [user, nice, system, _, _, hard, soft, stolen] = *ticks.first_chunk().unwrap();
-    [user + nice + system + hard + soft, stolen].map(|ticks| ticks / 100.0)
+    let [_, _, _, idle, waiting_for_disk, _, _, stolen] = *ticks.first_chunk().unwrap();
+    [idle + waiting_for_disk, stolen].map(|ticks| ticks / 100.0)
 }

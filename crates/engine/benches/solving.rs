@@ -31,6 +31,8 @@ fn main() {
 
     let (level, mut rng) = (Level::new(7).unwrap(), fastrand::Rng::with_seed(1));
     for rules in ULTIMATE {
+        // What a timed search left in the table would change the games from run to run.
+        engine.clear();
         let games = std::iter::repeat_with(|| {
             game(rules, |at| engine.choose(at, level, rng.u64(..), &|| false))
         });

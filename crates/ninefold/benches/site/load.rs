@@ -15,7 +15,7 @@ use tokio::time::{Instant, sleep_until};
 use crate::client::at;
 use crate::remote::{Pushes, Remote, version};
 use crate::site::{Database, Site};
-use crate::times::{Times, machine_time, peak_memory, processor_time};
+use crate::times::{Times, peak_memory, postgres_time, processor_time, withheld_time};
 
 const DURATION: Duration = Duration::from_secs(20);
 const NEW_GAME: &str = r#"{"opponent": "friend", "mark": "x", "first": "x", "clock": {"seconds": 600, "increment": 2}}"#;
@@ -51,7 +51,7 @@ impl Load {
         }
 
         let processes = [site.process.id(), std::process::id()];
-        let used = || [processes.map(processor_time), machine_time()].concat();
+        let used = || [processes.map(processor_time), [postgres_time(), withheld_time()]].concat();
         let (before, began) = (used(), Instant::now());
         let (answered, pushed, open) = std::thread::scope(|scope| {
             (0..self.computer_games)
@@ -65,11 +65,12 @@ impl Load {
         println!("move to answer: {answered}");
         println!("move to the opponent's WebSocket: {pushed}");
         println!("server memory at its peak: {:.0} MB", peak_memory(&site));
-        let [server, generator, idle, stolen] =
+        let [server, generator, postgres, withheld] =
             [0, 1, 2, 3].map(|n| (after[n] - before[n]) / seconds);
-        let all = std::thread::available_parallelism().unwrap().get() as f64 - idle - stolen;
-        println!("cores in use: server {server:.2}, generator {generator:.2}, all {all:.2}");
-        println!("cores withheld by the host: {stolen:.2}");
+        println!(
+            "cores in use: server {server:.2}, generator {generator:.2}, PostgreSQL {postgres:.2}"
+        );
+        println!("cores withheld by the host: {withheld:.2}");
         drop(open);
     }
 

@@ -49,16 +49,29 @@ pub fn peak_memory(site: &Site) -> f64 {
 
 /// The processor time that a process has used, in seconds.
 pub fn processor_time(process: u32) -> f64 {
-    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
-    stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+    time_used(&std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap())
 }
 
-/// In seconds: the time for which the machine's cores have been idle, and that for which a virtual
-/// machine's host has kept them waiting. Linux clocks these, but only samples the time in use, which
-/// misses work that keeps in step with its tick.
-pub fn machine_time() -> [f64; 2] {
+/// The processor time that the machine's PostgreSQL processes have used, in seconds.
+pub fn postgres_time() -> f64 {
+    let stats = std::fs::read_dir("/proc")
+        .unwrap()
+        .filter_map(|process| std::fs::read_to_string(process.ok()?.path().join("stat")).ok());
+
+    stats.filter(|stat| stat.contains(" (postgres) ")).map(|stat| time_used(&stat)).sum()
+}
+
+/// By the process and by its children that have ended, as PostgreSQL's do with their connections.
+fn time_used(stat: &str) -> f64 {
+    stat.split(' ').skip(13).take(4).map(seconds).sum()
+}
+
+/// The time for which a virtual machine's host has kept its cores waiting, in seconds.
+pub fn withheld_time() -> f64 {
     let stat = std::fs::read_to_string("/proc/stat").unwrap();
-    let ticks: Vec<f64> = stat.split_whitespace().skip(1).map_while(|n| n.parse().ok()).collect();
-    let [_, _, _, idle, waiting_for_disk, _, _, stolen] = *ticks.first_chunk().unwrap();
-    [idle + waiting_for_disk, stolen].map(|ticks| ticks / 100.0)
+    seconds(stat.split_whitespace().nth(8).unwrap())
+}
+
+fn seconds(ticks: &str) -> f64 {
+    ticks.parse::<f64>().unwrap() / 100.0
 }

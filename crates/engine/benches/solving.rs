@@ -10,7 +10,7 @@ use ninefold_rules::Position;
 use positions::{ULTIMATE, game, solved};
 
 const OPEN_CELLS: usize = 35;
-const POSITIONS: usize = 31;
+const POSITIONS: usize = 101;
 const PATIENCE: Duration = Duration::from_secs(3);
 
 fn main() {

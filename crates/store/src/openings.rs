@@ -77,14 +77,14 @@ pub(crate) async fn forget(db: &mut AnyConnection, game: &str) -> Result<()> {
         return Ok(());
     };
 
-    for (before, reply) in steps(&line) {
-        for sql in [
-            "UPDATE opening_counts SET games = games - 1
-                WHERE rules = $1 AND line = $2 AND reply = $3",
-            "DELETE FROM opening_counts WHERE rules = $1 AND line = $2 AND reply = $3 AND games = 0",
-        ] {
-            sqlx::query(sql).bind(&rules).bind(&before).bind(reply).execute(&mut *db).await?;
-        }
+    for sql in [
+        "UPDATE opening_counts SET games = games - 1 WHERE (rules, line, reply) IN (VALUES {})",
+        "DELETE FROM opening_counts WHERE games = 0 AND (rules, line, reply) IN (VALUES {})",
+    ] {
+        execute_in_bulk(db, sql, &steps(&line), 3, |query, (before, reply)| {
+            query.bind(&rules).bind(before).bind(*reply)
+        })
+        .await?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::accounts::beat;
-use crate::backups::move_to_another_database;
+use crate::backups::{contents, move_to_another_database};
 use crate::client::{Client, at};
 use crate::evening::{Place, swiss, with};
 use crate::pairing::seek;
@@ -165,6 +165,18 @@ fn counts_move_with_a_backup_and_go_with_their_game() {
 
     wait_until(|| games(&site, "", "5-5") == 1);
     assert_eq!([games(&site, "5-5", "5-1"), games(&site, "5-5", "5-2")], [0, 1]);
+}
+
+#[test]
+fn a_line_that_only_a_deleted_game_played_is_not_kept() {
+    let site = Site::new();
+    let ana = site.account("Ana");
+    play_at_one_screen(&ana, json!({}), "5-5 5-1 1-2 2-3 3-4 4-6 6-7 7-8 8-9 9-1 1-3 3-2 2-4");
+    wait_until(|| games(&site, "", "5-5") == 1);
+    assert!(contents(&site.database).contains("5-5 5-1"));
+
+    ana.ask("DELETE", "/api/account", json!({"password": "open sesame"})).ok();
+    assert!(!contents(&site.database).contains("5-5"));
 }
 
 #[test]

@@ -35,6 +35,25 @@ test("an own file plays again after a reload, and stays in the list beside the p
   await expect(music(page).getByRole("option", { name: "tone.wav" })).toBeAttached();
 });
 
+test("a file that an earlier version stored still plays", async ({ page }) => {
+  await page.evaluate(
+    (bytes) => {
+      localStorage["ninefold.musicFileName"] = '"old.wav"';
+      localStorage["ninefold.musicPrefersFile"] = "true";
+      const file = new File([new Uint8Array(bytes)], "old.wav", { type: "audio/wav" });
+      const request = indexedDB.open("keyval-store");
+      request.onupgradeneeded = () => request.result.createObjectStore("keyval").put(file, "ninefold.musicFile");
+      return new Promise<void>((done) => (request.onsuccess = () => done()));
+    },
+    [...Buffer.from(wav())],
+  );
+
+  await page.reload();
+  await headline(page).click();
+  await expect.poll(() => sessionType(page)).toBe("playback");
+  await expect(music(page).locator(":checked")).toHaveText("old.wav");
+});
+
 test("when the browser has dropped the file, the page says so and the piece before it returns", async ({ page }) => {
   await music(page).selectOption("Paper lanterns");
   await chooseTone(page);

@@ -1,90 +1,108 @@
-// The one store in IndexedDB, and transactions on it that neither throw nor hang.
-import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+// A database of one store in IndexedDB, and transactions on it that neither throw nor hang.
+import { type IDBPDatabase, type IDBPObjectStore, openDB, unwrap } from "idb";
 import { within } from "../waiting";
 
-const STORE = "items";
-/** Some browsers leave a request unanswered. */
-const DONE_WITHIN = 10_000;
+type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [string], string, Mode>;
 
-type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, Mode>;
-
-/** Has a `wiped` event when the browser or the player has deleted the database. */
-export const databaseEvents = new EventTarget();
-
-let opening: Promise<IDBPDatabase> | undefined;
-const underWay = new Set<Pick<IDBTransaction, "abort">>();
+/** The way to break off each thing that is under way. */
+const underWay = new Set<() => void>();
 /** Settles when the player comes back to this page from another, if they have left it. */
 let absence: Promise<unknown> | undefined;
 
 // WebKit keeps a page that is left, with its transactions frozen, and those of the next page would wait for ever.
 addEventListener("pagehide", () => {
   absence = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
-  underWay.forEach(abort);
+  for (const breakOff of underWay) breakOff();
 });
 
-/** What the work gives, once it is committed. Undefined if storage fails, in whichever way. */
-export async function inTransaction<Mode extends IDBTransactionMode, Result>(
-  mode: Mode,
-  work: (store: Store<Mode>) => Promise<Result>,
-  durability?: IDBTransactionDurability,
-): Promise<Result | undefined> {
-  opening ??= open();
-  const database = await opening.catch(() => undefined);
-  const lastAbsence = absence;
-  await lastAbsence;
+/** Has a `wiped` event when the browser or the player has deleted it. */
+export class Database extends EventTarget {
+  private opening: Promise<IDBPDatabase> | undefined;
 
-  const result = await (database && transact(database, mode, work, durability).catch(() => undefined));
-  const wasInterrupted = result === undefined && absence !== lastAbsence;
-  return wasInterrupted ? inTransaction(mode, work, durability) : result;
-}
+  constructor(
+    private readonly name: string,
+    private readonly store: string,
+    /** Some browsers leave a request unanswered. */
+    private readonly doneWithin = 10_000,
+  ) {
+    super();
+  }
 
-async function transact<Mode extends IDBTransactionMode, Result>(
-  database: IDBPDatabase,
-  mode: Mode,
-  work: (store: Store<Mode>) => Promise<Result>,
-  durability?: IDBTransactionDurability,
-): Promise<Result> {
-  const transaction = database.transaction(STORE, mode, { durability });
-  const deadline = setTimeout(abort, DONE_WITHIN, transaction);
-  underWay.add(transaction);
+  /** What the work gives, once it is committed. Undefined if storage fails, in whichever way. */
+  async inTransaction<Mode extends IDBTransactionMode, Result>(
+    mode: Mode,
+    work: (store: Store<Mode>) => Promise<Result>,
+    durability?: IDBTransactionDurability,
+  ): Promise<Result | undefined> {
+    const lastAbsence = absence;
+    this.opening ??= this.open();
+    const connection = await this.opening.catch(() => undefined);
+    await absence;
 
-  try {
-    const [result] = await Promise.all([work(transaction.store), transaction.done]);
-    return result;
-  } catch (error) {
-    abort(transaction);
-    throw error;
-  } finally {
-    clearTimeout(deadline);
-    underWay.delete(transaction);
+    const result = await (connection && this.transact(connection, mode, work, durability).catch(() => undefined));
+    const wasInterrupted = result === undefined && absence !== lastAbsence;
+    return wasInterrupted ? this.inTransaction(mode, work, durability) : result;
+  }
+
+  private async transact<Mode extends IDBTransactionMode, Result>(
+    connection: IDBPDatabase,
+    mode: Mode,
+    work: (store: Store<Mode>) => Promise<Result>,
+    durability?: IDBTransactionDurability,
+  ): Promise<Result> {
+    const transaction = connection.transaction(this.store, mode, { durability });
+    const breakOff = () => abort(transaction);
+    const deadline = setTimeout(breakOff, this.doneWithin);
+    underWay.add(breakOff);
+
+    try {
+      const [result] = await Promise.all([work(transaction.store), transaction.done]);
+      return result;
+    } catch (error) {
+      breakOff();
+      throw error;
+    } finally {
+      clearTimeout(deadline);
+      underWay.delete(breakOff);
+    }
+  }
+
+  private async open(): Promise<IDBPDatabase> {
+    const reopenLater = () => {
+      this.opening = undefined;
+      this.dispatchEvent(new Event("wiped"));
+    };
+
+    const opened = openDB(this.name, 1, {
+      upgrade: (connection) => connection.createObjectStore(this.store),
+      terminated: reopenLater,
+      blocking() {
+        connection?.close();
+        reopenLater();
+      },
+    });
+
+    // Creating the database is a transaction too. WebKit lets go of that one only once its connection is closed.
+    const breakOff = () => {
+      const request = unwrap(opened);
+      if (request.readyState === "pending") return;
+
+      abort(request.transaction);
+      request.result?.close();
+      this.opening = undefined;
+    };
+    underWay.add(breakOff);
+
+    const connection = await within(this.doneWithin, opened).finally(() => underWay.delete(breakOff));
+    if (!connection) throw new Error("IndexedDB does not open");
+    return connection;
   }
 }
 
-function abort(transaction: Pick<IDBTransaction, "abort">) {
+function abort(transaction: Pick<IDBTransaction, "abort"> | null) {
   try {
-    transaction.abort();
+    transaction?.abort();
   } catch {
     // It is over already.
   }
-}
-
-async function open(): Promise<IDBPDatabase> {
-  function reopenLater() {
-    opening = undefined;
-    databaseEvents.dispatchEvent(new Event("wiped"));
-  }
-
-  const database = await within(
-    DONE_WITHIN,
-    openDB("ninefold", 1, {
-      upgrade: (database) => database.createObjectStore(STORE),
-      terminated: reopenLater,
-      blocking() {
-        database?.close();
-        reopenLater();
-      },
-    }),
-  );
-  if (!database) throw new Error("IndexedDB does not open");
-  return database;
 }

@@ -2,7 +2,7 @@
 // storage is full, forbidden or wiped.
 import { signal } from "@preact/signals";
 import { deviceNews } from "./changes";
-import { databaseEvents, inTransaction } from "./database";
+import { Database } from "./database";
 
 /** A list that grows, of a game's events or a player's facts; or a study, as a list of one. */
 export interface Item<Entry = unknown> {
@@ -20,12 +20,13 @@ export const isUnsent = ({ entries, sent }: Item) => sent < entries.length;
 
 type Key = Pick<Item, "owner" | "id">;
 
+const database = new Database("ninefold", "items");
 const memory = new Map<string, Item>();
 
 /** The items that only this page's memory holds. */
 export const unsaved = signal<Item[]>([]);
 
-databaseEvents.addEventListener("wiped", () => markUnsaved([...memory.values()], "wiped"));
+database.addEventListener("wiped", () => markUnsaved([...memory.values()], "wiped"));
 
 const keyOf = ({ owner, id }: Key) => [owner, id];
 const nameOf = (item: Key) => JSON.stringify(keyOf(item));
@@ -38,7 +39,7 @@ function isItem(value: unknown): value is Item {
 }
 
 export async function read<Found extends Item>(owner: string, id: string): Promise<Found | undefined> {
-  const stored = await inTransaction("readonly", (store) => store.get([owner, id]));
+  const stored = await database.inTransaction("readonly", (store) => store.get([owner, id]));
   if (stored !== undefined && !isItem(stored)) deviceNews.value = "unreadable";
 
   return latest({ owner, id }, stored) as Found | undefined;
@@ -46,7 +47,7 @@ export async function read<Found extends Item>(owner: string, id: string): Promi
 
 /** An owner's items, and whatever else is stored for them that is no item. */
 export async function readAll(owner: string): Promise<{ items: Item[]; unreadable: unknown[] }> {
-  const stored: unknown[] = (await inTransaction("readonly", (store) => store.getAll(allOf(owner)))) ?? [];
+  const stored: unknown[] = (await database.inTransaction("readonly", (store) => store.getAll(allOf(owner)))) ?? [];
   const byId = new Map(stored.filter(isItem).map((item) => [item.id, item]));
   const remembered = [...memory.values()].filter((item) => item.owner === owner);
 
@@ -61,7 +62,7 @@ export async function write(items: Item[], durability: IDBTransactionDurability 
   const isCurrent = (item: Item, stored: unknown) => item.revision === (latest(item, stored)?.revision ?? 0);
   const leftOver = unsaved.peek();
 
-  const isStored = await inTransaction(
+  const isStored = await database.inTransaction(
     "readwrite",
     async (store) => {
       const found = await Promise.all(items.map((item) => store.get(keyOf(item))));
@@ -95,7 +96,7 @@ export async function remove(owner: string, ids?: string[]) {
   unsaved.value = unsaved.peek().filter((item) => !goes(item));
 
   const keys = ids?.map((id) => [owner, id]) ?? [allOf(owner)];
-  await inTransaction("readwrite", (store) => Promise.all(keys.map((key) => store.delete(key))));
+  await database.inTransaction("readwrite", (store) => Promise.all(keys.map((key) => store.delete(key))));
 }
 
 function latest(key: Key, stored: unknown): Item | undefined {

@@ -26,10 +26,7 @@ export async function signOut() {
     detail: paragraph([t("account-unsent-detail"), gamesWithKeptMoves().length > 0 && t("account-unsent-move")]),
     yes: t("account-sign-out"),
   });
-  if ((await session.isAllSent()) || (await confirm(question))) await session.signOut().then(forgetMusic);
+  if ((await session.isAllSent()) || (await confirm(question))) await session.signOut().then(forgetFile);
 }
 
-export const closeAccount = (password: string) => session.closeAccount(password).then(forgetMusic);
-
-// Storage that cannot be opened holds no file.
-const forgetMusic = () => forgetFile().catch(() => {});
+export const closeAccount = (password: string) => session.closeAccount(password).then(forgetFile);

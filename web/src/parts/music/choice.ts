@@ -1,12 +1,11 @@
 // Which music plays, remembered for the next visit.
 import { computed, effect, signal } from "@preact/signals";
+import { deleteMusicFile, keepMusicFile, readMusicFile } from "../../backend/musicFile";
 import { effectsVolume, musicVolume } from "../../browser/settings";
 import { isBoolean, isText, oneOf, stored } from "../../browser/stored";
 import { t } from "../../i18n";
 import { pieces, playMusic, setVolumes } from "../../sound";
 import { notify } from "../../ui/notice";
-
-const FILE_KEY = "ninefold.musicFile";
 
 /** The piece chosen last. It stays while a file plays, and is returned to if the file is gone. */
 const piece = stored("music", null, oneOf([null, ...pieces]));
@@ -39,14 +38,9 @@ export async function chooseFile(chosen: File) {
   file.value = chosen;
   prefersFile.value = true;
 
-  try {
-    const { set } = await import("idb-keyval");
-    await set(FILE_KEY, chosen);
-    keptFileName.value = name;
-  } catch {
-    keptFileName.value = "";
-    notify(t("music-not-kept", { name }));
-  }
+  const isKept = await keepMusicFile(chosen);
+  keptFileName.value = isKept ? name : "";
+  if (!isKept) notify(t("music-not-kept", { name }));
 }
 
 async function playChosen() {
@@ -55,9 +49,8 @@ async function playChosen() {
 }
 
 async function readKeptFile() {
-  const { get } = await import("idb-keyval");
-  const kept: unknown = await get(FILE_KEY).catch(() => undefined);
-  if (kept instanceof File) {
+  const kept = await readMusicFile();
+  if (kept) {
     file.value ??= kept;
     return;
   }
@@ -74,8 +67,7 @@ function playOnNextClick() {
 /** A player who signs out takes their file with them. */
 export async function forgetFile() {
   file.value = null;
-  const { del } = await import("idb-keyval");
-  await del(FILE_KEY);
+  await deleteMusicFile();
 }
 
 effect(() => setVolumes({ music: musicVolume.value, effects: effectsVolume.value }));

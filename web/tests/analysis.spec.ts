@@ -31,6 +31,33 @@ test("every legal move has its value, variations are kept, and the address holds
   await expect(page.locator(".cell-label")).toHaveCount(0);
 });
 
+test("the analysis of a position that was left does not end that of the next, even if it comes later", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { arrayBuffer } = Request.prototype;
+    const first = Promise.withResolvers<void>();
+
+    Request.prototype.arrayBuffer = async function () {
+      const body = await arrayBuffer.call(this);
+      if (!this.url.endsWith("/api/analysis")) return body;
+
+      // The first request is held until the second has passed.
+      const isFirst = !("isHeld" in window);
+      Object.assign(window, { isHeld: true });
+      if (isFirst) await first.promise;
+      else first.resolve();
+      return body;
+    };
+  });
+  await page.route("**/api/analysis", (route) => route.abort());
+  await page.goto("/analysis?moves=5-5");
+  await page.waitForFunction(() => "isHeld" in window);
+
+  await play(page, "5-9");
+  await expect(page.locator(".cell-label")).toHaveCount(9);
+});
+
 test("a position is set up by hand, refused while impossible, and played against the computer", async ({ page }) => {
   await page.goto("/editor");
   const [x, o] = [

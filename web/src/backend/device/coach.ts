@@ -22,6 +22,9 @@ export async function askCoach(asked: Asked, cancelled?: AbortSignal): Promise<R
   if (await isForTheServer()) return requestOf(asked);
 
   const coach = await speakingEngine();
+  // Requests may overtake each other on the way here, and each job ends the one before it.
+  cancelled?.throwIfAborted();
+
   const answer: Answer = JSON.parse(await coach.call("answer", JSON.stringify(headOf(asked)), bytesOf(asked)));
   return new Response(answer.job === null ? answer.body : linesOf(answer.job, cancelled), { status: answer.status });
 }

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./fixtures";
+import { expect } from "./fixtures";
+import { enrol, test } from "./members";
 import { button, headline, play, sitDown } from "./player";
 import { wav } from "./sound/wav";
 
@@ -64,6 +65,49 @@ test("when the browser has dropped the file, the page says so and the piece befo
   await headline(page).click();
   await expect(page.getByRole("alert")).toContainText("no longer has “tone.wav”");
   await expect(music(page)).toHaveValue("lanterns");
+});
+
+/** The browser's own look at what is stored. */
+const storedFiles = (page: Page) =>
+  page.evaluate(async () => {
+    const done = <Result>(request: IDBRequest<Result>) =>
+      new Promise<Result>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("keyval-store"));
+    return done(database.transaction("keyval").objectStore("keyval").count()).finally(() => database.close());
+  });
+
+test("signing out deletes the file, and stops it in every tab", async ({ page, context }) => {
+  await enrol(page, "Ada");
+  await sitDown(page);
+  await chooseTone(page);
+  await expect.poll(() => keptFileName(page)).toBe('"tone.wav"');
+  expect(await sessionType(page)).toBe("playback");
+
+  const otherTab = await context.newPage();
+  await otherTab.goto("/account");
+  await button(otherTab, "Sign out").click();
+
+  await expect.poll(() => sessionType(page)).toBe("ambient");
+  await expect.poll(() => storedFiles(page)).toBe(0);
+});
+
+test("a file that was being stored as the page was left is not stored after Back", async ({ page }) => {
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      const request = put.apply(this, args);
+      if (this.name !== "keyval") return request;
+
+      IDBObjectStore.prototype.put = put;
+      dispatchEvent(new Event("pagehide"));
+      setTimeout(() => dispatchEvent(new Event("pageshow")));
+      return request;
+    };
+  });
+
+  await chooseTone(page);
+  await expect(page.getByRole("alert")).toContainText("cannot keep “tone.wav”");
+  expect(await storedFiles(page)).toBe(0);
 });
 
 test("a file that cannot be stored plays, and the page says that it is not kept", async ({ page }) => {

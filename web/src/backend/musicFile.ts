@@ -7,9 +7,9 @@ const STORED_WITHIN = 60_000;
 
 const database = new Database("keyval-store", "keyval", STORED_WITHIN);
 
-/** Tells whether the browser has kept it. */
+/** Tells whether the browser has kept it. A second try, after Back, could undo a later choice or a signing out. */
 export async function keepMusicFile(file: File): Promise<boolean> {
-  return (await database.inTransaction("readwrite", (store) => store.put(file, KEY))) !== undefined;
+  return (await database.tryOnce("readwrite", (store) => store.put(file, KEY))) !== undefined;
 }
 
 export async function readMusicFile(): Promise<File | undefined> {
@@ -17,4 +17,4 @@ export async function readMusicFile(): Promise<File | undefined> {
   return kept instanceof File ? kept : undefined;
 }
 
-export const deleteMusicFile = () => database.inTransaction("readwrite", (store) => store.delete(KEY));
+export const deleteMusicFile = () => database.tryOnce("readwrite", (store) => store.delete(KEY));

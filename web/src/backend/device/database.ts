@@ -28,20 +28,29 @@ export class Database extends EventTarget {
     super();
   }
 
-  /** What the work gives, once it is committed. Undefined if storage fails, in whichever way. */
+  /** As `tryOnce`, but work that was broken off as the player left is done again if they come back. */
   async inTransaction<Mode extends IDBTransactionMode, Result>(
     mode: Mode,
     work: (store: Store<Mode>) => Promise<Result>,
     durability?: IDBTransactionDurability,
   ): Promise<Result | undefined> {
     const lastAbsence = absence;
-    this.opening ??= this.open();
-    const connection = await this.opening.catch(() => undefined);
-    await absence;
+    const result = await this.tryOnce(mode, work, durability);
 
-    const result = await (connection && this.transact(connection, mode, work, durability).catch(() => undefined));
     const wasInterrupted = result === undefined && absence !== lastAbsence;
     return wasInterrupted ? this.inTransaction(mode, work, durability) : result;
+  }
+
+  /** What the work gives, once it is committed. Undefined if storage fails, in whichever way. */
+  async tryOnce<Mode extends IDBTransactionMode, Result>(
+    mode: Mode,
+    work: (store: Store<Mode>) => Promise<Result>,
+    durability?: IDBTransactionDurability,
+  ): Promise<Result | undefined> {
+    await absence;
+    this.opening ??= this.open();
+
+    return this.opening.then((connection) => this.transact(connection, mode, work, durability)).catch(() => undefined);
   }
 
   private async transact<Mode extends IDBTransactionMode, Result>(
@@ -74,7 +83,11 @@ export class Database extends EventTarget {
     };
 
     const opened = openDB(this.name, 1, {
-      upgrade: (connection) => connection.createObjectStore(this.store),
+      upgrade: (connection, _from, _to, transaction) => {
+        connection.createObjectStore(this.store);
+        // A failure also rejects `opened`.
+        transaction.done.catch(() => {});
+      },
       terminated: reopenLater,
       blocking() {
         connection?.close();
@@ -85,11 +98,12 @@ export class Database extends EventTarget {
     // Creating the database is a transaction too. WebKit lets go of that one only once its connection is closed.
     const breakOff = () => {
       const request = unwrap(opened);
-      if (request.readyState === "pending") return;
+      const close = () => request.result?.close();
+      this.opening = undefined;
 
       abort(request.transaction);
-      request.result?.close();
-      this.opening = undefined;
+      if (request.readyState === "done") close();
+      else request.addEventListener("success", close);
     };
     underWay.add(breakOff);
 

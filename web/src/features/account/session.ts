@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { identityChanges } from "../../backend/identity";
+import { deleteMusicFile } from "../../backend/musicFile";
 import * as session from "../../backend/session";
 import type { Session, SignIn } from "../../backend/types";
 import { gamesWithKeptMoves } from "../../backend/unsentMoves";
 import { paragraph, t } from "../../i18n";
 import { unfinishedGame } from "../../parts/game/open";
-import { forgetFile } from "../../parts/music/choice";
 import { confirm } from "../../ui/confirm";
 
 /** A bot's new token. The server gives it only once, so it outlasts the screen until the player puts it away. */
@@ -26,7 +26,7 @@ export async function signOut() {
     detail: paragraph([t("account-unsent-detail"), gamesWithKeptMoves().length > 0 && t("account-unsent-move")]),
     yes: t("account-sign-out"),
   });
-  if ((await session.isAllSent()) || (await confirm(question))) await session.signOut().then(forgetFile);
+  if ((await session.isAllSent()) || (await confirm(question))) await session.signOut().then(deleteMusicFile);
 }
 
-export const closeAccount = (password: string) => session.closeAccount(password).then(forgetFile);
+export const closeAccount = (password: string) => session.closeAccount(password).then(deleteMusicFile);

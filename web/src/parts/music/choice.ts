@@ -1,6 +1,7 @@
 // Which music plays, remembered for the next visit.
 import { computed, effect, signal } from "@preact/signals";
-import { deleteMusicFile, keepMusicFile, readMusicFile } from "../../backend/musicFile";
+import { accountName } from "../../backend/identity";
+import { keepMusicFile, readMusicFile } from "../../backend/musicFile";
 import { effectsVolume, musicVolume } from "../../browser/settings";
 import { isBoolean, isText, oneOf, stored } from "../../browser/stored";
 import { t } from "../../i18n";
@@ -64,11 +65,19 @@ function playOnNextClick() {
   addEventListener("click", () => playChosen().catch(playOnNextClick), { once: true, capture: true });
 }
 
-/** A player who signs out takes their file with them. */
-export async function forgetFile() {
-  file.value = null;
-  await deleteMusicFile();
+/** A player who signs out takes their file with them, from every tab. */
+function dropFileWithAccount() {
+  let previous = "";
+
+  accountName.subscribe((name) => {
+    if (previous && file.peek()) {
+      file.value = null;
+      playChosen().catch(playOnNextClick);
+    }
+    previous = name;
+  });
 }
 
+dropFileWithAccount();
 effect(() => setVolumes({ music: musicVolume.value, effects: effectsVolume.value }));
 if (chosenMusic.value !== "silence") playOnNextClick();

@@ -47,7 +47,8 @@ export const test = base.extend<Fixtures, { server: Server }>({
 });
 
 function collectFaults(context: BrowserContext, faults: string[]) {
-  context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
+  // A DOMException may have no stack.
+  context.on("weberror", (fault) => faults.push(fault.error().stack || String(fault.error())));
   context.on("console", (message) => {
     if (message.text().includes("Content Security Policy")) faults.push(message.text());
   });

@@ -76,6 +76,7 @@ test("Today fills in without moving anything, and its next opponent is one tap a
 
 test("a slow game keeps a move that was made with no network, and then its result until that is opened", async ({
   page,
+  context,
   newVisitor,
 }) => {
   const notice = page.getByRole("complementary", { name: "Notice" });
@@ -92,30 +93,31 @@ test("a slow game keeps a move that was made with no network, and then its resul
   await expect(notice).toBeHidden();
 
   await card(page, "Against Ben").click();
-  const reconnect = await cutOff(page, "**/moves");
+  await cutOff(page, "**/moves");
   await play(page, "5-5");
   await expect(page.getByText("Your move is unsent. It is kept for later.").first()).toBeVisible();
-  const loadAgain = await cutOff(page, `**/api/games/${id}`);
-  await page.routeWebSocket("**/api/games/*/ws", (socket) => socket.close());
+  await cutOff(page, `**/api/games/${id}`);
+  await page.routeWebSocket("/api/**", (socket) => socket.close());
   await page.reload();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your move is unsent. It is kept for later.");
-  await page.goto("about:blank");
-  await loadAgain();
-  await reconnect();
-  await page.goto("/rules");
-  await expect.poll(async () => (await (await ben.request.get(`/api/games/${id}`)).json()).moves).toEqual(["5-5"]);
-  await expect.poll(() => page.evaluate(() => localStorage.getItem("ninefold.unsentMoves"))).toBe("{}");
+  await page.close();
 
-  await page.goto("about:blank");
+  // A tab cannot be given its sockets back.
+  const later = await context.newPage();
+  await later.goto("/rules");
+  await expect.poll(async () => (await (await ben.request.get(`/api/games/${id}`)).json()).moves).toEqual(["5-5"]);
+  await expect.poll(() => later.evaluate(() => localStorage.getItem("ninefold.unsentMoves"))).toBe("{}");
+
+  await later.goto("about:blank");
   await post(ben, `/games/${id}/moves`, { ply: 1, move: "5-1" });
   await post(ben, `/games/${id}/forfeit`);
-  await page.goto("/");
-  await expect(card(page, "While you were away")).toContainText("You win");
-  await card(page, "While you were away").click();
-  await expect(button(page, "Rematch")).toBeVisible();
-  await page.goBack();
-  await expect(card(page, "Player 1 and Player 2")).toBeVisible();
-  await expect(card(page, "Against Ben")).toHaveCount(0);
+  await later.goto("/");
+  await expect(card(later, "While you were away")).toContainText("You win");
+  await card(later, "While you were away").click();
+  await expect(button(later, "Rematch")).toBeVisible();
+  await later.goBack();
+  await expect(card(later, "Player 1 and Player 2")).toBeVisible();
+  await expect(card(later, "Against Ben")).toHaveCount(0);
 });
 
 test("on a small phone, two at one screen find their names, clock and Play with no scrolling", async ({ page }) => {

@@ -21,6 +21,16 @@ export const me = signal<Player | null | undefined>(hasServer ? (rememberedAccou
 /** The name of the account that is signed in, or nothing. */
 export const accountName = computed(() => (me.value?.account ? me.value.name : ""));
 
+/** Calls back each time an account stops being the one that is signed in, in this tab or another. */
+export function onAccountLeaving(callback: () => void) {
+  let previous = "";
+
+  accountName.subscribe((name) => {
+    if (previous) callback();
+    previous = name;
+  });
+}
+
 /** Counts the changes of identity. A socket learns who is there as it opens, so each change calls for a new one. */
 export const identityChanges = signal(0);
 

@@ -1,4 +1,4 @@
-import { accountName } from "../../backend/identity";
+import { onAccountLeaving } from "../../backend/identity";
 import { serverNow } from "../../backend/time";
 import type { Game } from "../../backend/types";
 import { navigate, onNavigation, screenPath } from "../../browser/navigation";
@@ -77,10 +77,7 @@ export function takeReturn(id: string): boolean {
 
 /** Takes each tab away from the game of an account that has signed out. Call it once. */
 export function leaveGameWithAccount() {
-  let previous = "";
-
-  accountName.subscribe((name) => {
-    if (previous && /^\/(game|review)\//.test(screenPath.peek())) navigate("/", { replace: true });
-    previous = name;
+  onAccountLeaving(() => {
+    if (/^\/(game|review)\//.test(screenPath.peek())) navigate("/", { replace: true });
   });
 }

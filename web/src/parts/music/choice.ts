@@ -1,6 +1,6 @@
 // Which music plays, remembered for the next visit.
 import { computed, effect, signal } from "@preact/signals";
-import { accountName } from "../../backend/identity";
+import { onAccountLeaving } from "../../backend/identity";
 import { keepMusicFile, readMusicFile } from "../../backend/musicFile";
 import { effectsVolume, musicVolume } from "../../browser/settings";
 import { isBoolean, isText, oneOf, stored } from "../../browser/stored";
@@ -66,18 +66,13 @@ function playOnNextClick() {
 }
 
 /** A player who signs out takes their file with them, from every tab. */
-function dropFileWithAccount() {
-  let previous = "";
+function dropFile() {
+  if (!file.peek()) return;
 
-  accountName.subscribe((name) => {
-    if (previous && file.peek()) {
-      file.value = null;
-      playChosen().catch(playOnNextClick);
-    }
-    previous = name;
-  });
+  file.value = null;
+  playChosen().catch(playOnNextClick);
 }
 
-dropFileWithAccount();
+onAccountLeaving(dropFile);
 effect(() => setVolumes({ music: musicVolume.value, effects: effectsVolume.value }));
 if (chosenMusic.value !== "silence") playOnNextClick();
